@@ -1,0 +1,110 @@
+import type { Field, FieldHook, NumberField, SelectField, TextField } from 'payload'
+import { formatTime, isDay } from '@/domain/clinic-time'
+import { INVALID_PHONE } from '@/domain/fields'
+import { HOURS_OF_DAY } from '@/domain/timetable'
+import { toE164 } from '@/server/phone'
+
+type TextOptions = Pick<TextField, 'name' | 'label' | 'required' | 'index' | 'admin' | 'access'>
+
+/** Stores what `clean` makes of the typed text; text that it rejects stays, for `validate` to refuse. */
+export function cleanedText(
+  options: TextOptions,
+  clean: (typed: string) => string | undefined,
+  message: string,
+): TextField {
+  const tidy: FieldHook = ({ value }: { value?: unknown }) =>
+    typeof value === 'string' ? (clean(value) ?? value) : value
+  return {
+    ...options,
+    type: 'text',
+    hooks: { beforeValidate: [tidy] },
+    validate: (value: string | null | undefined) =>
+      (!value && !options.required) || !!clean(value ?? '') || message,
+  }
+}
+
+export const phoneField = (options: TextOptions) => cleanedText(options, toE164, INVALID_PHONE)
+
+export const linkField = (options: TextOptions) =>
+  cleanedText(
+    options,
+    (typed) => {
+      const url = `https://${typed.trim().replace(/^https?:\/\//i, '')}`
+      return /^https:\/\/[\w-]+(\.[\w-]+)+(\/\S*)?$/.test(url) ? url : undefined
+    },
+    'Enter a web address, such as https://www.instagram.com/yourclinic',
+  )
+
+/** Text, not Payload's date: its picker shifts the day by the browser's offset. */
+export const dayField = (options: TextOptions) =>
+  cleanedText(
+    {
+      ...options,
+      admin: {
+        ...options.admin,
+        components: { Field: '@/admin/day-field#DayField', Cell: '@/admin/cells#DayCell' },
+      },
+    },
+    (typed) => (isDay(typed) ? typed : undefined),
+    'Enter a date as YYYY-MM-DD',
+  )
+
+export const timeOptions = (times: string[]) =>
+  times.map((value) => ({ value, label: formatTime(value) }))
+
+export const slotTimeField = (name: string): SelectField => ({
+  name,
+  type: 'select',
+  required: true,
+  options: timeOptions(HOURS_OF_DAY),
+})
+
+export function paiseField(
+  options: Pick<NumberField, 'name' | 'label' | 'required' | 'defaultValue' | 'admin' | 'access'>,
+  least = 0,
+): NumberField {
+  return {
+    ...options,
+    type: 'number',
+    validate: (value: number | null | undefined) =>
+      (typeof value === 'number' ? Number.isInteger(value) && value >= least : !options.required) ||
+      `Enter an amount of ₹${least / 100} or more`,
+    admin: {
+      ...options.admin,
+      components: { Field: '@/admin/rupees-field#RupeesField', Cell: '@/admin/cells#RupeesCell' },
+    },
+  }
+}
+
+export const seatsField = (
+  options: Pick<NumberField, 'required' | 'defaultValue' | 'admin'>,
+): NumberField => ({
+  ...options,
+  name: 'seatsPerSlot',
+  label: 'Patients at a time',
+  type: 'number',
+  validate: (value: number | null | undefined) =>
+    (typeof value === 'number' ? Number.isInteger(value) && value >= 1 : !options.required) ||
+    'Enter a whole number, 1 or more',
+})
+
+const HALF_HOURS = timeOptions(HOURS_OF_DAY.flatMap((time) => [time, time.replace(':00', ':30')]))
+
+export const periodFields: Field = {
+  type: 'row',
+  fields: [
+    { name: 'opens', type: 'select', required: true, options: HALF_HOURS },
+    {
+      name: 'closes',
+      type: 'select',
+      required: true,
+      options: HALF_HOURS,
+      validate: (
+        closes: string | null | undefined,
+        { siblingData }: { siblingData: { opens?: string } },
+      ) =>
+        HALF_HOURS.some(({ value }) => value === closes && value > (siblingData.opens ?? '')) ||
+        'Choose a closing time after the opening time',
+    },
+  ],
+}

@@ -1,0 +1,37 @@
+import path from 'node:path'
+import type { CollectionConfig } from 'payload'
+import { anyone, approvedStaff, editableBy } from './access'
+import { refreshSite } from './refresh-site'
+
+const formatOptions = { format: 'webp', options: { quality: 80 } } as const
+
+export const media: CollectionConfig = {
+  slug: 'media',
+  labels: { singular: 'Picture', plural: 'Pictures' },
+  admin: { group: 'Website' },
+  access: { ...editableBy(approvedStaff), read: anyone },
+  hooks: { afterChange: [refreshSite], afterDelete: [refreshSite] },
+  upload: {
+    staticDir: path.resolve(/* turbopackIgnore: true */ process.env.DATA_DIR || '.data', 'media'),
+    // No SVG: it can carry a script.
+    mimeTypes: ['image/jpeg', 'image/png', 'image/webp', 'image/avif', 'image/gif'],
+    // The server fetches no address that someone typed.
+    pasteURL: false,
+    // Encoding afresh also drops the location that a phone writes into a photo.
+    formatOptions,
+    resizeOptions: { width: 1920, withoutEnlargement: true },
+    imageSizes: [
+      { name: 'small', width: 480, formatOptions },
+      { name: 'medium', width: 960, formatOptions },
+    ],
+    adminThumbnail: 'small',
+  },
+  fields: [
+    {
+      name: 'alt',
+      label: 'Description',
+      type: 'text',
+      admin: { description: 'Read out to people who cannot see the picture.' },
+    },
+  ],
+}

@@ -1,0 +1,86 @@
+import js from '@eslint/js'
+import next from '@next/eslint-plugin-next'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import ts from 'typescript-eslint'
+
+const LAYERS = ['app', 'features', 'admin', 'ui', 'content', 'domain', 'trpc', 'server', 'emails']
+
+const noConfig = {
+  regex: '^@payload-config$|^@collections/',
+  message: 'Take Payload as an argument.',
+}
+const noGetPayload = {
+  regex: '^payload$',
+  importNames: ['getPayload'],
+  message: 'Use req.payload.',
+}
+const noRazorpay = { regex: '^razorpay', message: 'Use server/gateways/razorpay.' }
+const noParent = { regex: '^\\.\\./', message: 'Use an @/ path, so that the layer shows.' }
+const noScripts = { regex: '^@scripts/', message: 'The app does not depend on its local helpers.' }
+const everywhere = [noConfig, noGetPayload, noRazorpay, noParent, noScripts]
+
+/** Lets `files` import from the `allowed` layers (or from a single module of one) and no other. */
+function layer(files, allowed, others = everywhere) {
+  const forbidden = {
+    regex: `^@/(?!(${allowed.join('|')})(/|$))(${LAYERS.join('|')})/`,
+    message: `Imports go one way. Allowed here: ${allowed.join(', ')}.`,
+  }
+  return {
+    files,
+    rules: { 'no-restricted-imports': ['error', { patterns: [forbidden, ...others] }] },
+  }
+}
+
+const typeOnly = (regex) => ({ regex, allowTypeImports: true, message: 'As a type only.' })
+const belowServer = ['server', 'emails', 'content', 'domain']
+const belowUi = ['ui', 'content', 'domain']
+
+export default defineConfig(
+  globalIgnores([
+    '.next',
+    '.data',
+    'test-results',
+    'next-env.d.ts',
+    'src/payload-types.ts',
+    '**/importMap.js',
+  ]),
+  js.configs.recommended,
+  {
+    files: ['**/*.{ts,tsx}', 'scripts/**/*.{js,mjs}'],
+    ignores: ['tests/**'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-undef': 'off',
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ['tests/**/*.ts'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
+    // Drawings are SVG, and Payload has already resized uploads.
+    rules: { '@next/next/no-img-element': 'off' },
+  },
+  layer(['src/app/**', 'src/instrumentation.ts'], LAYERS, [noRazorpay, noScripts]),
+  layer(['src/features/**'], ['trpc/client', ...belowUi]),
+  layer(['src/admin/**'], ['admin', 'server', ...belowUi]),
+  layer(['src/ui/**'], belowUi),
+  layer(['src/trpc/**'], ['trpc', ...belowServer]),
+  layer(['src/trpc/client.tsx'], ['trpc', 'domain'], [...everywhere, typeOnly('router$')]),
+  layer(['src/server/**'], belowServer),
+  layer(['src/server/gateways/razorpay.ts'], belowServer, [
+    noConfig,
+    noGetPayload,
+    noParent,
+    noScripts,
+  ]),
+  layer(['src/emails/**'], ['emails', 'content', 'domain']),
+  layer(['src/content/**'], ['content', 'domain']),
+  layer(['src/domain/**'], ['domain']),
+  layer(['collections/**'], belowServer, [noGetPayload, noRazorpay, noParent, noScripts]),
+)

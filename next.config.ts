@@ -1,0 +1,42 @@
+import { withPayload } from '@payloadcms/next/withPayload'
+import type { NextConfig } from 'next'
+import { SITE_LOCALE } from './src/domain/site-path'
+
+const config = withPayload({
+  poweredByHeader: false,
+  // `npm run typecheck` does this, and a first start should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  // Bounds how stale a cached page can be for its first visitor after a quiet spell.
+  expireTime: 120,
+  experimental: {
+    globalNotFound: true,
+    // Otherwise each unknown address under a cached route leaves a file behind.
+    isrFlushToDisk: false,
+  },
+  // The site lives under a dynamic segment so that its pages are cached on first use, not built
+  // ahead: the build then needs no database. Every path is rewritten, so /en/… is no second address.
+  rewrites: () =>
+    Promise.resolve([
+      { source: '/', destination: `/${SITE_LOCALE}` },
+      { source: '/:path((?!api/|admin/|admin$).+)', destination: `/${SITE_LOCALE}/:path` },
+    ]),
+})
+
+const withHeaders: NextConfig = {
+  ...config,
+  headers: async () => [
+    // Payload's Critical-CH makes a browser ask for each first page twice; only the admin needs it.
+    ...((await config.headers?.()) ?? []).map((rule) => ({ ...rule, source: '/admin/:path*' })),
+    {
+      source: '/:path*',
+      headers: [
+        // An address such as /booking?treatment=… says something about the visitor's health.
+        { key: 'Referrer-Policy', value: 'strict-origin' },
+        { key: 'X-Content-Type-Options', value: 'nosniff' },
+        { key: 'X-Frame-Options', value: 'SAMEORIGIN' },
+      ],
+    },
+  ],
+}
+
+export default withHeaders

@@ -1,0 +1,37 @@
+import path from 'node:path'
+import { mongooseAdapter } from '@payloadcms/db-mongodb'
+import { buildConfig } from 'payload'
+import sharp from 'sharp'
+import { clinic } from '@collections/clinic'
+import { media } from '@collections/media'
+import { schedule } from '@collections/schedule'
+import { specialDays } from '@collections/special-days'
+import { users } from '@collections/users'
+import { ownOrigins } from '@/server/settings'
+
+// The build loads this file with no settings at all; the server validates them as it starts.
+export default buildConfig({
+  secret: process.env.PAYLOAD_SECRET ?? '',
+  db: mongooseAdapter({
+    url: process.env.DATABASE_URL ?? '',
+    // The unique indexes decide races, so nothing is served before they exist.
+    ensureIndexes: true,
+    autoPluralization: false,
+  }),
+  collections: [media, specialDays, users],
+  globals: [clinic, schedule],
+  admin: {
+    user: 'users',
+    importMap: { baseDir: path.resolve('src'), autoGenerate: false },
+  },
+  csrf: ownOrigins(process.env.SITE_URL),
+  upload: {
+    limits: { fileSize: 15 * 1024 * 1024 },
+    abortOnLimit: true,
+    responseOnLimit: 'A picture can be 15 MB at most.',
+  },
+  graphQL: { disable: true },
+  telemetry: false,
+  sharp,
+  typescript: { outputFile: 'src/payload-types.ts', autoGenerate: false },
+})

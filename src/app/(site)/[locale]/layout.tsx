@@ -1,0 +1,14 @@
+import type { Viewport } from 'next'
+import type { ReactNode } from 'react'
+import { loadClinic } from '@/app/load'
+import { SiteDocument } from '@/features/shell/site-document'
+
+// A save refreshes this instance at once; the minute is for the others.
+export const revalidate = 60
+export const generateStaticParams = () => []
+
+export const viewport: Viewport = { themeColor: '#14432f' }
+
+export default async function SiteLayout({ children }: { children: ReactNode }) {
+  return <SiteDocument clinic={await loadClinic()}>{children}</SiteDocument>
+}

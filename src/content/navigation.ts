@@ -1,0 +1,30 @@
+export interface NavLink {
+  href: string
+  label: string
+}
+
+export const THERAPY_LINKS: NavLink[] = [
+  { href: '/unani-healthcare', label: 'Unani Healthcare' },
+  { href: '/cupping-therapy', label: 'Cupping Therapy' },
+  { href: '/acupressure-therapy', label: 'Acupressure Therapy' },
+  { href: '/greek-regimen-therapy', label: 'Greek Regimen Therapy' },
+  { href: '/full-body-detox', label: 'Full Body Detox' },
+  { href: '/services', label: 'All Services and Prices' },
+]
+
+export const LINKS_BEFORE_SERVICES: NavLink[] = [
+  { href: '/', label: 'Home' },
+  { href: '/about', label: 'About' },
+]
+
+export const LINKS_AFTER_SERVICES: NavLink[] = [
+  { href: '/benefits', label: 'Benefits' },
+  { href: '/blog', label: 'Blog' },
+  { href: '/contact', label: 'Contact' },
+]
+
+export const POLICY_LINKS: NavLink[] = [
+  { href: '/terms', label: 'Terms and Conditions' },
+  { href: '/privacy', label: 'Privacy Policy' },
+  { href: '/refund', label: 'Refund and Return Policy' },
+]

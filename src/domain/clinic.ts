@@ -1,0 +1,40 @@
+import type { Photo, PictureName } from './pictures'
+import type { Timetable, TimetableName } from './timetable'
+
+export interface ClinicPhone {
+  e164: string
+  display: string
+}
+
+/** The clinic's settings as pages show them. What staff left empty is null, or absent from its list. */
+export interface ClinicView {
+  /** A local trial, where placeholders and samples stand in for what is empty. */
+  trial: boolean
+  siteUrl: string
+  name: string
+  tagline: string
+  company: string | null
+  phone: ClinicPhone | null
+  email: string | null
+  address: { street: string | null; area: string; city: string; postalCode: string; line: string }
+  directionsUrl: string
+  mapEmbedUrl: string
+  social: { label: string; url: string }[]
+  doctor: {
+    name: string | null
+    qualifications: string
+    registration: string | null
+    yearsOfExperience: number
+    photo: Photo | null
+  }
+  hasWomanPractitioner: boolean
+  videos: { title: string; youtubeId: string }[]
+  testimonials: { quote: string; name: string; title: string | null }[]
+  photos: Partial<Record<PictureName, Photo>>
+  feePaise: number
+  timetables: Record<TimetableName, Timetable>
+}
+
+export function whatsAppLink(phone: string, message: string) {
+  return `https://wa.me/${phone.replace(/\D/g, '')}?text=${encodeURIComponent(message)}`
+}

@@ -1,0 +1,35 @@
+import type { Slot } from './timetable'
+
+const CODES = [
+  'BAD_REQUEST',
+  'CONFLICT',
+  'FORBIDDEN',
+  'NOT_FOUND',
+  'TOO_MANY_REQUESTS',
+  'BAD_GATEWAY',
+] as const
+export type RefusalCode = (typeof CODES)[number]
+
+export interface RefusalDetails {
+  /** The input that the message is about. */
+  field?: string
+  /** Free slots near the one that was refused. */
+  nearest?: Slot[]
+}
+
+/** An expected "no", with a message fit to show to the person who asked. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal'
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(message)
+  }
+}
+
+/** By name, because a production build holds several copies of the class. */
+export const isRefusal = (error: unknown): error is Refusal =>
+  error instanceof Error && error.name === 'Refusal'

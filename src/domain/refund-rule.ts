@@ -1,0 +1,7 @@
+import { after, HOUR, slotStart } from './clinic-time'
+import type { Slot } from './timetable'
+
+export const FREE_CHANGE_HOURS = 12
+
+/** The last moment at which a patient may move or cancel, and have the fee back. */
+export const freeChangeDeadline = (slot: Slot) => after(slotStart(slot), -FREE_CHANGE_HOURS * HOUR)

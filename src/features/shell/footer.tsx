@@ -1,0 +1,92 @@
+import Link from 'next/link'
+import { POLICY_LINKS, THERAPY_LINKS } from '@/content/navigation'
+import type { ClinicView } from '@/domain/clinic'
+import { describeTimetable } from '@/domain/opening-hours'
+import { Logo } from '@/ui/logo'
+import { OpeningHours } from '@/ui/opening-hours'
+
+const LINK = 'inline-block py-1.5 underline-offset-4 hover:text-white hover:underline'
+const SERVICE_LINKS = THERAPY_LINKS.toSpliced(-1, 0, {
+  href: '/service/oil-massage',
+  label: 'Oil Massage',
+})
+
+export function Footer({ clinic }: { clinic: ClinicView }) {
+  return (
+    <footer className="on-dark bg-forest-deep print:hidden">
+      <div className="page-width grid gap-10 py-14 sm:grid-cols-2 lg:grid-cols-[1.25fr_1fr_1fr_1fr]">
+        <div>
+          <p className="flex items-center gap-3 font-display text-3xl text-ivory">
+            <Logo className="h-11 text-brass-light" />
+            {clinic.name}
+          </p>
+          <p className="mt-4 max-w-xs">
+            {clinic.tagline}. Unani medicine, Hijama and acupressure in {clinic.address.city}.
+          </p>
+          <ul className="mt-3 flex gap-5">
+            {clinic.social.map(({ label, url }) => (
+              <li key={label}>
+                <a href={url} target="_blank" rel="noreferrer" className="link inline-block py-1.5">
+                  {label}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </div>
+        <nav aria-labelledby="footer-services">
+          <h2 id="footer-services" className="eyebrow mb-2">
+            Services
+          </h2>
+          <ul>
+            {SERVICE_LINKS.map(({ href, label }) => (
+              <li key={href}>
+                <Link href={href} prefetch={false} className={LINK}>
+                  {label}
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </nav>
+        <div>
+          <h2 className="eyebrow mb-2">Visit us</h2>
+          <address className="grid justify-items-start not-italic">
+            <a href={clinic.directionsUrl} target="_blank" rel="noreferrer" className={LINK}>
+              {clinic.address.line}
+            </a>
+            {clinic.phone && (
+              <a href={`tel:${clinic.phone.e164}`} className={LINK}>
+                {clinic.phone.display}
+              </a>
+            )}
+            {clinic.email && (
+              <a href={`mailto:${clinic.email}`} className={`${LINK} break-all`}>
+                {clinic.email}
+              </a>
+            )}
+          </address>
+        </div>
+        <div>
+          <h2 className="eyebrow mb-3.5">Opening hours</h2>
+          <OpeningHours lines={describeTimetable(clinic.timetables.clinic)} />
+        </div>
+      </div>
+      <div className="border-t border-ivory/15">
+        <div className="page-width flex flex-wrap items-center justify-between gap-x-8 gap-y-2 py-5 text-sm">
+          <p>
+            © {clinic.name}.{clinic.company && ` A unit of ${clinic.company}`}
+          </p>
+          <nav aria-label="Policies" className="flex flex-wrap gap-x-5">
+            {POLICY_LINKS.map(({ href, label }) => (
+              <Link key={href} href={href} prefetch={false} className={LINK}>
+                {label}
+              </Link>
+            ))}
+            <Link href="/admin" prefetch={false} rel="nofollow" className={LINK}>
+              Admin
+            </Link>
+          </nav>
+        </div>
+      </div>
+    </footer>
+  )
+}

@@ -1,0 +1,27 @@
+import '@/ui/theme.css'
+import type { ReactNode } from 'react'
+import type { ClinicView } from '@/domain/clinic'
+import { button } from '@/ui/button'
+import { fontVariables } from '@/ui/fonts/fonts'
+import { Footer } from './footer'
+import { Header } from './header'
+
+export function SiteDocument({ clinic, children }: { clinic: ClinicView; children: ReactNode }) {
+  return (
+    <html lang="en-IN" className={fontVariables} data-scroll-behavior="smooth">
+      <body className="flex min-h-dvh flex-col">
+        <a
+          href="#content"
+          className={button('primary', 'fixed top-2 left-2 z-50 not-focus:-translate-y-24')}
+        >
+          Skip to content
+        </a>
+        <Header clinic={clinic} />
+        <main id="content" className="grow">
+          {children}
+        </main>
+        <Footer clinic={clinic} />
+      </body>
+    </html>
+  )
+}

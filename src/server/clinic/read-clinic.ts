@@ -1,0 +1,71 @@
+import type { ClinicView } from '@/domain/clinic'
+import type { Deps } from '@/server/deps'
+import { toPhoto } from '@/server/media/to-photo'
+import { formatPhone } from '@/server/phone'
+import { readSchedule } from '@/server/schedule/read-schedule'
+
+/** What a local trial shows where the clinic has given nothing. None of it can pass for real. */
+const PLACEHOLDERS = {
+  phone: { e164: '+910000000000', display: '+91 00000 00000' },
+  email: 'clinic@example.com',
+  company: '[Company name] Private Limited',
+  doctor: '[Doctor’s name]',
+  registration: '[Registration number]',
+  instagram: 'https://www.instagram.com/',
+  facebook: 'https://www.facebook.com/',
+}
+
+export async function readClinic({
+  payload,
+  settings,
+}: Pick<Deps, 'payload' | 'settings'>): Promise<ClinicView> {
+  const [clinic, schedule] = await Promise.all([
+    payload.findGlobal({ slug: 'clinic', depth: 1 }),
+    readSchedule(payload),
+  ])
+  const placeholder: Partial<typeof PLACEHOLDERS> = settings.trial ? PLACEHOLDERS : {}
+  const { street, area, city, postalCode } = clinic.address
+  const line = [street, area, `${city} ${postalCode}`].filter(Boolean).join(', ')
+  const place = encodeURIComponent(clinic.mapPlace || line)
+
+  return {
+    trial: settings.trial,
+    siteUrl: settings.SITE_URL,
+    name: clinic.name,
+    tagline: clinic.tagline,
+    company: clinic.company || (placeholder.company ?? null),
+    phone: clinic.phone
+      ? { e164: clinic.phone, display: formatPhone(clinic.phone) }
+      : (placeholder.phone ?? null),
+    email: clinic.email || (placeholder.email ?? null),
+    address: { street: street || null, area, city, postalCode, line },
+    directionsUrl: `https://www.google.com/maps/search/?api=1&query=${place}`,
+    mapEmbedUrl: `https://www.google.com/maps?output=embed&q=${place}`,
+    social: [
+      { label: 'Instagram', url: clinic.instagramUrl || placeholder.instagram },
+      { label: 'Facebook', url: clinic.facebookUrl || placeholder.facebook },
+    ].flatMap(({ label, url }) => (url ? { label, url } : [])),
+    doctor: {
+      name: clinic.doctor.name || (placeholder.doctor ?? null),
+      qualifications: clinic.doctor.qualifications,
+      registration: clinic.doctor.registration || (placeholder.registration ?? null),
+      yearsOfExperience: clinic.doctor.yearsOfExperience,
+      photo: toPhoto(clinic.doctor.photo),
+    },
+    hasWomanPractitioner: clinic.hasWomanPractitioner ?? false,
+    videos: (clinic.videos ?? []).map(({ title, youtubeId }) => ({ title, youtubeId })),
+    testimonials: (clinic.testimonials ?? []).map(({ quote, name, title }) => ({
+      quote,
+      name,
+      title: title || null,
+    })),
+    photos: Object.fromEntries(
+      (clinic.photos ?? []).flatMap(({ place, image }) => {
+        const photo = toPhoto(image)
+        return photo ? [[place, photo] as const] : []
+      }),
+    ),
+    feePaise: schedule.feePaise,
+    timetables: schedule.timetables,
+  }
+}
