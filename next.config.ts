@@ -4,11 +4,13 @@ import { SITE_LOCALE } from './src/domain/site-path'
 
 const config = withPayload({
   poweredByHeader: false,
+  agentRules: false,
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Bounds how stale a cached page can be for its first visitor after a quiet spell.
   expireTime: 120,
   experimental: {
+    agentUpgrade: false,
     globalNotFound: true,
     // Otherwise each unknown address under a cached route leaves a file behind.
     isrFlushToDisk: false,
