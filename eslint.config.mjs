@@ -67,11 +67,15 @@ export default defineConfig(
     rules: { '@next/next/no-img-element': 'off' },
   },
   layer(['src/app/**', 'src/instrumentation.ts'], LAYERS, [noRazorpay, noScripts]),
-  layer(['src/features/**'], ['trpc/client', ...belowUi]),
+  layer(['src/features/**'], ['trpc/client', 'trpc/react', ...belowUi]),
   layer(['src/admin/**'], ['admin', 'server', ...belowUi]),
   layer(['src/ui/**'], belowUi),
   layer(['src/trpc/**'], ['trpc', ...belowServer]),
-  layer(['src/trpc/client.tsx'], ['trpc', 'domain'], [...everywhere, typeOnly('router$')]),
+  layer(
+    ['src/trpc/client.ts', 'src/trpc/react.tsx'],
+    ['trpc', 'domain'],
+    [...everywhere, typeOnly('router$')],
+  ),
   layer(['src/server/**'], belowServer),
   layer(['src/server/gateways/razorpay.ts'], belowServer, [
     noConfig,

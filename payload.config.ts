@@ -2,7 +2,13 @@ import path from 'node:path'
 import { mongooseAdapter } from '@payloadcms/db-mongodb'
 import { buildConfig } from 'payload'
 import sharp from 'sharp'
+import { abandonedPayments } from '@collections/abandoned-payments'
+import { appointments } from '@collections/appointments'
+import { checkouts } from '@collections/checkouts'
 import { clinic } from '@collections/clinic'
+import { contactSubmissions } from '@collections/contact-submissions'
+import { explainLostRace } from '@collections/errors'
+import { seats } from '@collections/seats'
 import { media } from '@collections/media'
 import { schedule } from '@collections/schedule'
 import { specialDays } from '@collections/special-days'
@@ -18,10 +24,30 @@ export default buildConfig({
     ensureIndexes: true,
     autoPluralization: false,
   }),
-  collections: [media, specialDays, users],
+  collections: [
+    appointments,
+    contactSubmissions,
+    abandonedPayments,
+    media,
+    specialDays,
+    users,
+    checkouts,
+    seats,
+  ],
+  hooks: { afterError: [explainLostRace] },
   globals: [clinic, schedule],
   admin: {
     user: 'users',
+    theme: 'light',
+    // Gravatar would learn who works here, and when.
+    avatar: 'default',
+    dateFormat: 'MMM dd, yyyy, hh:mm a',
+    meta: {
+      titleSuffix: '| Admin',
+      icons: [{ rel: 'icon', url: '/icon.svg' }],
+      defaultOGImageType: 'off',
+    },
+    components: { graphics: { Icon: '@/admin/brand#BrandIcon', Logo: '@/admin/brand#BrandLogo' } },
     importMap: { baseDir: path.resolve('src'), autoGenerate: false },
   },
   csrf: ownOrigins(process.env.SITE_URL),

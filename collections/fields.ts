@@ -1,5 +1,6 @@
 import type { Field, FieldHook, NumberField, SelectField, TextField } from 'payload'
 import { formatTime, isDay } from '@/domain/clinic-time'
+import { FEE_STATES } from '@/domain/fee'
 import { INVALID_PHONE } from '@/domain/fields'
 import { HOURS_OF_DAY } from '@/domain/timetable'
 import { toE164 } from '@/server/phone'
@@ -57,6 +58,7 @@ export const slotTimeField = (name: string): SelectField => ({
   type: 'select',
   required: true,
   options: timeOptions(HOURS_OF_DAY),
+  typescriptSchema: [() => ({ type: 'string' })],
 })
 
 export function paiseField(
@@ -75,6 +77,11 @@ export function paiseField(
     },
   }
 }
+
+export const feeStateOptions = Object.entries(FEE_STATES).map(([value, label]) => ({
+  value,
+  label,
+}))
 
 export const seatsField = (
   options: Pick<NumberField, 'required' | 'defaultValue' | 'admin'>,

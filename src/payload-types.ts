@@ -67,9 +67,14 @@ export interface Config {
   };
   blocks: {};
   collections: {
+    appointments: Appointment;
+    'contact-submissions': ContactSubmission;
+    'abandoned-payments': AbandonedPayment;
     media: Media;
     'special-days': SpecialDay;
     users: User;
+    checkouts: Checkout;
+    seats: Seat;
     'payload-kv': PayloadKv;
     'payload-locked-documents': PayloadLockedDocument;
     'payload-preferences': PayloadPreference;
@@ -77,9 +82,14 @@ export interface Config {
   };
   collectionsJoins: {};
   collectionsSelect: {
+    appointments: AppointmentsSelect<false> | AppointmentsSelect<true>;
+    'contact-submissions': ContactSubmissionsSelect<false> | ContactSubmissionsSelect<true>;
+    'abandoned-payments': AbandonedPaymentsSelect<false> | AbandonedPaymentsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
+    checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
+    seats: SeatsSelect<false> | SeatsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-locked-documents': PayloadLockedDocumentsSelect<false> | PayloadLockedDocumentsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -124,6 +134,154 @@ export interface UserAuthOperations {
     email: string;
     password: string;
   };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "appointments".
+ */
+export interface Appointment {
+  id: string;
+  fullName: string;
+  phone: string;
+  email?: string | null;
+  service: string;
+  date: string;
+  time: string;
+  notes?: string | null;
+  womanPractitioner?: boolean | null;
+  consultationFeeAmount?: number | null;
+  feeState?:
+    | ('booked' | 'undecided' | 'kept' | 'refund-owed' | 'refund-sent' | 'refund-failed' | 'refunded' | 'unmatched')
+    | null;
+  paymentId?: string | null;
+  paymentOrderId?: string | null;
+  consultationFeePaid?: boolean | null;
+  paymentSignature?: string | null;
+  checkout?: (string | null) | Checkout;
+  status: 'pending' | 'confirmed' | 'completed' | 'cancelled' | 'no-show';
+  pendingReason?: string | null;
+  feeChoice?: ('refund' | 'keep') | null;
+  /**
+   * Book this time although it is full or closed.
+   */
+  overbook?: boolean | null;
+  reference?: string | null;
+  source?: ('online' | 'desk') | null;
+  revision?: number | null;
+  token?: string | null;
+  conversionSentAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Every press of Pay, and where each captured payment stands.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "checkouts".
+ */
+export interface Checkout {
+  id: string;
+  appointment?: (string | null) | Appointment;
+  amount: number;
+  currency: string;
+  payments?:
+    | {
+        paymentId: string;
+        orderId?: string | null;
+        state:
+          'booked' | 'undecided' | 'kept' | 'refund-owed' | 'refund-sent' | 'refund-failed' | 'refunded' | 'unmatched';
+        amount: number;
+        currency: string;
+        method?: string | null;
+        recordedAt: string;
+        refundedAmount?: number | null;
+        refundId?: string | null;
+        refundProblem?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  orders?:
+    | {
+        orderId: string;
+        amount: number;
+        id?: string | null;
+      }[]
+    | null;
+  sessionId: string;
+  token: string;
+  details?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  visitor?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  presses: number;
+  abandonedPress?: number | null;
+  heldSince?: string | null;
+  holdExpiresAt?: string | null;
+  orderingUntil?: string | null;
+  attemptUnderWay?: boolean | null;
+  debited?: boolean | null;
+  checkAt?: string | null;
+  refundAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "contact-submissions".
+ */
+export interface ContactSubmission {
+  id: string;
+  name: string;
+  email: string;
+  subject: string;
+  message: string;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * People who filled in the form and did not pay. Call only those who allowed a follow-up.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "abandoned-payments".
+ */
+export interface AbandonedPayment {
+  id: string;
+  fullName: string;
+  phone: string;
+  email?: string | null;
+  service: string;
+  date: string;
+  time: string;
+  notes?: string | null;
+  womanPractitioner?: boolean | null;
+  abandonmentReason:
+    'modal_closed' | 'payment_failed' | 'user_cancelled' | 'timeout' | 'technical_error' | 'network_error';
+  paymentFailed?: boolean | null;
+  followUp?: boolean | null;
+  recovered?: boolean | null;
+  recoveredAt?: string | null;
+  consultationFeeAmount?: number | null;
+  paymentStatus?: string | null;
+  sessionId: string;
+  ipAddress?: string | null;
+  userAgent?: string | null;
+  retargeted?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -299,6 +457,7 @@ export interface SpecialDay {
  */
 export interface User {
   id: string;
+  name: string;
   role: 'super-admin' | 'admin' | 'writer' | 'pending';
   updatedAt: string;
   createdAt: string;
@@ -308,8 +467,6 @@ export interface User {
   salt?: string | null;
   hash?: string | null;
   resetPasswordRequestedAt?: string | null;
-  loginAttempts?: number | null;
-  lockUntil?: string | null;
   sessions?:
     | {
         id: string;
@@ -319,6 +476,22 @@ export interface User {
     | null;
   password?: string | null;
   collection: 'users';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "seats".
+ */
+export interface Seat {
+  id: string;
+  date: string;
+  time: string;
+  number: number;
+  appointment?: (string | null) | Appointment;
+  checkout?: (string | null) | Checkout;
+  expiresAt?: string | null;
+  visitorKey?: string | null;
+  updatedAt: string;
+  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -400,6 +573,77 @@ export interface PayloadMigration {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "appointments_select".
+ */
+export interface AppointmentsSelect<T extends boolean = true> {
+  fullName?: T;
+  phone?: T;
+  email?: T;
+  service?: T;
+  date?: T;
+  time?: T;
+  notes?: T;
+  womanPractitioner?: T;
+  consultationFeeAmount?: T;
+  feeState?: T;
+  paymentId?: T;
+  paymentOrderId?: T;
+  consultationFeePaid?: T;
+  paymentSignature?: T;
+  checkout?: T;
+  status?: T;
+  pendingReason?: T;
+  feeChoice?: T;
+  overbook?: T;
+  reference?: T;
+  source?: T;
+  revision?: T;
+  token?: T;
+  conversionSentAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "contact-submissions_select".
+ */
+export interface ContactSubmissionsSelect<T extends boolean = true> {
+  name?: T;
+  email?: T;
+  subject?: T;
+  message?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "abandoned-payments_select".
+ */
+export interface AbandonedPaymentsSelect<T extends boolean = true> {
+  fullName?: T;
+  phone?: T;
+  email?: T;
+  service?: T;
+  date?: T;
+  time?: T;
+  notes?: T;
+  womanPractitioner?: T;
+  abandonmentReason?: T;
+  paymentFailed?: T;
+  followUp?: T;
+  recovered?: T;
+  recoveredAt?: T;
+  consultationFeeAmount?: T;
+  paymentStatus?: T;
+  sessionId?: T;
+  ipAddress?: T;
+  userAgent?: T;
+  retargeted?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "media_select".
  */
 export interface MediaSelect<T extends boolean = true> {
@@ -465,6 +709,7 @@ export interface SpecialDaysSelect<T extends boolean = true> {
  * via the `definition` "users_select".
  */
 export interface UsersSelect<T extends boolean = true> {
+  name?: T;
   role?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -474,8 +719,6 @@ export interface UsersSelect<T extends boolean = true> {
   salt?: T;
   hash?: T;
   resetPasswordRequestedAt?: T;
-  loginAttempts?: T;
-  lockUntil?: T;
   sessions?:
     | T
     | {
@@ -483,6 +726,67 @@ export interface UsersSelect<T extends boolean = true> {
         createdAt?: T;
         expiresAt?: T;
       };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "checkouts_select".
+ */
+export interface CheckoutsSelect<T extends boolean = true> {
+  appointment?: T;
+  amount?: T;
+  currency?: T;
+  payments?:
+    | T
+    | {
+        paymentId?: T;
+        orderId?: T;
+        state?: T;
+        amount?: T;
+        currency?: T;
+        method?: T;
+        recordedAt?: T;
+        refundedAmount?: T;
+        refundId?: T;
+        refundProblem?: T;
+        id?: T;
+      };
+  orders?:
+    | T
+    | {
+        orderId?: T;
+        amount?: T;
+        id?: T;
+      };
+  sessionId?: T;
+  token?: T;
+  details?: T;
+  visitor?: T;
+  presses?: T;
+  abandonedPress?: T;
+  heldSince?: T;
+  holdExpiresAt?: T;
+  orderingUntil?: T;
+  attemptUnderWay?: T;
+  debited?: T;
+  checkAt?: T;
+  refundAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "seats_select".
+ */
+export interface SeatsSelect<T extends boolean = true> {
+  date?: T;
+  time?: T;
+  number?: T;
+  appointment?: T;
+  checkout?: T;
+  expiresAt?: T;
+  visitorKey?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

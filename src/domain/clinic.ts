@@ -32,6 +32,7 @@ export interface ClinicView {
   testimonials: { quote: string; name: string; title: string | null }[]
   photos: Partial<Record<PictureName, Photo>>
   feePaise: number
+  checkoutUrl: string
   timetables: Record<TimetableName, Timetable>
 }
 

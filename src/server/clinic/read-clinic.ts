@@ -66,6 +66,7 @@ export async function readClinic({
       }),
     ),
     feePaise: schedule.feePaise,
+    checkoutUrl: settings.RAZORPAY_CHECKOUT_URL,
     timetables: schedule.timetables,
   }
 }

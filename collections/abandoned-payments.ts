@@ -1,0 +1,101 @@
+import type { CollectionConfig, Field } from 'payload'
+import type { AbandonmentReason } from '@/domain/booking-form'
+import { editableBy, frontDesk, nobody, serverSet } from './access'
+import { paiseField } from './fields'
+import { patientFields } from './patient-fields'
+
+const REASONS: Record<AbandonmentReason, string> = {
+  modal_closed: 'Closed the payment window',
+  payment_failed: 'Payment failed',
+  user_cancelled: 'Pressed Cancel',
+  timeout: 'Left without paying',
+  technical_error: 'Technical error',
+  network_error: 'Network trouble',
+}
+
+function setByServer(field: Field): Field {
+  if (field.type === 'row') return { ...field, fields: field.fields.map(setByServer) }
+  return 'name' in field && field.type !== 'ui' && field.type !== 'join'
+    ? { ...field, access: serverSet }
+    : field
+}
+
+const recorded: Field[] = [
+  ...patientFields(),
+  {
+    name: 'abandonmentReason',
+    label: 'Reason',
+    type: 'select',
+    required: true,
+    options: Object.entries(REASONS).map(([value, label]) => ({ value, label })),
+    admin: { position: 'sidebar' },
+  },
+  {
+    name: 'paymentFailed',
+    label: 'A payment attempt failed',
+    type: 'checkbox',
+    admin: { position: 'sidebar' },
+  },
+  {
+    name: 'followUp',
+    label: 'Allowed a follow-up',
+    type: 'checkbox',
+    admin: { position: 'sidebar', components: { Cell: '@/admin/cells#YesNoCell' } },
+  },
+  {
+    name: 'recovered',
+    label: 'Paid later',
+    type: 'checkbox',
+    admin: { position: 'sidebar', components: { Cell: '@/admin/cells#YesNoCell' } },
+  },
+  { name: 'recoveredAt', type: 'date', admin: { hidden: true } },
+  paiseField({ name: 'consultationFeeAmount', label: 'Fee' }),
+  { name: 'paymentStatus', type: 'text', admin: { hidden: true } },
+  {
+    name: 'sessionId',
+    type: 'text',
+    required: true,
+    unique: true,
+    admin: { hidden: true, disableListColumn: true },
+  },
+  {
+    type: 'row',
+    fields: [
+      { name: 'ipAddress', label: 'IP address', type: 'text' },
+      { name: 'userAgent', label: 'Browser', type: 'text' },
+    ],
+  },
+]
+
+export const abandonedPayments: CollectionConfig = {
+  slug: 'abandoned-payments',
+  labels: { singular: 'Abandoned payment', plural: 'Abandoned payments' },
+  admin: {
+    group: 'Front desk',
+    useAsTitle: 'fullName',
+    defaultColumns: [
+      'fullName',
+      'phone',
+      'abandonmentReason',
+      'followUp',
+      'recovered',
+      'service',
+      'createdAt',
+    ],
+    listSearchableFields: ['fullName', 'phone'],
+    description:
+      'People who filled in the form and did not pay. Call only those who allowed a follow-up.',
+  },
+  access: { ...editableBy(frontDesk), create: nobody },
+  lockDocuments: false,
+  fields: [
+    ...recorded.map(setByServer),
+    {
+      name: 'retargeted',
+      label: 'Followed up',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: { position: 'sidebar', components: { Cell: '@/admin/cells#YesNoCell' } },
+    },
+  ],
+}

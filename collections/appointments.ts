@@ -1,0 +1,156 @@
+import type { CollectionConfig, Field } from 'payload'
+import { APPOINTMENT_STATUSES } from '@/domain/appointment'
+import type { Appointment } from '@/payload-types'
+import { editableBy, frontDesk, serverSet } from './access'
+import { appointmentHooks } from './appointment-hooks'
+import { feeStateOptions, paiseField } from './fields'
+import { patientFields } from './patient-fields'
+
+const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentId
+const saved = (appointment: Partial<Appointment>) => !!appointment.reference
+const internal = {
+  access: serverSet,
+  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+}
+
+const sidebar: Field[] = [
+  {
+    name: 'status',
+    type: 'select',
+    required: true,
+    defaultValue: 'confirmed',
+    options: APPOINTMENT_STATUSES.map((value) => ({
+      value,
+      label: value.charAt(0).toUpperCase() + value.slice(1),
+    })),
+    admin: {
+      position: 'sidebar',
+      isClearable: false,
+      components: { Cell: '@/admin/cells#StatusCell' },
+    },
+  },
+  {
+    name: 'pendingReason',
+    label: 'Paid, but has no seat because',
+    type: 'text',
+    access: serverSet,
+    admin: {
+      position: 'sidebar',
+      condition: ({ status }: Partial<Appointment>) => status === 'pending',
+    },
+  },
+  {
+    name: 'feeChoice',
+    label: 'The online fee',
+    type: 'radio',
+    virtual: true,
+    options: [
+      { value: 'refund', label: 'Refund it' },
+      { value: 'keep', label: 'Keep it' },
+    ],
+    admin: {
+      position: 'sidebar',
+      readOnly: false,
+      disableListColumn: true,
+      condition: ({ status, consultationFeePaid }: Partial<Appointment>) =>
+        status === 'cancelled' && !!consultationFeePaid,
+    },
+  },
+  {
+    name: 'overbook',
+    type: 'checkbox',
+    virtual: true,
+    admin: {
+      position: 'sidebar',
+      readOnly: false,
+      disableListColumn: true,
+      description: 'Book this time although it is full or closed.',
+    },
+  },
+  {
+    name: 'reference',
+    type: 'text',
+    unique: true,
+    access: serverSet,
+    admin: { position: 'sidebar', condition: saved },
+  },
+  {
+    name: 'source',
+    label: 'Booked',
+    type: 'select',
+    options: [
+      { value: 'online', label: 'Online' },
+      { value: 'desk', label: 'At the desk or by phone' },
+    ],
+    access: serverSet,
+    admin: { position: 'sidebar', condition: saved },
+  },
+]
+
+const payment: Field = {
+  type: 'collapsible',
+  label: 'Online payment',
+  admin: { condition: paidOnline },
+  fields: [
+    {
+      type: 'row',
+      fields: [
+        paiseField({ name: 'consultationFeeAmount', label: 'Amount', access: serverSet }),
+        {
+          name: 'feeState',
+          label: 'Fee',
+          type: 'select',
+          options: feeStateOptions,
+          access: serverSet,
+        },
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        { name: 'paymentId', label: 'Payment id', type: 'text', index: true, access: serverSet },
+        { name: 'paymentOrderId', label: 'Order id', type: 'text', access: serverSet },
+      ],
+    },
+    { name: 'consultationFeePaid', type: 'checkbox', defaultValue: false, ...internal },
+    { name: 'paymentSignature', type: 'text', ...internal },
+    { name: 'checkout', type: 'relationship', relationTo: 'checkouts', maxDepth: 0, ...internal },
+  ],
+}
+
+export const appointments: CollectionConfig = {
+  slug: 'appointments',
+  defaultSort: ['-date', 'time'],
+  admin: {
+    group: 'Front desk',
+    useAsTitle: 'fullName',
+    defaultColumns: [
+      'fullName',
+      'date',
+      'time',
+      'status',
+      'service',
+      'phone',
+      'feeState',
+      'reference',
+    ],
+    listSearchableFields: ['fullName', 'phone', 'reference', 'paymentId'],
+  },
+  access: editableBy(frontDesk),
+  // Payload runs a bulk change as one transaction, and reports success for what it rolled back.
+  disableBulkEdit: true,
+  disableBulkDelete: true,
+  disableDuplicate: true,
+  // The revision guards against lost edits, including the patient's own, which a lock would not.
+  lockDocuments: false,
+  indexes: [{ fields: ['date', 'time'] }],
+  hooks: appointmentHooks,
+  fields: [
+    ...patientFields(),
+    payment,
+    ...sidebar,
+    { name: 'revision', type: 'number', admin: internal.admin },
+    { name: 'token', type: 'text', unique: true, ...internal },
+    { name: 'conversionSentAt', type: 'date', ...internal },
+  ],
+}

@@ -1,0 +1,31 @@
+import { APIError, type AfterErrorHook } from 'payload'
+import { isRefusal, type RefusalCode } from '@/domain/errors'
+import { lostRace } from '@/server/db/transaction'
+import { LOST_RACE_STATUS } from '@/server/http/guard-rest'
+
+const STATUSES: Record<RefusalCode, number> = {
+  BAD_REQUEST: 400,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  CONFLICT: 409,
+  TOO_MANY_REQUESTS: 429,
+  BAD_GATEWAY: 502,
+}
+
+export const refuse = (code: RefusalCode, message: string) =>
+  new APIError(message, STATUSES[code], null, true)
+
+/** For `.catch` on a use case: passes its refusal on as an error that Payload shows. */
+export function showRefusal(error: unknown, advice = ''): never {
+  throw isRefusal(error) ? refuse(error.code, `${error.message} ${advice}`.trim()) : error
+}
+
+export const explainLostRace: AfterErrorHook = ({ error }) =>
+  lostRace(error)
+    ? {
+        status: LOST_RACE_STATUS,
+        response: {
+          errors: [{ message: 'Someone else saved at the same moment. Please try again.' }],
+        },
+      }
+    : {}

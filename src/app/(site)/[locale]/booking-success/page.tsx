@@ -1,0 +1,3 @@
+export { default, generateMetadata } from '../booking/success/page'
+
+export const dynamic = 'force-dynamic'

@@ -1,0 +1,40 @@
+import { headers } from 'next/headers'
+import { redirect } from 'next/navigation'
+import { pageMetadata } from '@/app/(site)/page-metadata'
+import { loadClinic, loadDeps } from '@/app/load'
+import { bookingPreset } from '@/content/booking-preset'
+import { BookingPage } from '@/features/booking/booking-page'
+import { recallBooking } from '@/server/booking/recall-booking'
+import { rememberedTokens } from '@/server/http/booking-cookies'
+import { readWindow } from '@/server/seats/read-availability'
+
+export const dynamic = 'force-dynamic'
+
+export const generateMetadata = () =>
+  pageMetadata({
+    path: '/booking',
+    title: 'Book an Appointment',
+    description:
+      'See the free times for a Unani consultation, Hijama or acupressure, and book one online. The fee counts towards your visit.',
+  })
+
+export default async function Booking({
+  searchParams,
+}: {
+  searchParams: Promise<Record<string, unknown>>
+}) {
+  const [deps, clinic, query] = await Promise.all([loadDeps(), loadClinic(), searchParams])
+  const remembered = await recallBooking(deps, rememberedTokens(await headers()))
+  if (remembered.kind === 'paid') redirect('/booking/success')
+
+  const { days } = await readWindow(deps, 'form' in remembered ? remembered.form : {})
+  return (
+    <BookingPage
+      clinic={clinic}
+      remembered={remembered}
+      preset={bookingPreset(query)}
+      firstDays={days}
+      paymentFailed={query.payment === 'failed'}
+    />
+  )
+}

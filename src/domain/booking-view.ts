@@ -1,0 +1,36 @@
+import type { AppointmentStatus } from './appointment'
+import type { BookingForm } from './booking-form'
+import type { FeeState } from './fee'
+
+interface Visit {
+  fullName: string
+  service: string
+  date: string
+  time: string
+}
+
+export interface UnfinishedBooking extends Visit {
+  status: 'unpaid' | 'confirming'
+}
+
+export interface AppointmentView extends Visit {
+  status: AppointmentStatus
+  reference: string
+  /** Why a paid booking has no seat. */
+  pendingReason: string | null
+  /** Null for a booking with no online fee. */
+  payment: { id: string; amount: number; state: FeeState; paidAt: Date } | null
+}
+
+export type BookingView = UnfinishedBooking | AppointmentView
+
+export const isAppointment = (booking: BookingView): booking is AppointmentView =>
+  'reference' in booking
+
+/** What this browser was last doing, as the booking form needs to know it. */
+export type Remembered =
+  | { kind: 'nothing' }
+  | { kind: 'unpaid' | 'confirming'; form: BookingForm }
+  /** Paid, and the patient has not seen the outcome yet. */
+  | { kind: 'paid' }
+  | { kind: 'booked' | 'pending'; date: string; time: string }

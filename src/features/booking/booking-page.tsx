@@ -1,0 +1,104 @@
+import type { ClinicView } from '@/domain/clinic'
+import { describeTimetable } from '@/domain/opening-hours'
+import { MAIN_SERVICES } from '@/domain/services'
+import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
+import { Notice } from '@/ui/notice'
+import { OpeningHours } from '@/ui/opening-hours'
+import { Picture } from '@/ui/picture'
+import { BookingCard } from './booking-card'
+import { BookingFlow, type BookingFlowProps } from './booking-flow'
+import { bookingSetup } from './booking-setup'
+
+const NOTES = [
+  'Please arrive 15 minutes early.',
+  'Wear loose, comfortable clothing.',
+  'Bring your reports and a list of your medicines.',
+  'To reschedule, please tell us at least 24 hours ahead.',
+]
+
+function InfoCard({ clinic }: { clinic: ClinicView }) {
+  return (
+    <aside aria-label="About the clinic" className="on-dark overflow-hidden rounded-3xl bg-forest">
+      <Picture
+        name="booking"
+        photos={clinic.photos}
+        sizes="24rem"
+        className="aspect-4/3 object-[50%_55%] max-lg:hidden"
+      />
+      <div className="grid gap-6 p-6 sm:grid-cols-2 sm:p-8 lg:grid-cols-1 [&_h2]:mb-1.5">
+        <div>
+          <h2 className="eyebrow">Opening hours</h2>
+          <OpeningHours lines={describeTimetable(clinic.timetables.clinic)} />
+        </div>
+        <div>
+          <h2 className="eyebrow">Location</h2>
+          <p>{clinic.address.line}</p>
+          <a href={clinic.directionsUrl} target="_blank" rel="noreferrer" className="link">
+            Get directions
+          </a>
+        </div>
+        {(clinic.phone ?? clinic.email) && (
+          <div className="grid justify-items-start">
+            <h2 className="eyebrow">Contact</h2>
+            {clinic.phone && (
+              <a href={`tel:${clinic.phone.e164}`} className="link">
+                {clinic.phone.display}
+              </a>
+            )}
+            {clinic.email && (
+              <a href={`mailto:${clinic.email}`} className="link break-all">
+                {clinic.email}
+              </a>
+            )}
+          </div>
+        )}
+        <div>
+          <h2 className="eyebrow">Before you come</h2>
+          <ul className="list-disc space-y-1.5 pl-5 leading-snug marker:text-brass-light">
+            {NOTES.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </div>
+      </div>
+    </aside>
+  )
+}
+
+export function BookingPage({
+  clinic,
+  ...flow
+}: { clinic: ClinicView } & Omit<BookingFlowProps, 'setup' | 'services'>) {
+  return (
+    <div className="page-width grid grid-cols-1 items-start gap-x-12 gap-y-6 pt-7 pb-14 sm:pt-12 lg:grid-cols-[1fr_23rem] lg:gap-y-10 lg:pb-24">
+      <div className="self-end">
+        <h1 className="text-title">Book an Appointment</h1>
+        <p className="mt-2 max-w-xl text-muted">
+          Choose a free time, from tomorrow onwards, and it is yours as soon as you pay.
+        </p>
+      </div>
+      {clinic.phone && (
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+          <p className="leading-snug">
+            <strong>In pain today?</strong> Ask us for a time.
+          </p>
+          <CallAndWhatsApp
+            phone={clinic.phone}
+            message="Hello, I am in pain today. Could I come in?"
+          />
+        </div>
+      )}
+      <div className="lg:col-start-1">
+        <BookingCard>
+          <noscript>
+            <Notice tone="trouble" className="mb-6">
+              Paying online needs JavaScript. Please turn it on, or call the clinic to book.
+            </Notice>
+          </noscript>
+          <BookingFlow {...flow} setup={bookingSetup(clinic)} services={MAIN_SERVICES} />
+        </BookingCard>
+      </div>
+      <InfoCard clinic={clinic} />
+    </div>
+  )
+}

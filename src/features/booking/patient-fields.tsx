@@ -1,0 +1,76 @@
+import type { ComponentProps } from 'react'
+import type { Draft } from './draft'
+
+interface PatientFieldsProps {
+  draft: Draft
+  invalidField?: string
+  hasWomanPractitioner: boolean
+  onChange: (change: Partial<Draft>) => void
+}
+
+export function PatientFields({
+  draft,
+  invalidField,
+  hasWomanPractitioner,
+  onChange,
+}: PatientFieldsProps) {
+  const text = (
+    name: 'fullName' | 'phone' | 'email',
+    label: string,
+    input: ComponentProps<'input'>,
+  ) => (
+    <label className="grid gap-1 font-semibold first:sm:col-span-2">
+      {label}
+      <input
+        {...input}
+        name={name}
+        required
+        value={draft[name]}
+        aria-invalid={invalidField === name}
+        onChange={(event) => onChange({ [name]: event.target.value })}
+        className="control font-normal"
+      />
+    </label>
+  )
+  const tick = (name: 'womanPractitioner' | 'followUp', label: string) => (
+    <label className="flex gap-3 leading-snug sm:col-span-2">
+      <input
+        type="checkbox"
+        name={name}
+        checked={draft[name]}
+        onChange={(event) => onChange({ [name]: event.target.checked })}
+        className="size-6 shrink-0 accent-leaf"
+      />
+      {label}
+    </label>
+  )
+
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      {text('fullName', 'Full name', {
+        autoComplete: 'name',
+        autoCapitalize: 'words',
+        dir: 'auto',
+      })}
+      {text('phone', 'Phone', { type: 'tel', autoComplete: 'tel' })}
+      {text('email', 'Email', { type: 'email', autoComplete: 'email', spellCheck: false })}
+      <label className="grid gap-1 font-semibold sm:col-span-2">
+        <span>
+          Notes <span className="text-sm font-normal text-muted">(optional)</span>
+        </span>
+        <textarea
+          name="notes"
+          rows={2}
+          dir="auto"
+          placeholder="What troubles you, and since when"
+          value={draft.notes}
+          aria-invalid={invalidField === 'notes'}
+          onChange={(event) => onChange({ notes: event.target.value })}
+          className="control font-normal placeholder:text-muted"
+        />
+      </label>
+      {hasWomanPractitioner && tick('womanPractitioner', 'I would like a woman practitioner')}
+      {tick('followUp', 'The clinic may contact me if I do not finish booking')}
+    </div>
+  )
+}

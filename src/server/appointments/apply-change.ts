@@ -1,0 +1,66 @@
+import type { ClientSession, ObjectId } from 'mongodb'
+import { ownsSeat } from '@/domain/appointment'
+import { formatDay, formatSlot } from '@/domain/clinic-time'
+import { Refusal } from '@/domain/errors'
+import type { FeeState } from '@/domain/fee'
+import type { StoredAppointment } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+import { readCalendar } from '@/server/schedule/read-schedule'
+import { takeSeat } from '@/server/seats/take-seat'
+
+type Seating = Pick<StoredAppointment, 'status' | 'date' | 'time' | 'service'>
+
+const seatOf = (appointment: Seating | null) =>
+  appointment && ownsSeat(appointment.status) ? appointment.date + appointment.time : null
+
+/** Makes the seats follow an appointment that was created (`before` is null), changed or deleted (`after` is null). */
+export async function moveSeat(
+  deps: Deps,
+  session: ClientSession,
+  appointment: ObjectId,
+  before: Seating | null,
+  after: Seating | null,
+  overbook = false,
+) {
+  if (seatOf(before) === seatOf(after)) return
+  await deps.db.seats.deleteOne({ appointment }, { session })
+  if (!after || !seatOf(after)) return
+
+  const { times, seatsPerSlot } = (await readCalendar(deps.payload, after.date)).plan(
+    after.date,
+    after.service,
+  )
+  if (!overbook && !times.includes(after.time)) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      times.length > 0
+        ? `There is no slot on ${formatSlot(after)}.`
+        : `The clinic is closed on ${formatDay(after.date)}.`,
+    )
+  }
+  if (
+    !(await takeSeat(deps, session, after, overbook ? Infinity : seatsPerSlot, { appointment }))
+  ) {
+    throw new Refusal('CONFLICT', `${formatSlot(after)} is full.`, { field: 'time' })
+  }
+}
+
+/** Writes a decision about a payment into the ledger; the sweep sends what is owed. */
+export async function recordFeeState(
+  { db, now }: Deps,
+  session: ClientSession,
+  paymentId: string,
+  state: FeeState,
+) {
+  await db.checkouts.updateOne(
+    { 'payments.paymentId': paymentId },
+    {
+      $set: {
+        'payments.$.state': state,
+        updatedAt: now(),
+        ...(state === 'refund-owed' && { refundAt: now() }),
+      },
+    },
+    { session },
+  )
+}

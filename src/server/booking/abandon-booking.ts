@@ -1,0 +1,46 @@
+import type { AbandonmentReason, BookingForm } from '@/domain/booking-form'
+import type { Visitor } from '@/server/db/documents'
+import { inTransaction } from '@/server/db/transaction'
+import type { Deps } from '@/server/deps'
+import { checkOrders } from '@/server/payments/check-orders'
+import { readSchedule } from '@/server/schedule/read-schedule'
+import { checkDetails } from './check-details'
+import { countNewForm } from './count-new-form'
+import { recordAbandonedCheckout, recordAbandonment } from './record-abandonment'
+
+interface Abandonment extends BookingForm {
+  reason: AbandonmentReason
+  /** Which press of Pay opened the Checkout that closed. */
+  press?: number
+}
+
+/** Records why a form stopped short of paying, and frees its seat where no payment can be on its way. */
+export async function abandonBooking(deps: Deps, form: Abandonment, visitor: Visitor) {
+  const { db } = deps
+  const { sessionId, reason } = form
+  const details = checkDetails(form)
+
+  const known = await db.checkouts.findOne({ sessionId })
+  if (!known) {
+    await countNewForm(deps, sessionId, visitor)
+    const amount = (await readSchedule(deps.payload)).feePaise
+    await inTransaction(db, (session) =>
+      recordAbandonment(deps, session, { sessionId, details, visitor, amount }, reason),
+    )
+    return
+  }
+  if (known.appointment) return
+
+  // After a failed attempt Checkout stays open, and the patient may try again.
+  const checked = reason === 'payment_failed' ? null : await checkOrders(deps, known)
+  await inTransaction(db, async (session) => {
+    const checkout = await db.checkouts.findOne({ sessionId }, { session })
+    if (!checkout || checkout.presses !== (form.press ?? known.presses)) return
+    await recordAbandonedCheckout(deps, session, { ...checkout, details }, reason)
+    if (checked && !checkout.attemptUnderWay) {
+      // A caller that names no press frees only the slot that it speaks of.
+      const slot = form.press ? {} : { date: form.date, time: form.time }
+      await db.seats.deleteOne({ checkout: checkout._id, ...slot }, { session })
+    }
+  })
+}

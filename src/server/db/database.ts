@@ -1,0 +1,26 @@
+import type { Payload } from 'payload'
+import type {
+  StoredAbandonedPayment,
+  StoredAppointment,
+  StoredCheckout,
+  StoredSeat,
+} from './documents'
+
+export function openDatabase(payload: Payload) {
+  const client = payload.db.connection.getClient()
+  const mongo = client.db(payload.db.connection.name)
+  return {
+    client,
+    mongo,
+    seats: mongo.collection<StoredSeat>('seats'),
+    checkouts: mongo.collection<StoredCheckout>('checkouts'),
+    appointments: mongo.collection<StoredAppointment>('appointments'),
+    abandonedPayments: mongo.collection<StoredAbandonedPayment>('abandoned-payments'),
+    // The rest are no Payload collections, so no route reaches them.
+    turns: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
+    chores: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
+    marks: mongo.collection<{ _id: string; at: Date }>('marks'),
+  }
+}
+
+export type Database = ReturnType<typeof openDatabase>

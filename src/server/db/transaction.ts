@@ -1,0 +1,57 @@
+import { randomInt } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { ClientSession } from 'mongodb'
+import type { Database } from './database'
+
+const WRITE_CONFLICT = 112
+const DUPLICATE_KEY = 11000
+const TRANSIENT = 'TransientTransactionError'
+const GIVE_UP_AFTER_MS = 20_000
+
+/** Whether another transaction got to the same document or unique key first. */
+export function lostRace(error: unknown): error is Error & { addErrorLabel(label: string): void } {
+  return (
+    error instanceof Error &&
+    'code' in error &&
+    (error.code === WRITE_CONFLICT || error.code === DUPLICATE_KEY)
+  )
+}
+
+/** Random, so that the losers of one race do not all meet again. */
+export const backOff = (attempt: number) => sleep(randomInt(Math.min(10 * 2 ** attempt, 250)))
+
+/**
+ * Runs `work` as one transaction, and from its start again if it loses a race. It may run many
+ * times, so it must call neither Razorpay nor the mail server, nor Payload, which hides such errors.
+ */
+export function inTransaction<Result>(
+  db: Database,
+  work: (session: ClientSession) => Promise<Result>,
+) {
+  const deadline = Date.now() + GIVE_UP_AFTER_MS
+  let attempt = 0
+  return db.client.withSession((session) =>
+    session.withTransaction(
+      async () => {
+        if (Date.now() > deadline) throw new Error('A transaction could not get its turn')
+        if (attempt++ > 0) await backOff(attempt)
+        try {
+          return await work(session)
+        } catch (error) {
+          if (lostRace(error)) error.addErrorLabel(TRANSIENT)
+          throw error
+        }
+      },
+      { readConcern: 'snapshot', writeConcern: { w: 'majority' } },
+    ),
+  )
+}
+
+/** Makes transactions with the same key conflict, where they would otherwise write apart and both pass a count. */
+export async function takeTurn(db: Database, session: ClientSession, key: string) {
+  await db.turns.updateOne(
+    { _id: key },
+    { $inc: { count: 1 }, $currentDate: { takenAt: true } },
+    { upsert: true, session },
+  )
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini'
+
+// The SDK puts ids into its URLs unescaped, so their form is checked wherever one comes in.
+const id = (prefix: string) =>
+  z.string().check(z.regex(new RegExp(`^${prefix}_\\w{1,40}$`), `Not a Razorpay ${prefix} id`))
+export const orderId = id('order')
+export const paymentId = id('pay')
+
+export const orderEntity = z.object({ id: orderId })
+
+export const paymentEntity = z.object({
+  id: paymentId,
+  order_id: z.nullish(orderId),
+  amount: z.int(),
+  currency: z.string(),
+  status: z.string(),
+  method: z.nullish(z.string()),
+  amount_refunded: z.nullish(z.int()),
+})
+export type Payment = z.infer<typeof paymentEntity>
+
+export const refundEntity = z.object({
+  id: id('rfnd'),
+  payment_id: paymentId,
+  amount: z.int(),
+  status: z.string(),
+})
+export type Refund = z.infer<typeof refundEntity>
+
+export const webhookEvent = z.object({
+  event: z.string(),
+  payload: z.object({
+    payment: z.optional(z.object({ entity: paymentEntity })),
+    refund: z.optional(z.object({ entity: refundEntity })),
+  }),
+})
+
+/** What Checkout hands to the browser for a successful payment. */
+export const signedPayment = z.object({
+  orderId,
+  paymentId,
+  signature: z.string().check(z.maxLength(200)),
+})
+export type SignedPayment = z.infer<typeof signedPayment>

@@ -1,0 +1,102 @@
+import type { AxiosInstance } from 'axios'
+import Razorpay from 'razorpay'
+import * as z from 'zod/mini'
+import { CURRENCY } from '@/domain/money'
+import type { Settings } from '@/server/settings'
+import { orderEntity, paymentEntity, refundEntity } from './razorpay-entities'
+
+/** A press of Pay can make two calls, and the patient must hear within 10 seconds. */
+export const CALL_TIMEOUT_MS = 4500
+const PAGE = 100
+
+class GatewayError extends Error {
+  override readonly name = 'GatewayError'
+}
+export const isGatewayError = (error: unknown): error is GatewayError =>
+  error instanceof Error && error.name === 'GatewayError'
+
+const refusal = z.object({
+  statusCode: z.number(),
+  error: z.optional(z.object({ description: z.string() })),
+})
+
+/** The SDK rejects with a plain object for an HTTP error, and with a TypeError when nothing came back. */
+async function answer<Entity>(call: Promise<unknown>, entity: z.ZodMiniType<Entity>) {
+  const body = await call.catch((thrown: unknown) => {
+    const { data } = refusal.safeParse(thrown)
+    throw new GatewayError(
+      data
+        ? `Razorpay answered ${data.statusCode}. ${data.error?.description ?? ''}`.trim()
+        : 'Razorpay did not answer',
+    )
+  })
+  const parsed = entity.safeParse(body)
+  if (!parsed.success) throw new GatewayError('Razorpay’s answer could not be read')
+  return parsed.data
+}
+
+const list = async <Entity>(call: Promise<unknown>, entity: z.ZodMiniType<Entity>) =>
+  (await answer(call, z.object({ items: z.array(entity) }))).items
+
+/** The SDK has no option for its host, a timeout or a header, so these are set on its axios instance. */
+const internals = z.object({ rq: z.custom<AxiosInstance>((value) => typeof value === 'function') })
+
+function connect(settings: Settings, headers: Record<string, string> = {}) {
+  const sdk = new Razorpay({
+    key_id: settings.RAZORPAY_KEY_ID,
+    key_secret: settings.RAZORPAY_KEY_SECRET,
+  })
+  const { rq } = internals.parse(sdk.api)
+  rq.defaults.baseURL = new URL(settings.RAZORPAY_API_URL).origin
+  rq.interceptors.request.use((request) => {
+    request.headers.set(headers)
+    request.signal = AbortSignal.timeout(CALL_TIMEOUT_MS)
+    return request
+  })
+  return sdk
+}
+
+export function razorpayGateway(settings: Settings) {
+  const sdk = connect(settings)
+  return {
+    async createOrder(amount: number, receipt: string) {
+      const capture_options = {
+        automatic_expiry_period: 7200,
+        manual_expiry_period: 7200,
+        refund_speed: 'normal',
+      } as const
+      const order = sdk.orders.create({
+        amount,
+        currency: CURRENCY,
+        receipt,
+        payment: { capture: 'automatic', capture_options },
+      })
+      return (await answer(order, orderEntity)).id
+    },
+
+    fetchPayment: (paymentId: string) => answer(sdk.payments.fetch(paymentId), paymentEntity),
+
+    paymentsOf: (orderId: string) => list(sdk.orders.fetchPayments(orderId), paymentEntity),
+
+    async *paymentsBetween(from: Date, to: Date) {
+      const period = { from: Math.floor(from.getTime() / 1000), to: Math.ceil(to.getTime() / 1000) }
+      for (let skip = 0; ; skip += PAGE) {
+        const page = await list(sdk.payments.all({ ...period, count: PAGE, skip }), paymentEntity)
+        yield* page
+        if (page.length < PAGE) return
+      }
+    },
+
+    refundsOf: (paymentId: string) =>
+      list(sdk.payments.fetchMultipleRefund(paymentId, { count: PAGE }), refundEntity),
+
+    /** Razorpay makes one refund for one `key`, however often it is asked. */
+    refund: (paymentId: string, amount: number, key: string) =>
+      answer(
+        connect(settings, { 'X-Refund-Idempotency': key }).payments.refund(paymentId, { amount }),
+        refundEntity,
+      ),
+  }
+}
+
+export type Gateway = ReturnType<typeof razorpayGateway>

@@ -1,0 +1,19 @@
+import { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream'
+
+const MAX_BYTES = 64 * 1024
+export const BODY_TOO_LARGE = 'A request can be 64 KB at most.'
+
+/** The same request with its body read, or null as soon as the body passes the public limit. */
+export async function withSmallBody(request: Request): Promise<Request | null> {
+  if (!request.body) return request
+  try {
+    const body = await getStreamAsArrayBuffer(request.body, { maxBuffer: MAX_BYTES })
+    return new Request(request.url, { method: request.method, headers: request.headers, body })
+  } catch (error) {
+    if (error instanceof MaxBufferError) return null
+    throw error
+  }
+}
+
+export const tooLarge = () =>
+  Response.json({ errors: [{ message: BODY_TOO_LARGE }] }, { status: 413 })

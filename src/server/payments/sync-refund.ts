@@ -1,0 +1,79 @@
+import { isGoingBack, type FeeState } from '@/domain/fee'
+import type { LedgerEntry } from '@/server/db/documents'
+import { inTransaction } from '@/server/db/transaction'
+import type { Deps } from '@/server/deps'
+import { isGatewayError } from '@/server/gateways/razorpay'
+import type { Refund } from '@/server/gateways/razorpay-entities'
+
+/** After this many refunds that the bank turned back, a person has to look. */
+const MAX_FAILED_REFUNDS = 3
+
+const standing = (refunds: Refund[]) => refunds.filter(({ status }) => status !== 'failed')
+const total = (refunds: Refund[]) => standing(refunds).reduce((sum, { amount }) => sum + amount, 0)
+
+function stateGiven(entry: LedgerEntry, refunds: Refund[]): FeeState {
+  if (total(refunds) >= entry.amount) {
+    return standing(refunds).every(({ status }) => status === 'processed')
+      ? 'refunded'
+      : 'refund-sent'
+  }
+  return isGoingBack(entry.state) && refunds.length > standing(refunds).length
+    ? 'refund-failed'
+    : entry.state
+}
+
+function record(deps: Deps, paymentId: string, refunds: Refund[]) {
+  const { db, now } = deps
+  return inTransaction(db, async (session) => {
+    const where = { 'payments.paymentId': paymentId }
+    const entry = (await db.checkouts.findOne(where, { session }))?.payments.find(
+      (payment) => payment.paymentId === paymentId,
+    )
+    if (!entry) return
+    const state = stateGiven(entry, refunds)
+    const updated: LedgerEntry = {
+      ...entry,
+      state,
+      refundedAmount: total(refunds),
+      refundId: standing(refunds)[0]?.id ?? null,
+      refundProblem: null,
+    }
+    await db.checkouts.updateOne(where, { $set: { 'payments.$': updated } }, { session })
+    if (state === entry.state) return
+
+    await db.appointments.findOneAndUpdate(
+      { paymentId },
+      {
+        $set: { feeState: state, consultationFeePaid: false, updatedAt: now() },
+        $inc: { revision: 1 },
+      },
+      { session, returnDocument: 'after' },
+    )
+  })
+}
+
+/**
+ * Brings a payment's refunds up to date, and sends the one that is owed. Razorpay's own list comes
+ * first, so a refund whose answer was lost, or one made in its dashboard, is not sent again.
+ * Returns whether to look again later.
+ */
+export async function syncRefund(deps: Deps, { paymentId, amount, state }: LedgerEntry) {
+  try {
+    const refunds = await deps.gateway.refundsOf(paymentId)
+    const failed = refunds.length - standing(refunds).length
+    const owed = isGoingBack(state) ? amount - total(refunds) : 0
+    if (owed > 0 && failed < MAX_FAILED_REFUNDS) {
+      refunds.unshift(await deps.gateway.refund(paymentId, owed, `${paymentId}-${refunds.length}`))
+    }
+    await record(deps, paymentId, refunds)
+    const unsent = owed > 0 && total(refunds) < amount
+    return unsent ? failed < MAX_FAILED_REFUNDS : refunds.some(({ status }) => status === 'pending')
+  } catch (error) {
+    if (!isGatewayError(error)) throw error
+    await deps.db.checkouts.updateOne(
+      { 'payments.paymentId': paymentId },
+      { $set: { 'payments.$.refundProblem': error.message } },
+    )
+    return true
+  }
+}

@@ -1,0 +1,39 @@
+import { after, DAY } from '@/domain/clinic-time'
+import { recordAbandonedCheckout } from '@/server/booking/record-abandonment'
+import type { StoredCheckout } from '@/server/db/documents'
+import { inTransaction } from '@/server/db/transaction'
+import type { Deps } from '@/server/deps'
+import { checkOrders } from '@/server/payments/check-orders'
+import { easeOff, workOff } from './work-off'
+
+/** Razorpay captures a late authorisation for up to 5 days. */
+const WATCH_FOR = 5 * DAY
+
+function lapse(deps: Deps, { _id, presses }: StoredCheckout) {
+  const { db } = deps
+  return inTransaction(db, async (session) => {
+    const checkout = await db.checkouts.findOne({ _id, presses }, { session })
+    if (!checkout) return
+    await db.seats.deleteOne({ checkout: _id }, { session })
+    // Nothing was heard since the last press: the tab was closed.
+    if (checkout.abandonedPress !== presses && !checkout.debited)
+      await recordAbandonedCheckout(deps, session, checkout, 'timeout')
+  })
+}
+
+/** Settles what nobody told us of, and closes what nobody paid. */
+export function sweepCheckouts(deps: Deps) {
+  return workOff(deps, deps.db.checkouts, 'checkAt', async (due) => {
+    const checkout = await checkOrders(deps, due)
+    const now = deps.now()
+    if (!checkout) return easeOff(now, due.holdExpiresAt)
+    if (checkout.appointment && checkout.orders.length === 1) return null
+
+    const { _id, presses, holdExpiresAt } = checkout
+    if (holdExpiresAt <= now) await lapse(deps, checkout)
+    if (now < after(holdExpiresAt, WATCH_FOR)) return easeOff(now, holdExpiresAt)
+
+    await deps.db.checkouts.updateOne({ _id, presses }, { $set: { details: null, visitor: null } })
+    return null
+  })
+}

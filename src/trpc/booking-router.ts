@@ -1,0 +1,58 @@
+import * as z from 'zod/mini'
+import { ABANDONMENT_REASONS, bookingDetails, bookingForm } from '@/domain/booking-form'
+import { isAppointment } from '@/domain/booking-view'
+import { abandonBooking } from '@/server/booking/abandon-booking'
+import { checkDetails } from '@/server/booking/check-details'
+import { claimConversion } from '@/server/booking/claim-conversion'
+import { requireBooking } from '@/server/booking/read-booking'
+import { recallBooking, recallOutcome } from '@/server/booking/recall-booking'
+import { startBooking } from '@/server/booking/start-booking'
+import { signedPayment } from '@/server/gateways/razorpay-entities'
+import { confirmPayment } from '@/server/payments/confirm-payment'
+import { readSchedule } from '@/server/schedule/read-schedule'
+import { procedure, router } from './init'
+
+const byToken = z.object({ token: z.string().check(z.minLength(1), z.maxLength(200)) })
+
+export const bookingRouter = router({
+  /** The details as they will be stored, with what the payment dialog needs. It stores nothing. */
+  check: procedure.input(bookingDetails).mutation(async ({ ctx: { deps }, input }) => ({
+    details: checkDetails(input),
+    feePaise: (await readSchedule(deps.payload)).feePaise,
+  })),
+
+  start: procedure.input(bookingForm).mutation(async ({ ctx, input }) => {
+    const started = await startBooking(ctx.deps, input, ctx.visitor())
+    ctx.remember('checkout', started.token)
+    return started
+  }),
+
+  confirm: procedure.input(signedPayment).mutation(async ({ ctx, input }) => {
+    const confirmed = await confirmPayment(ctx.deps, input)
+    ctx.remember('checkout', confirmed.token)
+    return confirmed
+  }),
+
+  status: procedure.input(byToken).query(({ ctx, input }) => requireBooking(ctx.deps, input.token)),
+
+  abandon: procedure
+    .input(
+      z.extend(bookingForm, { reason: z.enum(ABANDONMENT_REASONS), press: z.optional(z.int()) }),
+    )
+    .mutation(({ ctx, input }) => abandonBooking(ctx.deps, input, ctx.visitor())),
+
+  /** What this browser's cookies say it was doing. A mutation, since it settles a payment that it finds. */
+  recall: procedure.mutation(({ ctx }) => recallBooking(ctx.deps, ctx.tokens())),
+
+  /** The patient has seen the outcome: the checkout is over, and the next form is a new one. */
+  acknowledge: procedure.mutation(async ({ ctx }) => {
+    const outcome = await recallOutcome(ctx.deps, ctx.tokens())
+    if (!outcome || !isAppointment(outcome.booking)) return null
+    ctx.remember('booking', outcome.token)
+    if (ctx.tokens().checkout === outcome.token) ctx.remember('checkout', null)
+    return claimConversion(ctx.deps, outcome.token)
+  }),
+
+  /** The patient would rather start afresh than resume. */
+  forget: procedure.mutation(({ ctx }) => ctx.remember('checkout', null)),
+})

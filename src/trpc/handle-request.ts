@@ -1,0 +1,44 @@
+import { fetchRequestHandler } from '@trpc/server/adapters/fetch'
+import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
+import superjson from 'superjson'
+import type { Deps } from '@/server/deps'
+import { BODY_TOO_LARGE, withSmallBody } from '@/server/http/small-body'
+import { ownOrigins } from '@/server/settings'
+import { createContext } from './init'
+import { appRouter } from './router'
+
+const MAX_BATCH = 10
+
+/** A refusal made before tRPC runs, in the form that its clients read. */
+function refuse(code: keyof typeof TRPC_ERROR_CODES_BY_KEY, httpStatus: number, message: string) {
+  const error = superjson.serialize({
+    message,
+    code: TRPC_ERROR_CODES_BY_KEY[code],
+    data: { code, httpStatus },
+  })
+  return Response.json({ error }, { status: httpStatus })
+}
+
+export async function handleTrpcRequest(deps: Deps, request: Request) {
+  const origin = request.headers.get('origin')
+  if (
+    origin &&
+    !ownOrigins(deps.settings.SITE_URL).includes(origin) &&
+    request.headers.has('cookie')
+  ) {
+    return refuse('FORBIDDEN', 403, `Please open this site at ${deps.settings.SITE_URL}.`)
+  }
+  const req = await withSmallBody(request)
+  if (!req) return refuse('PAYLOAD_TOO_LARGE', 413, BODY_TOO_LARGE)
+
+  return fetchRequestHandler({
+    endpoint: '/api/trpc',
+    req,
+    router: appRouter,
+    maxBatchSize: MAX_BATCH,
+    // The site sends queries by POST, which keeps tokens out of addresses and logs.
+    allowMethodOverride: true,
+    createContext: ({ resHeaders }) => createContext(deps, req.headers, resHeaders),
+    responseMeta: () => ({ headers: new Headers({ 'Cache-Control': 'no-store' }) }),
+  })
+}
