@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import { openDatabase, type Database } from './db/database'
 import { razorpayGateway, type Gateway } from './gateways/razorpay'
-import { readSettings, type Environment, type Settings } from './settings'
+import { readSettings, type Settings } from './settings'
 
 export interface Deps {
   payload: Payload
@@ -11,8 +11,8 @@ export interface Deps {
   now: () => Date
 }
 
-export function buildDeps(payload: Payload, env: Environment): Deps {
-  const settings = readSettings(env)
+function buildDeps(payload: Payload): Deps {
+  const settings = readSettings(process.env)
   return {
     payload,
     settings,
@@ -25,7 +25,7 @@ export function buildDeps(payload: Payload, env: Environment): Deps {
 const built = new WeakMap<Payload, Deps>()
 
 export function depsFor(payload: Payload): Deps {
-  const deps = built.get(payload) ?? buildDeps(payload, process.env)
+  const deps = built.get(payload) ?? buildDeps(payload)
   built.set(payload, deps)
   return deps
 }

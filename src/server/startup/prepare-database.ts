@@ -4,6 +4,8 @@ import { settingsError } from '@/server/settings'
 
 /** Marks a database that holds samples and stand-in payments. */
 export const TRIAL_MARK = 'trial'
+/** Marks one that has served a public site, and so must never be given samples. */
+const PUBLIC_MARK = 'public'
 
 async function createFirstSuperAdmin({ payload, settings }: Deps) {
   const superAdmins = async () =>
@@ -40,6 +42,17 @@ export async function prepareDatabase(deps: Deps) {
       'DATABASE_URL is a local trial’s database, with samples in it, but SITE_URL is public: use a new database',
     ])
   }
+  if (settings.trial && (await db.marks.findOne({ _id: PUBLIC_MARK }))) {
+    throw settingsError([
+      'DATABASE_URL is a public site’s database, but SITE_URL is a loopback address',
+    ])
+  }
+  if (!settings.trial)
+    await db.marks.updateOne(
+      { _id: PUBLIC_MARK },
+      { $setOnInsert: { at: deps.now() } },
+      { upsert: true },
+    )
   await createLimitIndexes(db)
   await db.turns.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)

@@ -1,0 +1,23 @@
+import { defineConfig } from 'playwright/test'
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  tsconfig: './tsconfig.json',
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  forbidOnly: !!process.env.CI,
+  use: {
+    viewport: { width: 360, height: 740 },
+    // The server runs in Auckland's zone, so neither side shares the clinic's day.
+    timezoneId: 'America/Los_Angeles',
+    contextOptions: { reducedMotion: 'reduce' },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH,
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+    },
+  },
+})

@@ -1,0 +1,32 @@
+import { existsSync } from 'node:fs'
+import { chromium } from 'playwright'
+import which from 'which'
+import { run, step } from './run'
+
+function installed() {
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].map((name) =>
+    which.sync(name, { nothrow: true }),
+  )
+  return [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find(
+    (file) => file && existsSync(file),
+  )
+}
+
+export async function findChromium() {
+  if (!installed()) {
+    step('Fetching Chromium (once)')
+    await run(process.execPath, [
+      'node_modules/playwright/cli.js',
+      'install',
+      '--no-shell',
+      'chromium',
+    ]).catch(async (error: unknown) => {
+      if (process.getuid?.() !== 0) throw error
+      await run('apt-get', ['update', '-qq'])
+      await run('apt-get', ['install', '-y', '-qq', 'chromium'])
+    })
+  }
+  const file = installed()
+  if (!file) throw new Error('No Chromium was found. Install it, or name it in CHROMIUM_PATH.')
+  return file
+}

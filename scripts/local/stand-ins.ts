@@ -1,0 +1,77 @@
+import { once } from 'node:events'
+import { createServer } from 'node:net'
+import path from 'node:path'
+import { startGateway } from '@scripts/gateway/gateway'
+import type { Environment } from '@/server/settings'
+import { startInbox } from './inbox'
+import { keptSettings } from './kept-settings'
+import { startMongoDb } from './mongodb'
+import { step } from './run'
+
+export async function requireFreePort(port: number, host: string, advice: string) {
+  const probe = createServer().listen(port, host)
+  await once(probe, 'listening').catch(() => {
+    throw new Error(`Port ${port} is in use. ${advice}`)
+  })
+  await once(probe.close(), 'close')
+}
+
+interface Trial {
+  env: Environment
+  dataDir: string
+  port: number
+  onStop: (stop: () => Promise<unknown>) => void
+}
+
+/** Starts whatever a local trial has not configured. Gives the full settings, and lines to print. */
+export async function supplyStandIns({ env: given, dataDir, port, onStop }: Trial) {
+  const kept = await keptSettings(dataDir)
+  const env = {
+    PAYLOAD_SECRET: kept.payloadSecret,
+    NEXTAUTH_SECRET: kept.nextAuthSecret,
+    RAZORPAY_WEBHOOK_SECRET: kept.webhookSecret,
+    ADMIN_EMAIL: 'admin@example.com',
+    ADMIN_PASSWORD: kept.adminPassword,
+    ...given,
+  }
+  const supplied: Environment = {}
+  const lines = [
+    `Sign in    ${env.ADMIN_EMAIL} / ${given.ADMIN_PASSWORD ? 'your ADMIN_PASSWORD' : kept.adminPassword}`,
+  ]
+
+  if (!given.DATABASE_URL) {
+    await requireFreePort(
+      kept.mongoPort,
+      '127.0.0.1',
+      `The database in ${dataDir} needs it. Is this trial already running?`,
+    )
+    step('Starting MongoDB')
+    const mongo = await startMongoDb(path.join(dataDir, 'mongodb'), kept.mongoPort)
+    onStop(mongo.stop)
+    supplied.DATABASE_URL = mongo.url('tadbeer')
+  }
+
+  const localPayments = !given.RAZORPAY_KEY_ID && !given.RAZORPAY_KEY_SECRET
+  if (localPayments) {
+    step('Starting the local payment gateway')
+    const gateway = await startGateway({
+      keySecret: kept.keySecret,
+      webhookSecret: env.RAZORPAY_WEBHOOK_SECRET,
+      file: path.join(dataDir, 'gateway.json'),
+    })
+    gateway.webhooks.url = `http://127.0.0.1:${port}/api/razorpay/webhook`
+    onStop(gateway.stop)
+    Object.assign(supplied, gateway.settings)
+    lines.push(`Payments   a local stand-in at ${gateway.url}: no money moves`)
+  }
+
+  if (!given.SMTP_URL) {
+    step('Starting the mail inbox')
+    const inbox = await startInbox(path.join(dataDir, 'mail'))
+    onStop(inbox.stop)
+    supplied.SMTP_URL = inbox.smtpUrl
+    lines.push(`Mail inbox ${inbox.url}`)
+  }
+
+  return { env: { ...env, ...supplied }, lines, localPayments }
+}

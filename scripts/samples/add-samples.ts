@@ -1,0 +1,21 @@
+import { getPayload } from 'payload'
+import config from '@payload-config'
+import { depsFor } from '@/server/deps'
+import { prepareDatabase, TRIAL_MARK } from '@/server/startup/prepare-database'
+import { sampleMark } from './add-missing-samples'
+import { addFrontDeskSamples } from './front-desk-samples'
+
+const SAMPLES = { 'front-desk': addFrontDeskSamples }
+
+const deps = depsFor(await getPayload({ config }))
+const mark = (_id: string) =>
+  deps.db.marks.updateOne({ _id }, { $set: { at: deps.now() } }, { upsert: true })
+
+await prepareDatabase(deps)
+await mark(TRIAL_MARK)
+for (const [kind, add] of Object.entries(SAMPLES)) {
+  if (!process.argv.includes(kind)) continue
+  await mark(sampleMark(kind))
+  await add(deps)
+}
+process.exit(0)

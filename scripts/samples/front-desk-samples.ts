@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto'
+import * as z from 'zod/mini'
+import { addDays, clinicClock } from '@/domain/clinic-time'
+import { MAIN_SERVICES } from '@/domain/services'
+import { abandonBooking } from '@/server/booking/abandon-booking'
+import { startBooking } from '@/server/booking/start-booking'
+import type { Deps } from '@/server/deps'
+import { signedPayment } from '@/server/gateways/razorpay-entities'
+import { confirmPayment } from '@/server/payments/confirm-payment'
+import { readDays } from '@/server/seats/read-availability'
+
+const visitor = { key: 'samples', ipAddress: null, userAgent: null }
+
+/** The phones are from the range that North America keeps for fiction, so a trial calls nobody. */
+const patient = (number: number) => ({
+  fullName: `Sample Patient ${number}`,
+  email: `sample${number}@example.com`,
+  phone: `+1202555${String(100 + number).padStart(4, '0')}`,
+  service: MAIN_SERVICES[number % MAIN_SERVICES.length] ?? 'Not decided Yet',
+  notes: 'A sample for the local trial.',
+})
+
+async function payAtLocalGateway(deps: Deps, orderId: string) {
+  const response = await fetch(new URL('/checkout/attempt', deps.settings.RAZORPAY_API_URL), {
+    method: 'POST',
+    body: JSON.stringify({ orderId, status: 'captured' }),
+  })
+  await confirmPayment(
+    deps,
+    z.object({ signed: signedPayment }).parse(await response.json()).signed,
+  )
+}
+
+/** A week of bookings made the way real ones are, so that their fees can be refunded. */
+export async function addFrontDeskSamples(deps: Deps) {
+  const { payload } = deps
+  const today = clinicClock(deps.now()).date
+  const week = await readDays(deps, today, addDays(today, 6), {})
+  const slots = week.flatMap(({ date, slots }, day) =>
+    slots
+      .filter(({ open }, index) => open && index % 5 === 1 + (day % 3))
+      .map(({ time }) => ({ date, time })),
+  )
+
+  for (const [index, slot] of slots.entries()) {
+    const details = { ...patient(index + 1), ...slot }
+    const form = { ...details, sessionId: randomUUID() }
+    if (slot.date === today)
+      await payload.create({
+        collection: 'appointments',
+        data: { ...details, status: 'confirmed' },
+      })
+    else if (index === slots.length - 1)
+      await abandonBooking(deps, { ...form, followUp: true, reason: 'modal_closed' }, visitor)
+    else await payAtLocalGateway(deps, (await startBooking(deps, form, visitor)).orderId)
+  }
+
+  await payload.create({
+    collection: 'contact-submissions',
+    data: {
+      name: 'Sample Visitor',
+      email: 'visitor@example.com',
+      subject: 'Sample: may I eat before Hijama?',
+      message: 'A sample message for the local trial.',
+    },
+  })
+}

@@ -1,0 +1,44 @@
+// `npm test` runs everything; `npm test -- vitest …` or `npm test -- e2e …` runs one runner with those arguments.
+import { mkdtempSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import getPort from 'get-port'
+import { findChromium } from './local/chromium'
+import { runCommand } from './local/lifetime'
+import { startMongoDb } from './local/mongodb'
+import { buildIfChanged } from './local/next-server'
+import { run, step } from './local/run'
+
+const [only, ...args] = process.argv.slice(2)
+
+// An interrupted run is no pass.
+process.exitCode = 1
+
+await runCommand(async (onStop) => {
+  if (only && only !== 'vitest' && only !== 'e2e')
+    throw new Error('Usage: npm test [-- vitest|e2e [arguments]]')
+  const scratch = mkdtempSync(path.join(tmpdir(), 'tadbeer-test-'))
+  onStop(() => rm(scratch, { recursive: true, force: true }))
+
+  step('Starting MongoDB')
+  const mongo = await startMongoDb(
+    path.join(scratch, 'mongodb'),
+    await getPort({ host: '127.0.0.1' }),
+  )
+  onStop(mongo.stop)
+  const env = { ...process.env, TEST_MONGODB_URL: mongo.url('tests'), TEST_SCRATCH: scratch }
+
+  if (only !== 'e2e') {
+    step('Unit and integration tests')
+    await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
+  }
+  if (only !== 'vitest') {
+    const CHROMIUM_PATH = await findChromium()
+    await buildIfChanged()
+    step('Browser tests')
+    await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {
+      env: { ...env, CHROMIUM_PATH },
+    })
+  }
+})

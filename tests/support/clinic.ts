@@ -1,0 +1,132 @@
+// The server's own handlers on a real port, in the test's process so that it can set the clock.
+import { once } from 'node:events'
+import { serve } from '@hono/node-server'
+import getPort from 'get-port'
+import { getPayload, handleEndpoints } from 'payload'
+import { afterAll, beforeEach, vi } from 'vitest'
+import { depsFor } from '@/server/deps'
+import { guardRest } from '@/server/http/guard-rest'
+import { handleCallback, handleWebhook } from '@/server/http/razorpay-routes'
+import { prepareDatabase } from '@/server/startup/prepare-database'
+import { sweepCheckouts } from '@/server/sweep/sweep-checkouts'
+import { sweepRefunds } from '@/server/sweep/sweep-refunds'
+import { handleTrpcRequest } from '@/trpc/handle-request'
+import { bookingForm, signIn, trpcClient } from './clients'
+import { startThirdParties } from './third-parties'
+
+// There is no Next server here, and so no page cache; the browser tests cover it.
+vi.mock('next/cache', () => ({ revalidatePath: () => undefined }))
+
+/** Monday 10:00 at the clinic. */
+const START = new Date('2030-01-07T10:00+05:30')
+export const [TUESDAY, WEDNESDAY, FRIDAY, SUNDAY] = [
+  '2030-01-08',
+  '2030-01-09',
+  '2030-01-11',
+  '2030-01-13',
+]
+export const SLOT = { date: WEDNESDAY, time: '11:00' }
+
+export async function openClinic() {
+  const port = await getPort({ host: '127.0.0.1' })
+  const url = `http://127.0.0.1:${port}`
+  const { gateway, mail, env, stop } = await startThirdParties(url)
+  Object.assign(process.env, env)
+  const { default: config } = await import('@payload-config')
+  const payload = await getPayload({ config })
+  payload.logger.level = 'silent'
+
+  let now = START
+  const deps = Object.assign(depsFor(payload), { now: () => now })
+  await prepareDatabase(deps)
+
+  function route(request) {
+    const { pathname } = new URL(request.url)
+    if (pathname.startsWith('/api/trpc/')) return handleTrpcRequest(deps, request)
+    if (pathname === '/api/razorpay/webhook') return handleWebhook(deps, request)
+    if (pathname === '/api/razorpay/callback') return handleCallback(deps, request)
+    return guardRest(payload, request, (checked) => handleEndpoints({ config, request: checked }))
+  }
+  const server = serve({ fetch: route, port, hostname: '127.0.0.1', overrideGlobalObjects: false })
+  await once(server, 'listening')
+  const staff = await signIn(url)
+
+  async function reset() {
+    now = START
+    for (const collection of await deps.db.mongo.collections()) {
+      if (collection.collectionName !== 'users') await collection.deleteMany({})
+    }
+    for (const list of [
+      gateway.books.orders,
+      gateway.books.payments,
+      gateway.books.refunds,
+      gateway.webhooks.held,
+      gateway.faults,
+      mail.received,
+      mail.refuses,
+    ])
+      list.length = 0
+    Object.assign(gateway.books.account, { lowBalance: false, newRefunds: 'processed' })
+    gateway.webhooks.holding = true
+    mail.down = false
+  }
+  beforeEach(reset)
+  afterAll(async () => {
+    server.close().closeAllConnections()
+    await Promise.all([stop(), payload.destroy()])
+  })
+
+  /** One visitor with one form. */
+  function patient(details = {}, address?) {
+    const api = trpcClient(url, address)
+    const self = {
+      api,
+      form: bookingForm({ ...SLOT, ...details }),
+      order: null,
+      press: async (changes = {}) =>
+        (self.order = await api.booking.start.mutate(Object.assign(self.form, changes))),
+      /** At the gateway only: the site has not been told. */
+      pay: (status = 'captured', amount?) =>
+        gateway.signed(gateway.books.attempt(self.order.orderId, status, amount)),
+      close: (reason = 'modal_closed', extra = {}) =>
+        api.booking.abandon.mutate({ ...self.form, reason, ...extra }),
+      status: async () => (await api.booking.status.query({ token: self.order.token })).status,
+      async book() {
+        await self.press()
+        await api.booking.confirm.mutate(self.pay())
+        return deps.db.appointments.findOne({ token: self.order.token })
+      },
+    }
+    return self
+  }
+
+  return {
+    ...{ url, deps, gateway, mail, staff, patient, reset },
+    setClock: (instant) => (now = new Date(instant)),
+    wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
+    all: (collection, filter = {}) => deps.db.mongo.collection(collection).find(filter).toArray(),
+    isOpen: async ({ date, time } = SLOT) =>
+      (await trpcClient(url).availability.day.query({ date })).slots.find(
+        (slot) => slot.time === time,
+      ).open,
+    deliverWebhooks: () =>
+      Promise.all(gateway.webhooks.held.map((webhook) => gateway.webhooks.deliver(webhook))),
+    callback: (fields) =>
+      fetch(`${url}/api/razorpay/callback`, {
+        method: 'POST',
+        body: new URLSearchParams(fields),
+        redirect: 'manual',
+      }),
+    async sweep() {
+      now = new Date(now.getTime() + 1)
+      await sweepCheckouts(deps)
+      await sweepRefunds(deps)
+    },
+  }
+}
+
+export const asCallback = ({ orderId, paymentId, signature }) => ({
+  razorpay_order_id: orderId,
+  razorpay_payment_id: paymentId,
+  razorpay_signature: signature,
+})

@@ -1,0 +1,17 @@
+// Compiled by tests/unit/api-types.test.ts, and never run. A marked line that compiles is an error.
+import { api } from '@/trpc/client'
+
+const { slots } = await api.availability.day.query({ date: '2030-01-08' })
+export const open: boolean | undefined = slots[0]?.open
+
+// @ts-expect-error a procedure that does not exist
+await api.availability.week.query({ date: '2030-01-08' })
+
+// @ts-expect-error an input field that does not exist
+await api.availability.day.query({ day: '2030-01-08' })
+
+// @ts-expect-error an input of the wrong type
+await api.booking.status.query({ token: 7 })
+
+// @ts-expect-error an output field that does not exist
+export const free: unknown = slots[0]?.free

@@ -1,0 +1,21 @@
+import path from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      '@payload-config': path.resolve('payload.config.ts'),
+      '@collections': path.resolve('collections'),
+      '@scripts': path.resolve('scripts'),
+      '@': path.resolve('src'),
+    },
+  },
+  test: {
+    include: ['tests/{unit,integration}/**/*.test.ts'],
+    // Far from the clinic's zone, and with daylight saving.
+    env: { TZ: 'America/Los_Angeles' },
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+})
