@@ -40,7 +40,8 @@ export async function startGateway({ keySecret, webhookSecret, file }: GatewayOp
     .get('/v1/checkout.js', (c) =>
       c.body(checkoutScript, 200, { 'Content-Type': 'text/javascript; charset=utf-8' }),
     )
-    .post('/checkout/attempt', cors(), async (c) => {
+    .use('/checkout/*', cors())
+    .post('/checkout/attempt', async (c) => {
       const { orderId, status } = read(
         z.object({ orderId: z.string(), status: paymentStatus }),
         await c.req.json(),

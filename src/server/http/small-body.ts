@@ -1,4 +1,4 @@
-import { getStreamAsArrayBuffer, MaxBufferError } from 'get-stream'
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream'
 
 const MAX_BYTES = 64 * 1024
 export const BODY_TOO_LARGE = 'A request can be 64 KB at most.'
@@ -7,8 +7,8 @@ export const BODY_TOO_LARGE = 'A request can be 64 KB at most.'
 export async function withSmallBody(request: Request): Promise<Request | null> {
   if (!request.body) return request
   try {
-    const body = await getStreamAsArrayBuffer(request.body, { maxBuffer: MAX_BYTES })
-    return new Request(request.url, { method: request.method, headers: request.headers, body })
+    const body = await getStreamAsBuffer(request.body, { maxBuffer: MAX_BYTES })
+    return new Request(request.url, { method: request.method, headers: request.headers, body: new Uint8Array(body) })
   } catch (error) {
     if (error instanceof MaxBufferError) return null
     throw error

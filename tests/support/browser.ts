@@ -1,0 +1,109 @@
+import AxeBuilder from '@axe-core/playwright'
+import getPort from 'get-port'
+import { MongoClient } from 'mongodb'
+import { test as base, expect } from 'playwright/test'
+import { startNextServer } from '@scripts/local/next-server'
+import { stop } from '@scripts/local/run'
+import { newAddress, signIn, trpcClient } from './clients'
+import { OWNER, startThirdParties } from './third-parties'
+
+export { expect }
+export const DESKTOP = { width: 1280, height: 800 }
+
+/** The production build, with a database, gateway and mail server of its own. */
+export async function openSite(settings = {}) {
+  const port = await getPort({ host: '127.0.0.1' })
+  const url = `http://localhost:${port}`
+  const parties = await startThirdParties(url)
+  const log = []
+  const env = { ...process.env, ...parties.env, TZ: 'Pacific/Auckland', SWEEP_SECONDS: '1', ...settings }
+  const server = await startNextServer({ env, port, onOutput: (text) => log.push(text) }).catch((error) => {
+    throw new Error(`${error.message}\n${log.join('')}`)
+  })
+  const mongo = await MongoClient.connect(env.DATABASE_URL)
+  let daysUsed = 2
+
+  return {
+    ...parties,
+    url,
+    log,
+    db: mongo.db(),
+    staff: await signIn(url),
+    all: (collection, filter = {}) => mongo.db().collection(collection).find(filter).toArray(),
+    /** A free day that no other test has been given. */
+    async freeDay() {
+      const { days } = await trpcClient(url).availability.window.query()
+      return days.filter(({ closed }) => !closed)[daysUsed++].date
+    },
+    async close() {
+      await stop(server)
+      await Promise.all([parties.stop(), mongo.close()])
+    },
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    async ({}, provide) => {
+      const site = await openSite()
+      await provide(site)
+      await site.close()
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  baseURL: ({ site }, provide) => provide(site.url),
+  extraHTTPHeaders: async ({ site }, provide) => {
+    site.gateway.faults.length = 0
+    site.gateway.webhooks.holding = false
+    await provide({ 'X-Forwarded-For': newAddress() })
+  },
+
+  /** Nothing leaves this machine: a request that would is noted and answered empty. */
+  outsideRequests: [
+    async ({ context }, provide) => {
+      const requests = []
+      await context.route(
+        ({ hostname }) => !['localhost', '127.0.0.1'].includes(hostname),
+        (route) => {
+          requests.push(route.request().url())
+          return route.fulfill({ body: '' })
+        },
+      )
+      await provide(requests)
+    },
+    { auto: true },
+  ],
+
+  /** A console error fails the test, unless the test has pushed a pattern for it. */
+  expectedErrors: [
+    async ({ context }, provide) => {
+      const [errors, expected] = [[], []]
+      context.on('console', (message) => message.type() === 'error' && errors.push(`${message.text()} (${message.location().url})`))
+      context.on('weberror', (error) => errors.push(error.error().message))
+      await provide(expected)
+      expect(errors.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([])
+    },
+    { auto: true },
+  ],
+})
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze()
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`), page.url()).toEqual([])
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0)
+}
+
+/** With SHOTS naming a folder, keeps a picture of the page for a person to look at. */
+export async function shoot(page, name, fullPage = true) {
+  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage })
+}
+
+export async function signInToAdmin(page, { email, password } = OWNER, url = '') {
+  await page.goto(`${url}/admin`)
+  await page.locator('form[data-form-ready=true]').waitFor()
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('Password').fill(password)
+  await page.getByRole('button', { name: 'Login' }).click()
+  await page.waitForURL((address) => !address.pathname.includes('login'))
+}
