@@ -8,6 +8,7 @@ import { checkouts } from '@collections/checkouts'
 import { clinic } from '@collections/clinic'
 import { contactSubmissions } from '@collections/contact-submissions'
 import { explainLostRace } from '@collections/errors'
+import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/seats'
 import { media } from '@collections/media'
 import { schedule } from '@collections/schedule'
@@ -28,6 +29,7 @@ export default buildConfig({
     appointments,
     contactSubmissions,
     abandonedPayments,
+    posts,
     media,
     specialDays,
     users,

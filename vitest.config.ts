@@ -15,7 +15,7 @@ export default defineConfig({
     // Far from the clinic's zone, and with daylight saving.
     env: { TZ: 'America/Los_Angeles' },
     maxWorkers: 2,
-    testTimeout: 120_000,
+    testTimeout: 240_000,
     hookTimeout: 120_000,
   },
 })

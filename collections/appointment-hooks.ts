@@ -3,7 +3,6 @@ import type {
   CollectionAfterChangeHook,
   CollectionAfterDeleteHook,
   CollectionBeforeChangeHook,
-  CollectionBeforeOperationHook,
   CollectionConfig,
 } from 'payload'
 import { feeAfterChange, isGoingBack } from '@/domain/fee'
@@ -13,12 +12,6 @@ import { newReference, newToken } from '@/server/booking/identifiers'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
 import { refuse, showRefusal } from './errors'
-
-const oneAtATime: CollectionBeforeOperationHook = ({ operation, args }) => {
-  if ((operation === 'update' || operation === 'delete') && !('id' in args)) {
-    throw refuse('BAD_REQUEST', 'Appointments are changed one at a time, by id.')
-  }
-}
 
 const stamp: CollectionBeforeChangeHook<Appointment> = ({
   data,
@@ -82,7 +75,6 @@ const followDeletion: CollectionAfterDeleteHook<Appointment> = async ({ doc, req
 
 /** Every change by staff writes the appointment, its seat and the ledger in Payload's one transaction. */
 export const appointmentHooks: CollectionConfig['hooks'] = {
-  beforeOperation: [oneAtATime],
   beforeChange: [stamp],
   afterChange: [followChange],
   afterDelete: [followDeletion],

@@ -70,6 +70,7 @@ export interface Config {
     appointments: Appointment;
     'contact-submissions': ContactSubmission;
     'abandoned-payments': AbandonedPayment;
+    posts: Post;
     media: Media;
     'special-days': SpecialDay;
     users: User;
@@ -85,6 +86,7 @@ export interface Config {
     appointments: AppointmentsSelect<false> | AppointmentsSelect<true>;
     'contact-submissions': ContactSubmissionsSelect<false> | ContactSubmissionsSelect<true>;
     'abandoned-payments': AbandonedPaymentsSelect<false> | AbandonedPaymentsSelect<true>;
+    posts: PostsSelect<false> | PostsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
@@ -282,6 +284,101 @@ export interface AbandonedPayment {
   retargeted?: boolean | null;
   updatedAt: string;
   createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "posts".
+ */
+export interface Post {
+  id: string;
+  title: string;
+  content: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  /**
+   * A sentence or two, shown on the post’s card and under its title.
+   */
+  excerpt?: string | null;
+  author: string;
+  category?: ('health' | 'treatment' | 'research' | 'guidance' | 'islamic-medicine') | null;
+  /**
+   * With commas between them.
+   */
+  tags?: string[] | null;
+  featuredUpload?: (string | null) | Media;
+  /**
+   * Or a link to an image. Share links of Google Drive and Dropbox work.
+   */
+  featuredImage?: string | null;
+  featuredImageAlt?: string | null;
+  /**
+   * Leave empty to use the title.
+   */
+  metaTitle?: string | null;
+  metaDescription: string;
+  focusKeyword?: string | null;
+  /**
+   * With commas between them. Leave empty to use the tags.
+   */
+  metaKeywords?: string | null;
+  /**
+   * Only if this text first appeared somewhere else.
+   */
+  canonicalUrl?: string | null;
+  robotsMeta?: ('index, follow' | 'noindex, follow' | 'index, nofollow' | 'noindex, nofollow') | null;
+  /**
+   * For WhatsApp and Facebook. Leave empty to use the title.
+   */
+  ogTitle?: string | null;
+  ogDescription?: string | null;
+  socialUpload?: (string | null) | Media;
+  /**
+   * Or a link to an image. Share links of Google Drive and Dropbox work.
+   */
+  ogImage?: string | null;
+  ogType?: ('article' | 'website') | null;
+  twitterTitle?: string | null;
+  twitterDescription?: string | null;
+  twitterImage?: string | null;
+  twitterCard?: ('summary' | 'summary_large_image') | null;
+  /**
+   * Added to the BlogPosting data that every post has.
+   */
+  schemaMarkup?: string | null;
+  featured?: boolean | null;
+  readingTime?: number | null;
+  /**
+   * The end of the address. It follows the title until you edit it.
+   */
+  slug: string;
+  /**
+   * India time. Empty means now; a later time schedules the post.
+   */
+  publishedDate?: string | null;
+  slugEdited?: boolean | null;
+  publishedSlugs?: string[] | null;
+  searchText?: string | null;
+  allowComments?: boolean | null;
+  visibility?: string | null;
+  readabilityScore?: number | null;
+  seoScore?: number | null;
+  scheduledDate?: string | null;
+  password?: string | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -518,6 +615,10 @@ export interface PayloadLockedDocument {
   id: string;
   document?:
     | ({
+        relationTo: 'posts';
+        value: string | Post;
+      } | null)
+    | ({
         relationTo: 'media';
         value: string | Media;
       } | null)
@@ -641,6 +742,53 @@ export interface AbandonedPaymentsSelect<T extends boolean = true> {
   retargeted?: T;
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "posts_select".
+ */
+export interface PostsSelect<T extends boolean = true> {
+  title?: T;
+  content?: T;
+  excerpt?: T;
+  author?: T;
+  category?: T;
+  tags?: T;
+  featuredUpload?: T;
+  featuredImage?: T;
+  featuredImageAlt?: T;
+  metaTitle?: T;
+  metaDescription?: T;
+  focusKeyword?: T;
+  metaKeywords?: T;
+  canonicalUrl?: T;
+  robotsMeta?: T;
+  ogTitle?: T;
+  ogDescription?: T;
+  socialUpload?: T;
+  ogImage?: T;
+  ogType?: T;
+  twitterTitle?: T;
+  twitterDescription?: T;
+  twitterImage?: T;
+  twitterCard?: T;
+  schemaMarkup?: T;
+  featured?: T;
+  readingTime?: T;
+  slug?: T;
+  publishedDate?: T;
+  slugEdited?: T;
+  publishedSlugs?: T;
+  searchText?: T;
+  allowComments?: T;
+  visibility?: T;
+  readabilityScore?: T;
+  seoScore?: T;
+  scheduledDate?: T;
+  password?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1261,6 +1409,38 @@ export interface CollectionsWidget {
     [k: string]: unknown;
   };
   width: 'full';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "VideoBlock".
+ */
+export interface VideoBlock {
+  url: string;
+  title?: string | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'video';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "LinkedImageBlock".
+ */
+export interface LinkedImageBlock {
+  url: string;
+  alt?: string | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'linkedImage';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "CodeBlock".
+ */
+export interface CodeBlock {
+  code: string;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'code';
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -1,8 +1,24 @@
-import { book, checkout, CONFIRMED, expectConfirmed, fillForm, openForm, pressPay, submit, summary, timeChoice, toast } from '../support/booking-page'
+import {
+  book,
+  checkout,
+  CONFIRMED,
+  expectConfirmed,
+  fillForm,
+  openForm,
+  pressPay,
+  submit,
+  summary,
+  timeChoice,
+  toast,
+} from '../support/booking-page'
 import { DESKTOP, expect, expectAccessible, shoot, test } from '../support/browser'
 import { bookingForm, trpcClient } from '../support/clients'
 
-test('a patient books in few presses, and going Back invites no second payment', async ({ page, site, outsideRequests }) => {
+test('a patient books in few presses, and going Back invites no second payment', async ({
+  page,
+  site,
+  outsideRequests,
+}) => {
   await openForm(page, '/booking?service=cupping')
   await expectAccessible(page)
   await page.getByRole('button', { name: 'Next free time' }).click()
@@ -20,7 +36,9 @@ test('a patient books in few presses, and going Back invites no second payment',
   await summary(page).getByRole('button', { name: 'Pay ₹299' }).click()
   await checkout(page, 'Pay').click()
 
-  await expect(toast(page)).toHaveText("Payment successful! Your appointment has been confirmed. We'll contact you shortly.")
+  await expect(toast(page)).toHaveText(
+    "Payment successful! Your appointment has been confirmed. We'll contact you shortly.",
+  )
   await expectConfirmed(page)
   await expect(page).toHaveURL('/booking/success')
   const appointments = await site.all('appointments', { email: 'quick@example.com' })
@@ -41,10 +59,16 @@ test('a patient books in few presses, and going Back invites no second payment',
 
   expect(outsideRequests).toEqual([])
   expect(await page.evaluate(() => document.cookie)).toBe('')
-  expect(site.log.join('')).not.toMatch(new RegExp(`Quick|9876543210|private note|${appointments[0].token}`, 'i'))
+  expect(site.log.join('')).not.toMatch(
+    new RegExp(`Quick|9876543210|private note|${appointments[0].token}`, 'i'),
+  )
 })
 
-test('the form names its first mistake, in the clinic’s days', async ({ page, site, expectedErrors }) => {
+test('the form names its first mistake, in the clinic’s days', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
   expectedErrors.push(/400.*booking\.check/)
   await openForm(page)
   const { days } = await trpcClient(site.url).availability.window.query()
@@ -56,9 +80,15 @@ test('the form names its first mistake, in the clinic’s days', async ({ page, 
 
   const mends = [
     ['Name must be at least 2 characters', () => page.getByLabel('Full name').fill('Test Patient')],
-    ['Invalid email address', () => page.getByLabel('Email', { exact: true }).fill('a@example.com')],
+    [
+      'Invalid email address',
+      () => page.getByLabel('Email', { exact: true }).fill('a@example.com'),
+    ],
     ['Invalid phone number', () => page.getByLabel('Phone', { exact: true }).fill('00000 00000')],
-    ['Date must be between tomorrow and 3 months from now', async () => date.fill(await site.freeDay())],
+    [
+      'Date must be between tomorrow and 3 months from now',
+      async () => date.fill(await site.freeDay()),
+    ],
     ['Please select a time', () => timeChoice(page, '11:00 AM').check()],
     ['Please select a service', () => page.locator('select').selectOption('Not decided Yet')],
     ['Invalid phone number', () => date.fill(days.find(({ closed }) => closed).date)],
@@ -83,7 +113,11 @@ test('links preselect the service and the notes', async ({ page }) => {
   }
 })
 
-test('a patient who loses the seat keeps the form, and takes a near time in one press', async ({ page, site, expectedErrors }) => {
+test('a patient who loses the seat keeps the form, and takes a near time in one press', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
   expectedErrors.push(/409/)
   const date = await site.freeDay()
   await openForm(page)
@@ -98,13 +132,20 @@ test('a patient who loses the seat keeps the form, and takes a near time in one 
   await summary(page).getByRole('button', { name: 'Pay' }).click()
   await checkout(page, 'Pay').click()
   await expectConfirmed(page)
-  expect(await site.all('appointments', { date })).toMatchObject([{ time: '12:00', fullName: 'Test Patient' }])
+  expect(await site.all('appointments', { date })).toMatchObject([
+    { time: '12:00', fullName: 'Test Patient' },
+  ])
 })
 
-test('each way of stopping short is recorded on the form’s one record, until it pays', async ({ page, site, expectedErrors }) => {
+test('each way of stopping short is recorded on the form’s one record, until it pays', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
   expectedErrors.push(/Failed to load resource/)
   const date = await site.freeDay()
-  const reasons = async () => (await site.all('abandoned-payments', { date })).map((record) => record.abandonmentReason)
+  const reasons = async () =>
+    (await site.all('abandoned-payments', { date })).map((record) => record.abandonmentReason)
   const expectReason = (reason) => expect.poll(reasons).toEqual([reason])
   site.gateway.webhooks.holding = true
   await openForm(page)
@@ -132,7 +173,10 @@ test('each way of stopping short is recorded on the form’s one record, until i
   await pressPay(page)
   await expect(summary(page).getByRole('button', { name: 'Processing' })).toBeDisabled()
   await expect(toast(page)).toHaveText('Failed to create payment order. Please try again.')
-  await expect(page.getByRole('group', { name: 'What to do next' }).getByRole('link')).toHaveText([/Call/, 'WhatsApp'])
+  await expect(page.getByRole('group', { name: 'What to do next' }).getByRole('link')).toHaveText([
+    /Call/,
+    'WhatsApp',
+  ])
   await expectReason('technical_error')
   site.gateway.faults.length = 0
 
@@ -148,15 +192,23 @@ test('each way of stopping short is recorded on the form’s one record, until i
   await checkout(page, 'Pay').click()
   await expectConfirmed(page)
   expect(await site.all('abandoned-payments', { date })).toMatchObject([{ recovered: true }])
-  expect(await site.all('appointments', { date })).toMatchObject([{ fullName: 'Test Patient', time: '15:00' }])
+  expect(await site.all('appointments', { date })).toMatchObject([
+    { fullName: 'Test Patient', time: '15:00' },
+  ])
 })
 
-test('when availability cannot be read, every slot is offered', async ({ page, site, expectedErrors }) => {
+test('when availability cannot be read, every slot is offered', async ({
+  page,
+  site,
+  expectedErrors,
+}) => {
   expectedErrors.push(/Failed to load resource/)
   await openForm(page)
   await page.route('**/availability.*', (route) => route.abort())
   await page.getByLabel('Date', { exact: true }).fill(await site.freeDay())
-  await expect(toast(page)).toHaveText('Unable to check current bookings, but you can still make a request.')
+  await expect(toast(page)).toHaveText(
+    'Unable to check current bookings, but you can still make a request.',
+  )
   await expect(page.locator('[name=time]:enabled')).toHaveCount(12)
 })
 
@@ -164,7 +216,12 @@ test('the whole booking works by keyboard', async ({ page }) => {
   await openForm(page, '/booking?service=cupping')
   const tabTo = async (target) => {
     await target.waitFor()
-    for (let presses = 0; presses < 40 && !(await target.evaluate((element) => element === document.activeElement)); presses++) await page.keyboard.press('Tab')
+    for (
+      let presses = 0;
+      presses < 40 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await page.keyboard.press('Tab')
     await expect(target).toBeFocused()
   }
   await tabTo(page.locator('[name=day]:enabled').first())
@@ -185,9 +242,19 @@ test('the whole booking works by keyboard', async ({ page }) => {
   await expectConfirmed(page)
 })
 
-test('the settings add the woman practitioner and the tag, whose conversion is sent once with nothing personal', async ({ page, site, outsideRequests }) => {
-  await site.staff.post('globals/clinic', { advertisingTag: 'AW-123/label', hasWomanPractitioner: true })
-  const events = () => page.evaluate(() => (window.dataLayer ?? []).map((entry) => [...entry]).filter(([kind]) => kind === 'event'))
+test('the settings add the woman practitioner and the tag, whose conversion is sent once with nothing personal', async ({
+  page,
+  site,
+  outsideRequests,
+}) => {
+  await site.staff.post('globals/clinic', {
+    advertisingTag: 'AW-123/label',
+    hasWomanPractitioner: true,
+  })
+  const events = () =>
+    page.evaluate(() =>
+      (window.dataLayer ?? []).map((entry) => [...entry]).filter(([kind]) => kind === 'event'),
+    )
   await page.goto('/booking/success')
   await expect(page.getByRole('heading', { name: 'No booking to show' })).toBeVisible()
 
@@ -201,7 +268,9 @@ test('the settings add the woman practitioner and the tag, whose conversion is s
   await expectConfirmed(page)
   const [{ paymentId, womanPractitioner }] = await site.all('appointments', { date })
   expect(womanPractitioner).toBe(true)
-  await expect.poll(events).toEqual([['event', 'conversion', { send_to: 'AW-123/label', transaction_id: paymentId }]])
+  await expect
+    .poll(events)
+    .toEqual([['event', 'conversion', { send_to: 'AW-123/label', transaction_id: paymentId }]])
   expect(await page.evaluate(() => document.referrer)).not.toContain('cholesterol')
 
   await page.getByRole('link', { name: 'Return Home' }).click()

@@ -1,7 +1,10 @@
 import { checkout, expectConfirmed, fillForm, openForm, pressPay } from '../support/booking-page'
 import { expect, shoot, test } from '../support/browser'
 
-test.use({ userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0 Mobile Safari/537.36 Instagram 350.0.0 Android' })
+test.use({
+  userAgent:
+    'Mozilla/5.0 (Linux; Android 14; wv) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0 Mobile Safari/537.36 Instagram 350.0.0 Android',
+})
 
 async function reachCheckout(page, site) {
   site.gateway.webhooks.holding = true
@@ -15,12 +18,20 @@ async function reachCheckout(page, site) {
 
 async function expectChargedAndBookedOnce(site, { date, orderId }, details = {}) {
   expect(site.gateway.books.orders.at(-1).id).toBe(orderId)
-  const captured = site.gateway.books.payments.filter((payment) => payment.order_id === orderId && payment.status === 'captured')
+  const captured = site.gateway.books.payments.filter(
+    (payment) => payment.order_id === orderId && payment.status === 'captured',
+  )
   expect(captured).toHaveLength(1)
-  expect(await site.all('appointments', { date })).toMatchObject([{ status: 'confirmed', paymentId: captured[0].id, ...details }])
+  expect(await site.all('appointments', { date })).toMatchObject([
+    { status: 'confirmed', paymentId: captured[0].id, ...details },
+  ])
 }
 
-test('in Instagram, a patient loses the tab, resumes, fails, corrects and pays through the redirect', async ({ page, context, site }) => {
+test('in Instagram, a patient loses the tab, resumes, fails, corrects and pays through the redirect', async ({
+  page,
+  context,
+  site,
+}) => {
   const booking = await reachCheckout(page, site)
   await page.close()
 
@@ -29,7 +40,11 @@ test('in Instagram, a patient loses the tab, resumes, fails, corrects and pays t
   await expect(again.getByText('is not paid yet')).toBeVisible()
   await expect(again.getByLabel('Full name')).toHaveValue('Test Patient')
   await pressPay(again)
-  await Promise.all([again.waitForURL(/payment=failed/), again.waitForResponse(/availability\.window/), checkout(again, 'Fail').click()])
+  await Promise.all([
+    again.waitForURL(/payment=failed/),
+    again.waitForResponse(/availability\.window/),
+    checkout(again, 'Fail').click(),
+  ])
   await expect(again.getByRole('group', { name: 'What to do next' })).toContainText('WhatsApp')
 
   await fillForm(again, { date: booking.date, time: '05:00 PM', name: 'Corrected Name' })
@@ -41,7 +56,11 @@ test('in Instagram, a patient loses the tab, resumes, fails, corrects and pays t
   await expectChargedAndBookedOnce(site, booking, { fullName: 'Corrected Name', time: '17:00' })
 })
 
-test('a patient who comes back while the bank is deciding waits, and is not invited to pay', async ({ page, context, site }) => {
+test('a patient who comes back while the bank is deciding waits, and is not invited to pay', async ({
+  page,
+  context,
+  site,
+}) => {
   const booking = await reachCheckout(page, site)
   await page.close()
   const payment = site.gateway.books.attempt(booking.orderId, 'created')
@@ -56,7 +75,11 @@ test('a patient who comes back while the bank is deciding waits, and is not invi
   await expectChargedAndBookedOnce(site, booking)
 })
 
-test('a patient who paid in the UPI app is booked by the sweep alone, and sees it on coming back', async ({ page, context, site }) => {
+test('a patient who paid in the UPI app is booked by the sweep alone, and sees it on coming back', async ({
+  page,
+  context,
+  site,
+}) => {
   const booking = await reachCheckout(page, site)
   await page.close()
   site.gateway.books.attempt(booking.orderId, 'captured')
@@ -71,9 +94,16 @@ test('a patient who paid in the UPI app is booked by the sweep alone, and sees i
 test('a patient whose payment lands after the seat has gone is told', async ({ page, site }) => {
   const { date } = await reachCheckout(page, site)
   await site.db.collection('seats').updateOne({ date }, { $set: { expiresAt: new Date(0) } })
-  await site.staff.post('appointments', { date, time: '11:00', fullName: 'Patient B', phone: '9876543211' })
+  await site.staff.post('appointments', {
+    date,
+    time: '11:00',
+    fullName: 'Patient B',
+    phone: '9876543211',
+  })
   await checkout(page, 'Pay').click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Payment successful but booking failed: that time was taken before the payment reached us')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Payment successful but booking failed: that time was taken before the payment reached us',
+  )
   await expect(page.getByRole('main').getByRole('link', { name: /Call/ })).toBeVisible()
   await shoot(page, 'pending-360')
 })

@@ -32,15 +32,23 @@ async function startTrial(PORT) {
 
 const isListening = (port) => {
   const socket = connect(port, '127.0.0.1')
-  return once(socket, 'connect').then(() => !!socket.destroy(), () => false)
+  return once(socket, 'connect').then(
+    () => !!socket.destroy(),
+    () => false,
+  )
 }
 
-test('npm start serves a site on which a patient books, and staff see it after a restart', async ({ page, browser }) => {
+test('npm start serves a site on which a patient books, and staff see it after a restart', async ({
+  page,
+  browser,
+}) => {
   test.setTimeout(400_000)
   const port = await getPort({ host: '127.0.0.1' })
   const url = `http://localhost:${port}`
   const first = await startTrial(port)
-  const { date } = (await trpcClient(url).availability.window.query()).days.findLast(({ closed }) => !closed)
+  const { date } = (await trpcClient(url).availability.window.query()).days.findLast(
+    ({ closed }) => !closed,
+  )
 
   await book(page, { date, name: 'First Real Patient' }, `${url}/booking`)
   await page.reload()
@@ -53,7 +61,11 @@ test('npm start serves a site on which a patient books, and staff see it after a
   await expect(timeChoice(next, '11:00 AM')).toBeDisabled()
 
   const { mongoPort } = JSON.parse(readFileSync(path.join(DATA_DIR, 'trial.json'), 'utf8'))
-  const ports = [port, mongoPort, ...[...first.output.matchAll(/127\.0\.0\.1:(\d+)/g)].map(([, found]) => Number(found))]
+  const ports = [
+    port,
+    mongoPort,
+    ...[...first.output.matchAll(/127\.0\.0\.1:(\d+)/g)].map(([, found]) => Number(found)),
+  ]
   await first.stop()
   expect(await Promise.all(ports.map(isListening))).not.toContain(true)
 
@@ -63,7 +75,9 @@ test('npm start serves a site on which a patient books, and staff see it after a
   await next.setViewportSize(DESKTOP)
   await signInToAdmin(next, second.owner, url)
   await next.goto(`${url}/admin/collections/appointments`)
-  await expect(next.getByRole('row', { name: 'First Real Patient' })).toContainText(/11:00 AM.*confirmed/i)
+  await expect(next.getByRole('row', { name: 'First Real Patient' })).toContainText(
+    /11:00 AM.*confirmed/i,
+  )
   await next.goto(`${url}/admin/collections/abandoned-payments`)
   await expect(next.getByRole('row', { name: 'Sample Patient' })).toHaveCount(1)
 
@@ -72,7 +86,12 @@ test('npm start serves a site on which a patient books, and staff see it after a
     PORT: await getPort({ host: '127.0.0.1' }),
     SITE_URL: 'https://clinic.example',
     DATABASE_URL: `mongodb://127.0.0.1:${mongoPort}/tadbeer?replicaSet=tadbeer`,
-    ...{ PAYLOAD_SECRET: secret, NEXTAUTH_SECRET: secret, RAZORPAY_KEY_SECRET: secret, RAZORPAY_WEBHOOK_SECRET: secret },
+    ...{
+      PAYLOAD_SECRET: secret,
+      NEXTAUTH_SECRET: secret,
+      RAZORPAY_KEY_SECRET: secret,
+      RAZORPAY_WEBHOOK_SECRET: secret,
+    },
     RAZORPAY_KEY_ID: 'rzp_test_example',
     RAZORPAY_API_URL: /stand-in at (\S+):\s/.exec(second.output)[1],
     SMTP_URL: 'smtp://127.0.0.1:1',

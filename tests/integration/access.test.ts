@@ -28,6 +28,7 @@ const COLLECTIONS = {
   checkouts: [DESK, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
   'special-days': [DESK, DESK, DESK, DESK],
+  posts: [ANYONE, APPROVED, APPROVED, APPROVED],
   media: [ANYONE, APPROVED, APPROVED, APPROVED],
   users: [SIGNED_IN, OWNER, OWNER, OWNER],
 }
@@ -36,8 +37,11 @@ const NO_SUCH_ID = '0'.repeat(24)
 
 async function admitted(call) {
   const roles = []
-  for (const role of ANYONE)
-    if (![401, 403].includes((await call(clients[role])).status)) roles.push(role)
+  for (const role of ANYONE) {
+    const { status } = await call(clients[role])
+    expect(status).toBeLessThan(500)
+    if (status !== 401 && status !== 403) roles.push(role)
+  }
   return roles
 }
 

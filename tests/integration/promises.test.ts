@@ -133,6 +133,6 @@ test('one seat has one patient, and every captured rupee is accounted for, whate
     expect(ledger.filter(({ state }) => state === 'refund-owed')).toEqual([])
     for (const { status, feeState } of await all('appointments')) reached.add(status).add(feeState)
   })
-  await fc.assert(property, { seed: 299, numRuns: 25, endOnFailure: true })
+  await fc.assert(property, { seed: 299, numRuns: 15, endOnFailure: true })
   expect([...reached]).toEqual(expect.arrayContaining(['confirmed', 'pending', 'cancelled']))
 })

@@ -66,8 +66,8 @@ test('nobody edits the payment, sets pending or changes many at once', async () 
   expect(
     (await staff.patch('appointments?where[status][equals]=confirmed', { status: 'cancelled' }))
       .status,
-  ).toBe(400)
-  expect((await staff.delete('appointments?where[status][equals]=confirmed')).status).toBe(400)
+  ).toBe(403)
+  expect((await staff.delete('appointments?where[status][equals]=confirmed')).status).toBe(403)
   const { paymentId, token, checkout } = a
   expect(await all('appointments')).toMatchObject([
     {

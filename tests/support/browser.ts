@@ -16,10 +16,18 @@ export async function openSite(settings = {}) {
   const url = `http://localhost:${port}`
   const parties = await startThirdParties(url)
   const log = []
-  const env = { ...process.env, ...parties.env, TZ: 'Pacific/Auckland', SWEEP_SECONDS: '1', ...settings }
-  const server = await startNextServer({ env, port, onOutput: (text) => log.push(text) }).catch((error) => {
-    throw new Error(`${error.message}\n${log.join('')}`)
-  })
+  const env = {
+    ...process.env,
+    ...parties.env,
+    TZ: 'Pacific/Auckland',
+    SWEEP_SECONDS: '1',
+    ...settings,
+  }
+  const server = await startNextServer({ env, port, onOutput: (text) => log.push(text) }).catch(
+    (error) => {
+      throw new Error(`${error.message}\n${log.join('')}`)
+    },
+  )
   const mongo = await MongoClient.connect(env.DATABASE_URL)
   let daysUsed = 2
 
@@ -79,7 +87,12 @@ export const test = base.extend({
   expectedErrors: [
     async ({ context }, provide) => {
       const [errors, expected] = [[], []]
-      context.on('console', (message) => message.type() === 'error' && errors.push(`${message.text()} (${message.location().url})`))
+      context.on(
+        'console',
+        (message) =>
+          message.type() === 'error' &&
+          errors.push(`${message.text()} (${message.location().url})`),
+      )
       context.on('weberror', (error) => errors.push(error.error().message))
       await provide(expected)
       expect(errors.filter((text) => !expected.some((pattern) => pattern.test(text)))).toEqual([])
@@ -89,14 +102,23 @@ export const test = base.extend({
 })
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze()
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`), page.url()).toEqual([])
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `sideways scroll on ${page.url()}`).toBeLessThanOrEqual(0)
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze()
+  expect(
+    violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
+    page.url(),
+  ).toEqual([])
+  expect(
+    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+    `sideways scroll on ${page.url()}`,
+  ).toBeLessThanOrEqual(0)
 }
 
 /** With SHOTS naming a folder, keeps a picture of the page for a person to look at. */
 export async function shoot(page, name, fullPage = true) {
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage })
+  if (process.env.SHOTS)
+    await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage })
 }
 
 export async function signInToAdmin(page, { email, password } = OWNER, url = '') {

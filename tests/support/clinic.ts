@@ -40,7 +40,8 @@ export async function openClinic() {
   const deps = Object.assign(depsFor(payload), { now: () => now })
   await prepareDatabase(deps)
 
-  function route(request) {
+  function route({ url, method, headers, body }) {
+    const request = new Request(url, { method, headers, body, duplex: 'half' })
     const { pathname } = new URL(request.url)
     if (pathname.startsWith('/api/trpc/')) return handleTrpcRequest(deps, request)
     if (pathname === '/api/razorpay/webhook') return handleWebhook(deps, request)

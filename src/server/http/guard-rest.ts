@@ -16,7 +16,8 @@ export async function guardRest(
   handle: (request: Request) => Promise<Response>,
 ) {
   const mayBeLarge = /^\/api\/(media|posts)(\/|$)/.test(new URL(request.url).pathname)
-  if (mayBeLarge && (await payload.auth({ headers: request.headers })).user) return handle(request)
+  const user = mayBeLarge ? (await payload.auth({ headers: request.headers })).user : null
+  if (user && user.role !== 'pending') return handle(request)
 
   const small = await withSmallBody(request)
   if (!small) return tooLarge()

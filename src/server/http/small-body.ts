@@ -8,7 +8,11 @@ export async function withSmallBody(request: Request): Promise<Request | null> {
   if (!request.body) return request
   try {
     const body = await getStreamAsBuffer(request.body, { maxBuffer: MAX_BYTES })
-    return new Request(request.url, { method: request.method, headers: request.headers, body: new Uint8Array(body) })
+    return new Request(request.url, {
+      method: request.method,
+      headers: request.headers,
+      body: new Uint8Array(body),
+    })
   } catch (error) {
     if (error instanceof MaxBufferError) return null
     throw error

@@ -1,5 +1,6 @@
 import { createLimitIndexes } from '@/server/limits'
 import type { Deps } from '@/server/deps'
+import { createPostSearchIndex } from '@/server/posts/read-posts'
 import { settingsError } from '@/server/settings'
 
 /** Marks a database that holds samples and stand-in payments. */
@@ -54,6 +55,7 @@ export async function prepareDatabase(deps: Deps) {
       { upsert: true },
     )
   await createLimitIndexes(db)
+  await createPostSearchIndex(deps)
   await db.turns.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)
 }

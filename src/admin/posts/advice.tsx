@@ -1,0 +1,44 @@
+'use client'
+
+import { useFormFields } from '@payloadcms/ui'
+import { legalWarnings, searchAdvice } from '@/domain/post-advice'
+import { plainText } from '@/domain/post-text'
+import { useFormText, useSearchText } from './use-post-text'
+
+export function Advice() {
+  const search = useSearchText()
+  const text = plainText(useFormFields(([fields]) => fields.content?.value))
+  const everything = new Set([
+    useFormText('title'),
+    useFormText('excerpt'),
+    search.title,
+    search.description,
+    text,
+  ])
+  const warnings = legalWarnings([...everything].join('\n'))
+  const advice = searchAdvice({ ...search, text, focusKeyword: useFormText('focusKeyword') })
+
+  return (
+    <div className="advice">
+      {warnings.length > 0 && (
+        <section className="advice__warnings" aria-label="Read these again">
+          <h4>Read these again</h4>
+          {warnings.map(({ sentence, why }, index) => (
+            <p key={index}>
+              <q>{sentence}</q> {why}
+            </p>
+          ))}
+          <p>This is only a warning: you can still publish.</p>
+        </section>
+      )}
+      <h4>To be found in search</h4>
+      <ul>
+        {advice.map(({ good, text }) => (
+          <li key={text} data-good={good}>
+            {text}
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}

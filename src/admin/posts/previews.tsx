@@ -1,0 +1,53 @@
+'use client'
+
+import { usePayloadAPI } from '@payloadcms/ui'
+import * as z from 'zod/mini'
+import { imageAddress } from '@/domain/addresses'
+import { useFormText, useSearchText } from './use-post-text'
+
+const clip = (text: string, length: number) =>
+  text.length > length ? `${text.slice(0, length).trimEnd()}…` : text
+
+export function SearchPreview() {
+  const { title, description, slug } = useSearchText()
+  return (
+    <figure className="link-preview">
+      <figcaption>In a search result</figcaption>
+      <div>
+        <small>› blog › {slug}</small>
+        <strong className="link-preview__link">{clip(title, 60) || 'Untitled'}</strong>
+        <p>{clip(description, 160) || 'The meta description shows here.'}</p>
+      </div>
+    </figure>
+  )
+}
+
+function UploadedImage({ id }: { id: string }) {
+  const [answer] = usePayloadAPI(`/api/media/${id}`)
+  const url = z.object({ url: z.string() }).safeParse(answer.data).data?.url
+  return url ? <img src={url} alt="" /> : null
+}
+
+export function SharingPreview() {
+  const search = useSearchText()
+  const [social, featured] = [useFormText('socialUpload'), useFormText('featuredUpload')]
+  const [socialLink, featuredLink] = [
+    imageAddress(useFormText('ogImage')),
+    imageAddress(useFormText('featuredImage')),
+  ]
+  const upload = social || (socialLink ? '' : featured)
+  return (
+    <figure className="link-preview link-preview--card">
+      <figcaption>When it is shared</figcaption>
+      {upload ? (
+        <UploadedImage key={upload} id={upload} />
+      ) : (
+        <img src={socialLink ?? featuredLink ?? '/share'} alt="" />
+      )}
+      <div>
+        <strong>{clip(useFormText('ogTitle') || search.title, 90) || 'Untitled'}</strong>
+        <p>{clip(useFormText('ogDescription') || search.description, 120)}</p>
+      </div>
+    </figure>
+  )
+}

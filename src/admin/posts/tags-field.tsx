@@ -1,0 +1,26 @@
+'use client'
+
+import { useField } from '@payloadcms/ui'
+import type { TextFieldClientProps } from 'payload'
+import { useState } from 'react'
+import { FieldFrame } from '@/admin/field-frame'
+
+export function TagsField({ field, path, readOnly }: TextFieldClientProps) {
+  const { value, setValue, showError } = useField<string[] | null>({ path })
+  // An autosave tidies the tags, and must not take away a comma that has just been typed.
+  const [typing, setTyping] = useState<string | null>(null)
+  return (
+    <FieldFrame field={field} path={path} readOnly={readOnly} showError={showError}>
+      <input
+        id={`field-${path}`}
+        disabled={readOnly}
+        value={typing ?? value?.map((tag) => tag.trim()).join(', ') ?? ''}
+        onBlur={() => setTyping(null)}
+        onChange={({ target }) => {
+          setTyping(target.value)
+          setValue(target.value.split(','))
+        }}
+      />
+    </FieldFrame>
+  )
+}

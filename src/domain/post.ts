@@ -1,0 +1,80 @@
+import type { Post } from '@/payload-types'
+
+export const POST_CATEGORIES = {
+  health: 'Health',
+  treatment: 'Treatment',
+  research: 'Research',
+  guidance: 'Guidance',
+  'islamic-medicine': 'Islamic medicine',
+} as const
+export type PostCategory = keyof typeof POST_CATEGORIES
+
+export const isPostCategory = (text: string): text is PostCategory =>
+  Object.hasOwn(POST_CATEGORIES, text)
+
+export const POSTS_A_PAGE = 9
+const WORDS_A_MINUTE = 200
+
+export const wordsOf = (text: string) => text.split(/\s+/).filter(Boolean)
+export const readingMinutes = (text: string) => Math.ceil(wordsOf(text).length / WORDS_A_MINUTE)
+
+export const postPath = (slug: string) => `/blog/${encodeURIComponent(slug)}`
+
+/** An upload has every field; a picture given by its address has only `src` and `alt`. */
+export interface PostImage {
+  src: string
+  alt: string
+  srcSet?: string
+  width?: number
+  height?: number
+}
+
+export interface PostSummary {
+  slug: string
+  title: string
+  excerpt: string | null
+  image: PostImage | null
+  /** An instant; null only in a preview. */
+  publishedDate: string | null
+  updatedAt: string
+  author: string
+  category: PostCategory | null
+  tags: string[]
+  readingTime: number
+}
+
+/** With every fallback already applied. */
+export interface PostSeo {
+  title: string
+  description: string
+  keywords: string[]
+  canonical: string
+  index: boolean
+  follow: boolean
+  openGraph: {
+    title: string
+    description: string
+    image: string | null
+    type: 'article' | 'website'
+  }
+  twitter: {
+    title: string
+    description: string
+    image: string | null
+    card: 'summary' | 'summary_large_image'
+  }
+  /** The writer's own JSON-LD. */
+  schemaMarkup: object | null
+}
+
+export interface PostView extends PostSummary {
+  content: Post['content'] | null
+  seo: PostSeo
+}
+
+export interface PostPage {
+  posts: PostSummary[]
+  page: number
+  totalPages: number
+  total: number
+}
