@@ -1,5 +1,6 @@
 import { withPayload } from '@payloadcms/next/withPayload'
 import type { NextConfig } from 'next'
+import { SERVICE_IDS } from './src/content/service-ids'
 import { SITE_LOCALE } from './src/domain/site-path'
 
 const config = withPayload({
@@ -20,6 +21,12 @@ const config = withPayload({
   rewrites: () =>
     Promise.resolve([
       { source: '/', destination: `/${SITE_LOCALE}` },
+      ...SERVICE_IDS.map((id) => ({
+        source: `/service/${id}`,
+        destination: `/${SITE_LOCALE}/service/${id}`,
+      })),
+      // notFound() leaves its screen out of the HTML, so any other id goes where no route is.
+      { source: '/service/:unknown', destination: `/${SITE_LOCALE}/service` },
       { source: '/:path((?!api/|admin/|admin$).+)', destination: `/${SITE_LOCALE}/:path` },
     ]),
 })

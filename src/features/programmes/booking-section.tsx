@@ -1,0 +1,96 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import type { Fact } from '@/content/therapy-copy'
+import type { ClinicView } from '@/domain/clinic'
+import { formatPaise } from '@/domain/money'
+import { describeTimetable } from '@/domain/opening-hours'
+import { FREE_CHANGE_HOURS } from '@/domain/refund-rule'
+import type { Timetable } from '@/domain/timetable'
+import { ContactLines } from '@/ui/contact-lines'
+import { MarkedList } from '@/ui/marked-list'
+import { OpeningHours } from '@/ui/opening-hours'
+import { Section, SectionHeading } from '@/ui/section'
+
+interface BookingSectionProps {
+  clinic: ClinicView
+  title: string
+  hoursTitle: string
+  timetable: Timetable
+  durations: Fact[]
+  notes: string[]
+  /** The booking form. */
+  children: ReactNode
+}
+
+function CardPart({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="py-5">
+      <h3 className="eyebrow mb-2 text-brass-light">{title}</h3>
+      {children}
+    </div>
+  )
+}
+
+function BookingInformation({ feePaise }: { feePaise: number }) {
+  return (
+    <div className="rounded-2xl border border-brass/60 p-6 sm:p-8">
+      <h3 className="mb-4 text-xl">Booking information</h3>
+      <MarkedList
+        items={[
+          `You pay the ${formatPaise(feePaise)} consultation fee now, and the balance at the centre on the day.`,
+          'Our team will call within 24 hours to reconfirm. Please arrive 15 minutes early.',
+          `To reschedule, please tell us at least 24 hours ahead. Moving or cancelling is free until ${FREE_CHANGE_HOURS} hours before.`,
+        ]}
+      />
+      <Link href="/refund" prefetch={false} className="link mt-3 inline-block py-1">
+        Read the refund policy
+      </Link>
+    </div>
+  )
+}
+
+export function BookingSection({
+  clinic,
+  title,
+  hoursTitle,
+  timetable,
+  durations,
+  notes,
+  children,
+}: BookingSectionProps) {
+  return (
+    <Section id="booking-form" tone="parchment">
+      <SectionHeading eyebrow="Book online" title={title} />
+      <div className="mt-8 grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,45rem)_23rem] lg:justify-between">
+        <div className="max-w-180 space-y-8">
+          {children}
+          <BookingInformation feePaise={clinic.feePaise} />
+        </div>
+        <aside
+          aria-label="About your visit"
+          className="on-dark max-w-180 divide-y divide-ivory/15 rounded-2xl bg-forest px-6 py-2 sm:px-8"
+        >
+          <CardPart title={hoursTitle}>
+            <OpeningHours lines={describeTimetable(timetable)} />
+          </CardPart>
+          <CardPart title="How long it takes">
+            <dl className="space-y-1">
+              {durations.map(({ label, value }) => (
+                <div key={label} className="flex justify-between gap-3">
+                  <dt>{label}</dt>
+                  <dd className="shrink-0 font-semibold">{value}</dd>
+                </div>
+              ))}
+            </dl>
+          </CardPart>
+          <CardPart title="Find us">
+            <ContactLines clinic={clinic} />
+          </CardPart>
+          <CardPart title="Before you come">
+            <MarkedList items={notes} />
+          </CardPart>
+        </aside>
+      </div>
+    </Section>
+  )
+}

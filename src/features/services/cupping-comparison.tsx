@@ -1,0 +1,49 @@
+import Link from 'next/link'
+import { CUPPING_COMPARISON } from '@/content/cupping-therapy'
+import { DRY_CUPPING, WET_CUPPING } from '@/content/services-cupping'
+import type { ClinicView } from '@/domain/clinic'
+import { Picture } from '@/ui/picture'
+
+const KINDS = [
+  { kind: 'dry', id: 'dry-cupping', title: 'Dry cupping', detail: DRY_CUPPING },
+  { kind: 'wet', id: 'wet-cupping', title: 'Wet cupping', detail: WET_CUPPING },
+] as const
+
+/** The two kinds stay side by side on a phone too, their rows level with each other. */
+export function CuppingComparison({ photos }: Pick<ClinicView, 'photos'>) {
+  return (
+    <div className="grid grid-cols-2 gap-x-5 sm:gap-x-10">
+      {KINDS.map(({ kind, id, title, detail }) => {
+        const rows = [
+          ...CUPPING_COMPARISON.map((row) => ({ label: row.label, value: row[kind] })),
+          { label: 'Time to allow', value: detail.duration },
+        ]
+        return (
+          <div key={id} className="row-span-7 grid grid-rows-subgrid">
+            <div className="pb-4">
+              <Picture
+                name={id}
+                photos={photos}
+                sizes="(min-width: 64rem) 20rem, 45vw"
+                className="aspect-square rounded-t-full"
+              />
+              <h3 className="mt-4 text-xl sm:text-3xl">{title}</h3>
+              <p className="text-sm text-brass-ink">{detail.unaniName}</p>
+            </div>
+            <dl className="row-span-5 grid grid-rows-subgrid">
+              {rows.map(({ label, value }) => (
+                <div key={label} className="border-t border-line py-3">
+                  <dt className="text-sm text-muted">{label}</dt>
+                  <dd className="leading-snug">{value}</dd>
+                </div>
+              ))}
+            </dl>
+            <Link href={`/service/${id}`} className="link border-t border-line pt-4 leading-snug">
+              More on {kind} cupping
+            </Link>
+          </div>
+        )
+      })}
+    </div>
+  )
+}

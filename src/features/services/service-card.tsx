@@ -1,0 +1,47 @@
+import clsx from 'clsx'
+import { ArrowRight } from 'lucide-react'
+import Link from 'next/link'
+import type { Service } from '@/content/services'
+import type { ClinicView } from '@/domain/clinic'
+import { Picture } from '@/ui/picture'
+
+interface ServiceCardProps {
+  service: Service
+  photos: ClinicView['photos']
+  /** A wide picture above the words, in place of a small arch beside them. */
+  large: boolean
+}
+
+export function ServiceCard({ service, photos, large }: ServiceCardProps) {
+  const { id, path, title, shortDescription, duration } = service
+  return (
+    <li
+      id={id}
+      className={clsx(
+        'relative grid content-start gap-x-5 sm:gap-x-7',
+        large
+          ? 'gap-y-5 pb-10'
+          : 'grid-cols-[5rem_1fr] border-t border-brass/40 py-7 sm:grid-cols-[8rem_1fr]',
+      )}
+    >
+      <Picture
+        name={id}
+        photos={photos}
+        sizes={large ? undefined : '8rem'}
+        className={large ? 'aspect-4/3 rounded-2xl object-[50%_60%]' : 'aspect-4/5 arch'}
+      />
+      <div>
+        <h3 className={large ? 'text-2xl sm:text-3xl' : 'text-xl sm:text-2xl'}>{title}</h3>
+        <p className="mt-1 text-sm font-semibold text-brass-ink">{duration}</p>
+        <p className="mt-2 text-muted">{shortDescription}</p>
+        <Link
+          href={path}
+          className="link mt-2 inline-flex items-center gap-1.5 py-1 after:absolute after:inset-0"
+        >
+          Learn More<span className="sr-only"> about {title}</span>
+          <ArrowRight aria-hidden size={18} />
+        </Link>
+      </div>
+    </li>
+  )
+}
