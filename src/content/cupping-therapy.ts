@@ -31,7 +31,7 @@ export const CUPPING_VISIT: Step[] = [
   },
   {
     title: 'Talk it through',
-    text: 'The doctor examines you, says whether cupping suits you, and agrees the kind, the number of cups and the price.',
+    text: 'The doctor examines you, says whether cupping suits you, and explains the kind, the number of cups and the price.',
   },
   {
     title: 'Lie still',
@@ -39,7 +39,7 @@ export const CUPPING_VISIT: Step[] = [
   },
   {
     title: 'Leave slowly',
-    text: 'We clean the skin and dress it if needed. Sit for a while, have some water, and keep the rest of the day light.',
+    text: 'We clean the skin and dress it if needed. Sit for a while, have some water, and take it easy until tomorrow.',
   },
 ]
 

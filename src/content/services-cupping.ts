@@ -14,7 +14,7 @@ export const DRY_CUPPING: ServiceDetail = {
   benefits: [
     {
       title: 'The skin stays whole',
-      text: 'There are no blades and no dressings, so most people go straight back to their day.',
+      text: 'There are no blades and no dressings, so you can go straight back to your day.',
     },
     {
       title: 'A different kind of stretch',
@@ -78,7 +78,7 @@ export const WET_CUPPING: ServiceDetail = {
   shortDescription:
     'The classical Hijama: suction, a few shallow scratches, and a small amount of blood drawn into the cup.',
   longDescription: [
-    'Wet cupping is what most people mean by Hijama. A cup is placed to raise the skin, then lifted so that fine, shallow scratches can be made. When the cup goes back on, it draws a small amount of blood. Most people compare the feeling to a light scratch from a thorn.',
+    'Wet cupping is what most people mean by Hijama. A cup is placed to raise the skin, then lifted so that fine, shallow scratches can be made. When the cup goes back on, it draws a small amount of blood. The feeling is much like brushing against a thorn.',
     'Because the skin is opened, we take more care over who has it. The doctor asks about anaemia, sugar, bleeding and every medicine you take, and will suggest dry cupping or another day if that is safer.',
   ],
   duration: '60–75 minutes',
@@ -90,7 +90,7 @@ export const WET_CUPPING: ServiceDetail = {
     },
     {
       title: 'A Sunnah, observed with care',
-      text: 'Many patients come for this reason alone. You may book the 17th, 19th or 21st of the lunar month, or any open day.',
+      text: 'You are welcome to come for this reason alone. Tradition favours the 17th, 19th and 21st of the lunar month, but any open day can be booked.',
     },
     {
       title: 'Points chosen for you',
@@ -129,7 +129,7 @@ export const WET_CUPPING: ServiceDetail = {
     'Recurring headaches',
     'Knee pain',
     'A feeling of heaviness',
-    'Hijama as a Sunnah',
+    'Aching calves and heels',
   ],
   notSuitable: [
     'You are pregnant or have recently given birth',

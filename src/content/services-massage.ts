@@ -149,7 +149,7 @@ export const OIL_MASSAGE: ServiceDetail = {
   benefits: [
     {
       title: 'An hour of quiet',
-      text: 'Many people come simply to lie still, with the phone switched off.',
+      text: 'It is reason enough to want to lie still, with the phone switched off.',
     },
     {
       title: 'Oil for dry skin',

@@ -45,7 +45,7 @@ export const LEECH_THERAPY: ServiceDetail = {
     'Aching, prominent leg veins',
     'Pain in a single joint',
     'Long-standing skin patches',
-    'Localised swelling',
+    'A sore heel or ankle',
   ],
   notSuitable: [
     'You have anaemia or a bleeding disorder, or take blood thinners',
@@ -80,7 +80,7 @@ export const STEAM_BATH: ServiceDetail = {
     { title: 'Warmth all over', text: 'Moist heat is a comfort when the whole body feels stiff.' },
     {
       title: 'A good partner to massage',
-      text: 'Many people find firm pressure easier to take once they are warm.',
+      text: 'Firm pressure can be easier to take once you are warm.',
     },
     {
       title: 'Sweating, by tradition',

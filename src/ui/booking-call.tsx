@@ -1,10 +1,10 @@
-import { Phone } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import type { NavLink } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
 import { formatPaise } from '@/domain/money'
 import { button } from './button'
+import { CallButton } from './call-button'
 import { Section } from './section'
 
 interface BookingCallProps {
@@ -38,12 +38,7 @@ export function BookingCall({
             {secondAction.label}
           </Link>
         ) : (
-          phone && (
-            <a href={`tel:${phone.e164}`} className={button('outline')}>
-              <Phone aria-hidden size={18} />
-              Call the Clinic<span className="sr-only"> on {phone.display}</span>
-            </a>
-          )
+          <CallButton phone={phone} />
         )}
       </div>
       <p className="mt-5 text-sm">

@@ -12,7 +12,7 @@ export function Ledger({ points }: { points: Point[] }) {
           <dt className="font-display text-xl text-balance text-forest in-[.on-dark]:text-ivory">
             {title}
           </dt>
-          <dd className="text-muted in-[.on-dark]:text-sage">{text}</dd>
+          <dd className="text-pretty text-muted in-[.on-dark]:text-sage">{text}</dd>
         </div>
       ))}
     </dl>

@@ -17,7 +17,7 @@ export function MarkedList({ items, mark = 'diamond', className }: MarkedListPro
   return (
     <ul className={clsx('grid gap-y-3', className)}>
       {items.map((item) => (
-        <li key={item} className="flex gap-3">
+        <li key={item} className="flex gap-3 text-pretty">
           {MARKS[mark]}
           {item}
         </li>

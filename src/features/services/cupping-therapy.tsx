@@ -26,7 +26,7 @@ export function CuppingTherapy({ clinic }: { clinic: ClinicView }) {
       <PageHero
         clinic={clinic}
         trail={[{ href: CUPPING_PAGE.path, label: CUPPING_PAGE.name }]}
-        eyebrow="Cupping therapy"
+        eyebrow="Wet and dry cupping"
         title="Hijama, done cleanly and without hurry"
         lead="Cups are set on the skin and the air is drawn out. It is an old and simple practice, and here it always begins with a doctor asking whether it is right for you."
         picture="cupping"
@@ -73,13 +73,13 @@ export function CuppingTherapy({ clinic }: { clinic: ClinicView }) {
       </Section>
 
       <Section tone="parchment">
-        <SectionHeading eyebrow="All our therapies" title="Cupping, and what goes well with it">
+        <SectionHeading eyebrow="All our therapies" title="Cupping, and what else we offer">
           Each has a page of its own, with the steps, the price and the aftercare.
         </SectionHeading>
         <ServiceIndex
           services={SERVICES}
           photos={clinic.photos}
-          className="mt-8 gap-x-8 sm:grid-cols-2 xl:grid-cols-4"
+          className="mt-8 gap-x-4 sm:grid-cols-2 xl:grid-cols-4"
         />
       </Section>
 

@@ -20,18 +20,20 @@ export function ServiceCard({ service, photos, large }: ServiceCardProps) {
       className={clsx(
         'relative grid content-start gap-x-5 sm:gap-x-7',
         large
-          ? 'gap-y-5 pb-10'
-          : 'grid-cols-[5rem_1fr] border-t border-brass/40 py-7 sm:grid-cols-[8rem_1fr]',
+          ? 'gap-y-5 pb-10 md:col-span-2'
+          : 'grid-cols-[5rem_1fr] border-t border-brass/40 py-7 sm:grid-cols-[8rem_1fr] md:col-span-3',
       )}
     >
       <Picture
         name={id}
         photos={photos}
         sizes={large ? undefined : '8rem'}
-        className={large ? 'aspect-4/3 rounded-2xl object-[50%_60%]' : 'aspect-4/5 arch'}
+        className={
+          large ? 'aspect-4/3 rounded-2xl object-[50%_60%] md:aspect-square' : 'aspect-4/5 arch'
+        }
       />
       <div>
-        <h3 className={large ? 'text-2xl sm:text-3xl' : 'text-xl sm:text-2xl'}>{title}</h3>
+        <h3 className={large ? 'text-2xl xl:text-3xl' : 'text-xl sm:text-2xl'}>{title}</h3>
         <p className="mt-1 text-sm font-semibold text-brass-ink">{duration}</p>
         <p className="mt-2 text-muted">{shortDescription}</p>
         <Link

@@ -17,24 +17,25 @@ export function ServicesList({ clinic }: { clinic: ClinicView }) {
       <PageHero
         clinic={clinic}
         trail={[{ href: SERVICES_PAGE.path, label: SERVICES_PAGE.name }]}
-        eyebrow="Services and prices"
+
         title="What we offer, and what it costs"
-        lead="Cupping, massage, steam, leeches and diet. Read the chart first, then see what each visit involves."
+        lead="Cupping, massage, steam, leeches and diet. The chart lists our sessions, and each therapy’s page tells you what the visit involves and who should not have it."
       />
 
       <Section id="prices">
         <PriceChart feePaise={clinic.feePaise} />
-      </Section>
-
-      <Section className="-mt-14 sm:-mt-24">
-        <SectionHeading eyebrow="The therapies" title="Seven ways we work" />
-        <ul aria-label="Services" className="mt-10 grid gap-x-12 md:grid-cols-2">
+        <SectionHeading
+          eyebrow="The therapies"
+          title="Seven ways we work"
+          className="mt-14 sm:mt-24"
+        />
+        <ul aria-label="Services" className="mt-10 grid gap-x-8 md:grid-cols-6">
           {LISTED_SERVICES.map((service, index) => (
             <ServiceCard
               key={service.id}
               service={service}
               photos={clinic.photos}
-              large={index < 2}
+              large={index < 3}
             />
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import { UNANI_TREATMENTS } from '@/content/treatments'
-import { HUMOURS, UNANI_PAGE, UNANI_VISIT } from '@/content/unani-healthcare'
+import { UNANI_PAGE, UNANI_VISIT } from '@/content/unani-healthcare'
 import type { ClinicView } from '@/domain/clinic'
 import { BookingCall } from '@/ui/booking-call'
 import { button } from '@/ui/button'
@@ -8,25 +8,9 @@ import { Journey } from '@/ui/journey'
 import { PageHero } from '@/ui/page-hero'
 import { Section, SectionHeading } from '@/ui/section'
 import { TherapyJsonLd } from '@/ui/therapy-json-ld'
+import { HumourWheel } from './humour-wheel'
 import { MedicalNote } from './medical-note'
 import { TreatmentCabinet } from './treatment-cabinet'
-
-function Humours() {
-  return (
-    <dl className="relative mx-auto grid w-full max-w-md grid-cols-2 gap-px overflow-hidden rounded-2xl border border-brass bg-brass text-center">
-      {HUMOURS.map(({ name, english, quality }) => (
-        <div
-          key={name}
-          className="bg-paper px-3 py-7 first:bg-blush last:bg-parchment nth-3:bg-sage sm:py-10"
-        >
-          <dt className="font-display text-3xl text-forest">{name}</dt>
-          <dd className="mt-1 font-semibold">{english}</dd>
-          <dd className="text-sm text-muted">{quality}</dd>
-        </div>
-      ))}
-    </dl>
-  )
-}
 
 export function UnaniHealthcare({ clinic }: { clinic: ClinicView }) {
   return (
@@ -35,7 +19,7 @@ export function UnaniHealthcare({ clinic }: { clinic: ClinicView }) {
       <PageHero
         clinic={clinic}
         trail={[{ href: UNANI_PAGE.path, label: UNANI_PAGE.name }]}
-        eyebrow="Unani healthcare"
+        eyebrow="Tibb-e-Unani"
         title="Medicine that begins by listening"
         lead={`Sit with a Unani doctor of ${clinic.doctor.yearsOfExperience}+ years’ experience, who will ask how you eat, sleep and work before asking you to take anything.`}
         picture="unani"
@@ -65,7 +49,7 @@ export function UnaniHealthcare({ clinic }: { clinic: ClinicView }) {
             That is why two people with the same complaint may leave with quite different advice.
           </p>
         </div>
-        <Humours />
+        <HumourWheel />
       </Section>
 
       <Section tone="forest">

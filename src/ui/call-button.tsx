@@ -1,6 +1,6 @@
 import { Phone } from 'lucide-react'
 import type { ClinicView } from '@/domain/clinic'
-import { button } from '@/ui/button'
+import { button } from './button'
 
 export function CallButton({ phone }: Pick<ClinicView, 'phone'>) {
   if (!phone) return null
