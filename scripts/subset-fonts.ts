@@ -25,3 +25,10 @@ for (const [name, family, file, text, variationAxes] of fonts) {
   await writeFile(`src/ui/fonts/${name}.woff2`, subset)
   await copyFile(`${source}/LICENSE`, `src/ui/fonts/LICENSE-${family}.txt`)
 }
+
+// The renderer of the sharing image cannot read WOFF2.
+const display = await readFile('src/ui/fonts/display.woff2')
+await writeFile(
+  'public/fonts/display.woff',
+  await subsetFont(display, LATIN, { targetFormat: 'woff' }),
+)

@@ -1,8 +1,6 @@
-import Link from 'next/link'
 import { connection } from 'next/server'
 import { SiteDocument } from '@/features/shell/site-document'
-import { button } from '@/ui/button'
-import { Section } from '@/ui/section'
+import { NotFoundScreen } from '@/ui/not-found-screen'
 import { loadClinic } from './load'
 
 export const metadata = { title: 'Page not found' }
@@ -12,12 +10,7 @@ export default async function GlobalNotFound() {
   await connection()
   return (
     <SiteDocument clinic={await loadClinic()}>
-      <Section>
-        <h1 className="text-hero">Oops! Page not found</h1>
-        <Link href="/" className={button('primary', 'mt-8')}>
-          Return to Home
-        </Link>
-      </Section>
+      <NotFoundScreen />
     </SiteDocument>
   )
 }

@@ -1,5 +1,7 @@
 import type { Metadata } from 'next'
 import { loadClinic } from '@/app/load'
+import { SITE_PAGES } from '@/content/site-pages'
+import { SHARING_IMAGE, sharingImagePath } from '@/domain/sharing-image'
 
 interface PageSeo {
   path: string
@@ -9,12 +11,19 @@ interface PageSeo {
   keywords?: string[]
   /** For a page that shows one patient's booking. */
   private?: boolean
+  /** Takes the place of the generated sharing image. */
+  image?: { url: string; alt?: string; width?: number; height?: number }
 }
 
 export async function pageMetadata(page: PageSeo): Promise<Metadata> {
   const clinic = await loadClinic()
   const title = page.title ? `${page.title} | ${clinic.name}` : `${clinic.name} | ${clinic.tagline}`
   const { description, keywords, path } = page
+  const images = page.image ?? {
+    ...SHARING_IMAGE,
+    url: sharingImagePath(SITE_PAGES[path] ?? 'hero'),
+    alt: `${clinic.name}, ${clinic.tagline}`,
+  }
   return {
     metadataBase: new URL(clinic.siteUrl),
     title,
@@ -29,7 +38,8 @@ export async function pageMetadata(page: PageSeo): Promise<Metadata> {
       title,
       description,
       url: path,
+      images,
     },
-    twitter: { card: 'summary_large_image', title, description },
+    twitter: { card: 'summary_large_image', title, description, images },
   }
 }

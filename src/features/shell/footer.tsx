@@ -14,6 +14,9 @@ const SERVICE_LINKS = THERAPY_LINKS.toSpliced(-1, 0, {
 export function Footer({ clinic }: { clinic: ClinicView }) {
   return (
     <footer className="on-dark bg-forest-deep print:hidden">
+      <div className="relative h-8 border-y border-brass/40">
+        <div className="lattice absolute inset-0 [mask-size:30px]! text-brass/70" />
+      </div>
       <div className="page-width grid gap-10 py-14 sm:grid-cols-2 lg:grid-cols-[1.25fr_1fr_1fr_1fr]">
         <div>
           <p className="flex items-center gap-3 font-display text-3xl text-ivory">
@@ -23,7 +26,7 @@ export function Footer({ clinic }: { clinic: ClinicView }) {
           <p className="mt-4 max-w-xs">
             {clinic.tagline}. Unani medicine, Hijama and acupressure in {clinic.address.city}.
           </p>
-          <ul className="mt-3 flex gap-5">
+          <ul className="mt-3 flex gap-5 empty:hidden">
             {clinic.social.map(({ label, url }) => (
               <li key={label}>
                 <a href={url} target="_blank" rel="noreferrer" className="link inline-block py-1.5">

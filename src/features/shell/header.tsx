@@ -14,8 +14,7 @@ import { NavLink } from './nav-link'
 
 const BAR_LINK =
   'rounded-full px-3.5 py-2 font-medium text-forest decoration-brass decoration-2 underline-offset-8 hover:underline aria-[current]:underline'
-const LIST_LINK =
-  'block rounded-lg px-3 py-2.5 text-forest hover:bg-sage aria-[current]:font-semibold'
+const LIST_LINK = 'block rounded-lg px-3 py-2.5 text-forest hover:bg-sage aria-[current]:bg-sage'
 
 const links = (list: NavLinkData[], className: string) =>
   list.map((link) => <NavLink key={link.href} {...link} className={className} />)
@@ -65,7 +64,7 @@ export function Header({ clinic }: { clinic: ClinicView }) {
             aria-label="Main"
             className="absolute inset-x-0 top-full max-h-[calc(100dvh-4rem)] overflow-y-auto border-y border-line bg-paper px-2 pt-3 pb-6 shadow-lift"
           >
-            <div className="grid grid-cols-3">
+            <div className="grid grid-cols-3 font-display text-lg">
               {links([...LINKS_BEFORE_SERVICES, ...LINKS_AFTER_SERVICES], LIST_LINK)}
             </div>
             <p className="eyebrow mx-3 mt-3 border-t border-line pt-4 pb-1">Services</p>

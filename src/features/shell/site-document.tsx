@@ -3,12 +3,15 @@ import type { ReactNode } from 'react'
 import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/button'
 import { fontVariables } from '@/ui/fonts/fonts'
+import { ActionBar } from './action-bar'
+import { ClinicPhoneProvider } from './clinic-phone'
 import { Footer } from './footer'
 import { Header } from './header'
+import { ScrollToTop } from './scroll-to-top'
 
 export function SiteDocument({ clinic, children }: { clinic: ClinicView; children: ReactNode }) {
   return (
-    <html lang="en-IN" className={fontVariables} data-scroll-behavior="smooth">
+    <html lang="en-IN" className={fontVariables}>
       <body className="flex min-h-dvh flex-col">
         <a
           href="#content"
@@ -18,9 +21,11 @@ export function SiteDocument({ clinic, children }: { clinic: ClinicView; childre
         </a>
         <Header clinic={clinic} />
         <main id="content" className="grow">
-          {children}
+          <ClinicPhoneProvider value={clinic.phone}>{children}</ClinicPhoneProvider>
         </main>
         <Footer clinic={clinic} />
+        <ActionBar clinic={clinic} />
+        <ScrollToTop />
       </body>
     </html>
   )

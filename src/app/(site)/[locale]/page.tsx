@@ -1,18 +1,37 @@
-import Link from 'next/link'
-import { button } from '@/ui/button'
-import { Picture } from '@/ui/picture'
-import { Section } from '@/ui/section'
+import { clinicJsonLd } from '@/app/(site)/clinic-json-ld'
+import { pageMetadata } from '@/app/(site)/page-metadata'
+import { loadClinic } from '@/app/load'
+import { BenefitsCarousel } from '@/features/home/benefits-carousel'
+import { CoreServices } from '@/features/home/core-services'
+import { Hero } from '@/features/home/hero'
+import { Programmes } from '@/features/home/programmes'
+import { Testimonials } from '@/features/home/testimonials'
+import { WhatIsCupping } from '@/features/home/what-is-cupping'
+import { BookingCall } from '@/ui/booking-call'
+import { JsonLd } from '@/ui/json-ld'
 
-export default function HomePage() {
+export async function generateMetadata() {
+  const { address } = await loadClinic()
+  return pageMetadata({
+    path: '/',
+    description: `Unani medicine, Hijama cupping and acupressure in ${address.area}, ${address.city}. Read what each therapy involves, see the prices and book a time online.`,
+  })
+}
+
+export default async function HomePage() {
+  const clinic = await loadClinic()
   return (
-    <Section className="grid items-center gap-10 md:grid-cols-[3fr_2fr]">
-      <div>
-        <h1 className="text-hero">Traditional alternate medicine, practised with care</h1>
-        <Link href="/booking" className={button('primary', 'mt-8')}>
-          Book Appointment
-        </Link>
-      </div>
-      <Picture name="hero" eager className="aspect-4/5 arch" />
-    </Section>
+    <>
+      <Hero clinic={clinic} />
+      <CoreServices photos={clinic.photos} />
+      <Programmes photos={clinic.photos} />
+      <BenefitsCarousel />
+      <WhatIsCupping clinic={clinic} />
+      <Testimonials clinic={clinic} />
+      <BookingCall clinic={clinic} title="Come and tell us where it hurts">
+        Choose a day and a time that suit you. We will call within 24 hours to reconfirm.
+      </BookingCall>
+      <JsonLd data={clinicJsonLd(clinic)} />
+    </>
   )
 }

@@ -1,0 +1,18 @@
+import { pageMetadata } from '@/app/(site)/page-metadata'
+import { loadClinic } from '@/app/load'
+import { refundPolicy } from '@/content/policy-refund'
+import { PolicyPage } from '@/features/policies/policy-page'
+
+const PAGE = { path: '/refund', title: 'Refund and Return Policy' }
+
+export const generateMetadata = () =>
+  pageMetadata({
+    ...PAGE,
+    description:
+      'How to move or cancel an appointment, when the consultation fee is refunded and how long it takes.',
+  })
+
+export default async function RefundPage() {
+  const clinic = await loadClinic()
+  return <PolicyPage {...PAGE} clinic={clinic} policy={refundPolicy(clinic.feePaise)} />
+}

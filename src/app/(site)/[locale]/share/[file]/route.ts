@@ -1,0 +1,17 @@
+import { loadClinic } from '@/app/load'
+import { SITE_PAGES } from '@/content/site-pages'
+import { SHARING_IMAGE, sharingImagePath } from '@/domain/sharing-image'
+import { drawSharingImage } from '@/features/sharing/draw-sharing-image'
+
+// Cached like the pages, so a new name shows here when it shows there.
+export const revalidate = 60
+export const generateStaticParams = () => []
+
+export async function GET(_: Request, { params }: { params: Promise<{ file: string }> }) {
+  const path = `/share/${(await params).file}`
+  const picture = Object.values(SITE_PAGES).find((name) => sharingImagePath(name) === path)
+  if (!picture) return new Response(null, { status: 404 })
+  return new Response(await drawSharingImage(await loadClinic(), picture), {
+    headers: { 'Content-Type': SHARING_IMAGE.type },
+  })
+}

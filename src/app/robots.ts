@@ -1,0 +1,13 @@
+import type { MetadataRoute } from 'next'
+import { loadDeps } from './load'
+
+// The site's address is a run-time setting.
+export const dynamic = 'force-dynamic'
+
+export default async function robots(): Promise<MetadataRoute.Robots> {
+  const { settings } = await loadDeps()
+  return {
+    rules: { userAgent: '*', allow: ['/', '/api/media/file/'], disallow: ['/admin', '/api/'] },
+    sitemap: new URL('/sitemap.xml', settings.SITE_URL).href,
+  }
+}

@@ -1,0 +1,73 @@
+import type { Policy } from './policy'
+
+export const privacyPolicy = (retentionMonths: number): Policy => ({
+  lead: 'What we learn about you through this site, who sees it, how long we keep it and how to have it removed.',
+  sections: [
+    {
+      id: 'collected',
+      title: 'Information we collect',
+      body: [
+        [
+          'When you book: your name, e-mail address, phone number, service, date and time, any notes you write, and the amount and reference numbers of your payment.',
+          'When you submit the booking form but do not finish paying: the same details, with the reason it stopped, your IP address and the kind of browser you used.',
+          'When you write to us: your name, e-mail address, subject and message.',
+          'If you choose to sign in to see your appointments: your e-mail address.',
+          'To stop misuse, we briefly count the requests that come from each IP address.',
+        ],
+        'You give your card, UPI or bank details to Razorpay. We never see your full card number, PIN or password.',
+      ],
+    },
+    {
+      id: 'use',
+      title: 'How we use it',
+      body: [
+        'We use your details to arrange your visit, call you to reconfirm, send confirmations and reminders, make refunds and answer your messages. We follow up an unfinished booking only if you ticked the box that allows it. We do not sell your details.',
+      ],
+    },
+    {
+      id: 'others',
+      title: 'Other companies',
+      body: [
+        [
+          'Razorpay takes payments and makes refunds. It receives your name, e-mail address, phone number and the amount.',
+          'The companies that host this site and carry our e-mail handle your details on our behalf.',
+          'YouTube, Google Maps and WhatsApp are contacted only when you ask for a video, the map or a chat. Their own policies then apply.',
+          'If we are advertising with Google Ads, its tag loads on the confirmation screen and nowhere else. It tells Google that a booking was made, with a payment or booking number, but not your name, service or notes.',
+        ],
+        'We also disclose information where the law requires it.',
+      ],
+    },
+    {
+      id: 'cookies',
+      title: 'Cookies',
+      body: [
+        'Reading this site sets no cookies. Booking and signing in set the following, which scripts on a page cannot read:',
+        [
+          'One for an unfinished payment, for 5 days, so that you can see what became of it and do not pay twice.',
+          'One for your last booking, for 30 days, so that its confirmation opens again.',
+          'Those that keep you signed in, only if you choose to sign in.',
+        ],
+        'Razorpay, YouTube and Google may set cookies of their own when they load, as described above.',
+      ],
+    },
+    {
+      id: 'security',
+      title: 'Security',
+      body: [
+        'Your details travel over an encrypted connection. Only approved staff whose work needs them can see them, and changes to bookings are logged.',
+        'Anyone who has the link in your confirmation can open that booking, and anyone who can read your e-mail can sign in and see the bookings made with that address. Please keep both safe.',
+      ],
+    },
+    {
+      id: 'retention',
+      title: 'How long we keep it',
+      body: [
+        `Unfinished bookings, contact messages and copies of the e-mails we send are deleted after ${retentionMonths} ${retentionMonths === 1 ? 'month' : 'months'}. Appointments stay in the clinic’s records until you ask us to remove your details. The amounts paid and refunded stay in our accounts even then, without your name.`,
+      ],
+    },
+  ],
+  contact: {
+    title: 'Your rights',
+    text: 'You may ask for a copy of what we hold about you, have it corrected or deleted, or withdraw your consent to a follow-up. Send your request or complaint by e-mail, or through the Contact page. We will first check that it comes from you.',
+  },
+})

@@ -1,0 +1,28 @@
+import type { PictureName } from '@/domain/pictures'
+
+/** Every fixed page that search engines should list, with the drawing on its sharing image. */
+export const SITE_PAGES: Record<string, PictureName> = {
+  '/': 'hero',
+  '/about': 'about',
+  '/benefits': 'benefits',
+  '/cupping-therapy': 'cupping',
+  '/unani-healthcare': 'unani',
+  '/acupressure-therapy': 'acupressure',
+  '/greek-regimen-therapy': 'greek-regimen',
+  '/full-body-detox': 'detox',
+  '/services': 'hero',
+  '/service/dry-cupping': 'dry-cupping',
+  '/service/wet-cupping': 'wet-cupping',
+  '/service/sports-massage': 'sports-massage',
+  '/service/deep-tissue-massage': 'deep-tissue-massage',
+  '/service/oil-massage': 'oil-massage',
+  '/service/leech-therapy': 'leech-therapy',
+  '/service/steam-bath': 'steam-bath',
+  '/service/diet-plans': 'diet-plans',
+  '/contact': 'contact',
+  '/blog': 'hero',
+  '/booking': 'booking',
+  '/terms': 'hero',
+  '/privacy': 'hero',
+  '/refund': 'hero',
+}

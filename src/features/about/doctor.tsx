@@ -1,0 +1,57 @@
+import { SPECIALISATIONS } from '@/content/about'
+import type { ClinicView } from '@/domain/clinic'
+import { MarkedList } from '@/ui/marked-list'
+import { Section, SectionHeading } from '@/ui/section'
+
+export function Doctor({ doctor }: Pick<ClinicView, 'doctor'>) {
+  const { photo } = doctor
+  return (
+    <Section tone="forest" className="grid items-center gap-x-20 gap-y-10 md:grid-cols-[2fr_3fr]">
+      <div className="mx-auto w-full max-w-64 bg-brass p-0.5 arch md:max-w-sm">
+        {photo ? (
+          <img
+            {...photo}
+            alt={photo.alt}
+            sizes="24rem"
+            loading="lazy"
+            className="aspect-4/5 w-full object-cover arch"
+          />
+        ) : (
+          <p className="flex aspect-4/5 flex-col items-center justify-center bg-forest-deep pt-12 arch">
+            <span className="font-display text-7xl text-brass-light lg:text-9xl">
+              {doctor.yearsOfExperience}+
+            </span>
+            <span className="eyebrow mt-2">years of experience</span>
+            <img
+              src="/illustrations/sprig.svg"
+              alt=""
+              width={160}
+              height={40}
+              loading="lazy"
+              className="mt-5"
+            />
+          </p>
+        )}
+      </div>
+      <div>
+        <SectionHeading eyebrow="Who you will see" title={doctor.name ?? 'Our doctor'}>
+          A Unani physician with {doctor.yearsOfExperience}+ years of experience.
+        </SectionHeading>
+        <dl className="mt-6 flex flex-wrap gap-x-12 gap-y-3 border-y border-ivory/20 py-4">
+          <div>
+            <dt className="text-sm">Qualifications</dt>
+            <dd className="font-semibold text-ivory">{doctor.qualifications}</dd>
+          </div>
+          {doctor.registration && (
+            <div>
+              <dt className="text-sm">Practitioner registration</dt>
+              <dd className="font-semibold text-ivory">{doctor.registration}</dd>
+            </div>
+          )}
+        </dl>
+        <h3 className="mt-7 text-xl">Specialisations</h3>
+        <MarkedList items={SPECIALISATIONS} className="mt-4 gap-x-6 lg:grid-cols-2" />
+      </div>
+    </Section>
+  )
+}

@@ -1,0 +1,53 @@
+import { ArrowRight } from 'lucide-react'
+import Link from 'next/link'
+import { CORE_SERVICES } from '@/content/home'
+import type { ClinicView } from '@/domain/clinic'
+import { Picture } from '@/ui/picture'
+import { Section, SectionHeading } from '@/ui/section'
+
+export function CoreServices({ photos }: Pick<ClinicView, 'photos'>) {
+  return (
+    <Section className="grid items-start gap-x-16 gap-y-8 lg:grid-cols-[4fr_7fr]">
+      <SectionHeading
+        eyebrow="Our core services"
+        title="Three ways of caring, under one roof"
+        className="lg:sticky lg:top-32"
+      >
+        You need not know which one is yours. Book a consultation, and choose with the doctor.
+      </SectionHeading>
+      <ul className="divide-y divide-line">
+        {CORE_SERVICES.map(({ href, picture, kind, title, summary }) => (
+          <li
+            key={href}
+            className="group relative grid grid-cols-[6rem_1fr] gap-x-5 gap-y-4 py-8 first:pt-0 last:pb-0 sm:grid-cols-[11rem_1fr] sm:gap-x-9 sm:gap-y-2"
+          >
+            <Picture
+              name={picture}
+              photos={photos}
+              sizes="11rem"
+              className="aspect-4/5 arch sm:row-span-2"
+            />
+            <div className="self-end">
+              <p className="font-accent text-brass-ink italic">{kind}</p>
+              <h3 className="text-2xl sm:text-3xl">{title}</h3>
+            </div>
+            <div className="max-sm:col-span-2">
+              <p className="text-muted">{summary}</p>
+              <Link
+                href={href}
+                className="link mt-3 inline-flex items-center gap-1.5 after:absolute after:inset-0"
+              >
+                Learn More<span className="sr-only"> about {title}</span>
+                <ArrowRight
+                  aria-hidden
+                  size={18}
+                  className="transition-transform group-hover:translate-x-1"
+                />
+              </Link>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  )
+}
