@@ -4,10 +4,12 @@ import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { abandonedPayments } from '@collections/abandoned-payments'
 import { appointments } from '@collections/appointments'
+import { auditLog } from '@collections/audit-log'
 import { checkouts } from '@collections/checkouts'
 import { clinic } from '@collections/clinic'
 import { contactSubmissions } from '@collections/contact-submissions'
 import { explainLostRace } from '@collections/errors'
+import { outbox, throughOutbox } from '@collections/outbox'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/seats'
 import { media } from '@collections/media'
@@ -34,8 +36,11 @@ export default buildConfig({
     specialDays,
     users,
     checkouts,
+    outbox,
+    auditLog,
     seats,
   ],
+  email: throughOutbox,
   hooks: { afterError: [explainLostRace] },
   globals: [clinic, schedule],
   admin: {

@@ -1,17 +1,47 @@
 import { ObjectId } from 'mongodb'
 import type {
   CollectionAfterChangeHook,
-  CollectionAfterDeleteHook,
   CollectionBeforeChangeHook,
+  CollectionBeforeDeleteHook,
+  CollectionBeforeOperationHook,
   CollectionConfig,
+  PayloadRequest,
 } from 'payload'
+import * as z from 'zod/mini'
 import { feeAfterChange, isGoingBack } from '@/domain/fee'
+import { keysToFind, searchKeysOf } from '@/domain/search-keys'
 import type { Appointment } from '@/payload-types'
+import { announceChange } from '@/server/appointments/announce-change'
 import { moveSeat, recordFeeState } from '@/server/appointments/apply-change'
+import { recordAudit } from '@/server/audit/record-audit'
 import { newReference, newToken } from '@/server/booking/identifiers'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
+import { actorOf, auditChange, auditDeletion } from './audit-hooks'
 import { refuse, showRefusal } from './errors'
+
+const listSearch = z.object({ searchKeys: z.object({ like: z.string() }) })
+
+/** Payload's list asks for `searchKeys like <typed>`, a scan; this makes it a lookup in the index. */
+function withKeyLookup(where: unknown): unknown {
+  if (Array.isArray(where)) return where.map(withKeyLookup)
+  if (typeof where !== 'object' || where === null || where instanceof Date) return where
+  const typed = listSearch.safeParse(where).data?.searchKeys.like
+  if (typed === undefined)
+    return Object.fromEntries(
+      Object.entries(where).map(([key, value]) => [
+        key,
+        key === 'and' || key === 'or' ? withKeyLookup(value) : value,
+      ]),
+    )
+  const keys = keysToFind(typed)
+  return { and: (keys.length > 0 ? keys : [typed]).map((key) => ({ searchKeys: { equals: key } })) }
+}
+
+const searchByKeys: CollectionBeforeOperationHook = ({ args, operation }) => {
+  if (operation === 'read' && 'where' in args)
+    Object.assign(args, { where: withKeyLookup(args.where) })
+}
 
 const stamp: CollectionBeforeChangeHook<Appointment> = ({
   data,
@@ -24,8 +54,18 @@ const stamp: CollectionBeforeChangeHook<Appointment> = ({
       'Pending is only for a payment that arrived after its seat had gone.',
     )
   }
-  if (operation === 'create' || !before)
-    return { ...data, reference: newReference(), token: newToken(), source: 'desk', revision: 1 }
+  const moved = data.date !== before?.date || data.time !== before?.time
+  const placed = { ...data, overbooked: !!data.overbook || (!moved && !!before?.overbooked) }
+  if (operation === 'create' || !before) {
+    const created = {
+      ...placed,
+      reference: newReference(),
+      token: newToken(),
+      source: 'desk',
+      revision: 1,
+    }
+    return { ...created, searchKeys: searchKeysOf(created) }
+  }
 
   if (data.revision !== before.revision) {
     throw refuse(
@@ -36,11 +76,25 @@ const stamp: CollectionBeforeChangeHook<Appointment> = ({
   const feeState =
     before.feeState && feeAfterChange(before.feeState, data.status ?? before.status, data.feeChoice)
   return {
-    ...data,
+    ...placed,
     revision: (before.revision ?? 0) + 1,
     feeState,
     consultationFeePaid: !!feeState && !isGoingBack(feeState),
+    searchKeys: searchKeysOf({ ...before, ...data }),
   }
+}
+
+async function inRequest(req: PayloadRequest, id: string | number) {
+  const [deps, session] = [depsFor(req.payload), await sessionOf(req)]
+  const stored = await deps.db.appointments.findOne({ _id: new ObjectId(String(id)) }, { session })
+  const audit = (action: string) =>
+    recordAudit(deps, session, {
+      actor: actorOf(req),
+      action,
+      subject: 'appointments',
+      documentId: String(id),
+    })
+  return { deps, session, stored, audit }
 }
 
 const followChange: CollectionAfterChangeHook<Appointment> = async ({
@@ -50,32 +104,48 @@ const followChange: CollectionAfterChangeHook<Appointment> = async ({
   operation,
   req,
 }) => {
-  const [deps, session] = [depsFor(req.payload), await sessionOf(req)]
+  const { deps, session, stored, audit } = await inRequest(req, doc.id)
+  if (!stored) return
   const before = operation === 'create' ? null : previousDoc
-  await moveSeat(deps, session, new ObjectId(doc.id), before, doc, data.overbook ?? false).catch(
+  await moveSeat(deps, session, stored._id, before, stored, data.overbook ?? false).catch(
     (error: unknown) => showRefusal(error, 'Choose another time, or tick Overbook.'),
   )
-  if (doc.paymentId && doc.feeState && doc.feeState !== before?.feeState)
-    await recordFeeState(deps, session, doc.paymentId, doc.feeState)
+  if (data.overbook) await audit('overbooked')
+  if (stored.paymentId && stored.feeState && stored.feeState !== before?.feeState) {
+    await recordFeeState(deps, session, stored.paymentId, stored.feeState)
+    await audit(`fee ${stored.feeState}`)
+  }
+  await announceChange(deps, session, before, stored, actorOf(req))
 }
 
-const followDeletion: CollectionAfterDeleteHook<Appointment> = async ({ doc, req }) => {
-  const [deps, session] = [depsFor(req.payload), await sessionOf(req)]
-  await moveSeat(deps, session, new ObjectId(doc.id), doc, null)
+/** To the seat, the ledger and the patient, a deletion is a cancellation. */
+const cancelFirst: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  if (!ObjectId.isValid(String(id))) return
+  const { deps, session, stored, audit } = await inRequest(req, id)
+  if (!stored) return
   const { feeChoice } = req.query
   const choice = feeChoice === 'refund' || feeChoice === 'keep' ? feeChoice : null
-  if (doc.paymentId && doc.feeState)
-    await recordFeeState(
-      deps,
-      session,
-      doc.paymentId,
-      feeAfterChange(doc.feeState, 'cancelled', choice),
-    )
+  const feeState = stored.feeState && feeAfterChange(stored.feeState, 'cancelled', choice)
+
+  await moveSeat(deps, session, stored._id, stored, null)
+  if (stored.paymentId && feeState && feeState !== stored.feeState) {
+    await recordFeeState(deps, session, stored.paymentId, feeState)
+    await audit(`fee ${feeState}`)
+  }
+  await announceChange(
+    deps,
+    session,
+    stored,
+    { ...stored, status: 'cancelled', feeState, revision: stored.revision + 1 },
+    actorOf(req),
+  )
 }
 
-/** Every change by staff writes the appointment, its seat and the ledger in Payload's one transaction. */
+/** Every change by staff writes the appointment, its seat, the ledger and the mail in Payload's one transaction. */
 export const appointmentHooks: CollectionConfig['hooks'] = {
+  beforeOperation: [searchByKeys],
   beforeChange: [stamp],
-  afterChange: [followChange],
-  afterDelete: [followDeletion],
+  afterChange: [followChange, auditChange],
+  beforeDelete: [cancelFirst],
+  afterDelete: [auditDeletion],
 }

@@ -143,7 +143,7 @@ export const appointments: CollectionConfig = {
   disableDuplicate: true,
   // The revision guards against lost edits, including the patient's own, which a lock would not.
   lockDocuments: false,
-  indexes: [{ fields: ['date', 'time'] }],
+  indexes: [{ fields: ['date', 'time'] }, { fields: ['status', 'date'] }],
   hooks: appointmentHooks,
   fields: [
     ...patientFields(),
@@ -152,5 +152,11 @@ export const appointments: CollectionConfig = {
     { name: 'revision', type: 'number', admin: internal.admin },
     { name: 'token', type: 'text', unique: true, ...internal },
     { name: 'conversionSentAt', type: 'date', ...internal },
+    { name: 'remindAt', type: 'date', index: true, ...internal },
+    // Staff put it here although the time was full or closed.
+    { name: 'overbooked', type: 'checkbox', ...internal },
+    { name: 'searchKeys', type: 'text', hasMany: true, index: true, ...internal },
+    { name: 'reconfirmedAt', type: 'date', admin: { hidden: true } },
+    { name: 'arrivedAt', type: 'date', admin: { hidden: true } },
   ],
 }

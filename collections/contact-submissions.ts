@@ -21,6 +21,7 @@ export const contactSubmissions: CollectionConfig = {
         { name: 'email', type: 'text', required: true },
       ],
     },
+    { name: 'read', type: 'checkbox' },
     { name: 'subject', type: 'text', required: true },
     { name: 'message', type: 'textarea', required: true },
   ],

@@ -75,6 +75,8 @@ export interface Config {
     'special-days': SpecialDay;
     users: User;
     checkouts: Checkout;
+    outbox: Outbox;
+    'audit-log': AuditLog;
     seats: Seat;
     'payload-kv': PayloadKv;
     'payload-locked-documents': PayloadLockedDocument;
@@ -91,6 +93,8 @@ export interface Config {
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
+    outbox: OutboxSelect<false> | OutboxSelect<true>;
+    'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
     seats: SeatsSelect<false> | SeatsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-locked-documents': PayloadLockedDocumentsSelect<false> | PayloadLockedDocumentsSelect<true>;
@@ -172,6 +176,11 @@ export interface Appointment {
   revision?: number | null;
   token?: string | null;
   conversionSentAt?: string | null;
+  remindAt?: string | null;
+  overbooked?: boolean | null;
+  searchKeys?: string[] | null;
+  reconfirmedAt?: string | null;
+  arrivedAt?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -249,6 +258,7 @@ export interface ContactSubmission {
   id: string;
   name: string;
   email: string;
+  read?: boolean | null;
   subject: string;
   message: string;
   updatedAt: string;
@@ -576,6 +586,45 @@ export interface User {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "outbox".
+ */
+export interface Outbox {
+  id: string;
+  to: string;
+  kind: string;
+  status: 'waiting' | 'sent' | 'failed';
+  problem?: string | null;
+  appointment?: (string | null) | Appointment;
+  sendAt?: string | null;
+  mail?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audit-log".
+ */
+export interface AuditLog {
+  id: string;
+  by: 'staff' | 'patient' | 'system';
+  staff?: (string | null) | User;
+  action: string;
+  subject: string;
+  documentId?: string | null;
+  detail?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "seats".
  */
 export interface Seat {
@@ -701,6 +750,11 @@ export interface AppointmentsSelect<T extends boolean = true> {
   revision?: T;
   token?: T;
   conversionSentAt?: T;
+  remindAt?: T;
+  overbooked?: T;
+  searchKeys?: T;
+  reconfirmedAt?: T;
+  arrivedAt?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -711,6 +765,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
 export interface ContactSubmissionsSelect<T extends boolean = true> {
   name?: T;
   email?: T;
+  read?: T;
   subject?: T;
   message?: T;
   updatedAt?: T;
@@ -918,6 +973,35 @@ export interface CheckoutsSelect<T extends boolean = true> {
   debited?: T;
   checkAt?: T;
   refundAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "outbox_select".
+ */
+export interface OutboxSelect<T extends boolean = true> {
+  to?: T;
+  kind?: T;
+  status?: T;
+  problem?: T;
+  appointment?: T;
+  sendAt?: T;
+  mail?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "audit-log_select".
+ */
+export interface AuditLogSelect<T extends boolean = true> {
+  by?: T;
+  staff?: T;
+  action?: T;
+  subject?: T;
+  documentId?: T;
+  detail?: T;
   updatedAt?: T;
   createdAt?: T;
 }

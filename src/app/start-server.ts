@@ -6,7 +6,7 @@ import { loadDeps } from './load'
 /** Runs before the first request. Next would log a failure here and serve on, so this exits instead. */
 export async function startServer() {
   try {
-    readSettings(process.env)
+    process.env.NEXTAUTH_URL = readSettings(process.env).SITE_URL
     const deps = await loadDeps()
     await prepareDatabase(deps)
     startSweep(deps)

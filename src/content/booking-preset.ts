@@ -1,10 +1,8 @@
+import type { BookingDetails } from '@/domain/booking-form'
 import type { BookableService } from '@/domain/services'
 import { ACUPRESSURE_TREATMENTS, UNANI_TREATMENTS } from './treatments'
 
-export interface BookingPreset {
-  service?: BookableService
-  notes?: string
-}
+export type BookingPreset = Partial<BookingDetails>
 
 const SERVICE_IDS = new Map<unknown, BookableService>([
   ['cupping', 'Cupping Therapy'],

@@ -23,7 +23,8 @@ export const LINKS_AFTER_SERVICES: NavLink[] = [
   { href: '/contact', label: 'Contact' },
 ]
 
-export const POLICY_LINKS: NavLink[] = [
+export const SMALL_PRINT_LINKS: NavLink[] = [
+  { href: '/account', label: 'My Appointments' },
   { href: '/terms', label: 'Terms and Conditions' },
   { href: '/privacy', label: 'Privacy Policy' },
   { href: '/refund', label: 'Refund and Return Policy' },

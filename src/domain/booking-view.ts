@@ -22,9 +22,15 @@ export interface AppointmentView extends Visit {
   payment: { id: string; amount: number; state: FeeState; paidAt: Date } | null
 }
 
-export type BookingView = UnfinishedBooking | AppointmentView
+export interface ManagedBooking extends AppointmentView {
+  /** Whether the patient may move or cancel it right now. */
+  changeable: boolean
+  hitByClosure: boolean
+}
 
-export const isAppointment = (booking: BookingView): booking is AppointmentView =>
+export type BookingView = UnfinishedBooking | ManagedBooking
+
+export const isAppointment = (booking: BookingView): booking is ManagedBooking =>
   'reference' in booking
 
 /** What this browser was last doing, as the booking form needs to know it. */

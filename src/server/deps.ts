@@ -1,5 +1,6 @@
 import type { Payload } from 'payload'
 import { openDatabase, type Database } from './db/database'
+import { smtpMailer, type Mailer } from './gateways/mailer'
 import { razorpayGateway, type Gateway } from './gateways/razorpay'
 import { readSettings, type Settings } from './settings'
 
@@ -7,6 +8,7 @@ export interface Deps {
   payload: Payload
   db: Database
   gateway: Gateway
+  mailer: Mailer
   settings: Settings
   now: () => Date
 }
@@ -18,6 +20,7 @@ function buildDeps(payload: Payload): Deps {
     settings,
     db: openDatabase(payload),
     gateway: razorpayGateway(settings),
+    mailer: smtpMailer(settings),
     now: () => new Date(),
   }
 }

@@ -2,12 +2,13 @@ import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible'
 import { Refusal } from '@/domain/errors'
 import type { Database } from './db/database'
 
-const TEN_MINUTES = 600
-
 const LIMITS = {
-  newForm: { points: 30, what: 'booking forms' },
-  contact: { points: 5, what: 'messages' },
-  failedSignIn: { points: 10, what: 'failed sign-ins' },
+  newForm: { points: 30, minutes: 10, what: 'booking forms from your network' },
+  contact: { points: 5, minutes: 10, what: 'messages from your network' },
+  failedSignIn: { points: 10, minutes: 10, what: 'failed sign-ins from your network' },
+  accountMail: { points: 5, minutes: 10, what: 'registrations or sign-in mails from your network' },
+  mailToOneAddress: { points: 5, minutes: 60, what: 'mails to one address' },
+  move: { points: 10, minutes: 24 * 60, what: 'moves of this booking' },
 }
 type Limit = keyof typeof LIMITS
 
@@ -18,24 +19,30 @@ const limiter = (db: Database, limit: Limit) =>
     tableName: 'rate-limits',
     keyPrefix: limit,
     points: LIMITS[limit].points,
-    duration: TEN_MINUTES,
+    duration: LIMITS[limit].minutes * 60,
     disableIndexesCreation: true,
   })
 
 export const createLimitIndexes = (db: Database) => limiter(db, 'newForm').createIndexes()
 
-/** Counts one use, and refuses past the limit. */
-export async function spend(db: Database, limit: Limit, key: string) {
+/** Counts one use, and says whether it was within the limit. */
+export async function trySpend(db: Database, limit: Limit, key: string) {
   try {
     await limiter(db, limit).consume(key)
+    return true
   } catch (error) {
-    if (!(error instanceof RateLimiterRes)) throw error
-    const { points, what } = LIMITS[limit]
-    throw new Refusal(
-      'TOO_MANY_REQUESTS',
-      `Too many ${what} from your network: the limit is ${points} in 10 minutes. Please try again shortly.`,
-    )
+    if (error instanceof RateLimiterRes) return false
+    throw error
   }
+}
+
+export function limitMessage(limit: Limit) {
+  const { points, minutes, what } = LIMITS[limit]
+  return `Too many ${what}: the limit is ${points} in ${minutes > 60 ? `${minutes / 60} hours` : `${minutes} minutes`}. Please try again later.`
+}
+
+export async function spend(db: Database, limit: Limit, key: string) {
+  if (!(await trySpend(db, limit, key))) throw new Refusal('TOO_MANY_REQUESTS', limitMessage(limit))
 }
 
 export async function giveBack(db: Database, limit: Limit, key: string) {

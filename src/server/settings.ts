@@ -30,6 +30,7 @@ const schema = z.object({
   RAZORPAY_API_URL: z._default(address(/^https?$/, RAZORPAY_API), RAZORPAY_API),
   RAZORPAY_CHECKOUT_URL: z._default(address(/^https?$/, RAZORPAY_CHECKOUT), RAZORPAY_CHECKOUT),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example:465'),
+  MAIL_FROM: z.optional(z.email('must be an e-mail address')),
   HOLD_SECONDS: whole(1, 900),
   SWEEP_SECONDS: whole(1, 30),
   TRUSTED_PROXY_HOPS: whole(1, 1),

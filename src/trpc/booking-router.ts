@@ -1,6 +1,14 @@
 import * as z from 'zod/mini'
-import { ABANDONMENT_REASONS, bookingDetails, bookingForm } from '@/domain/booking-form'
+import {
+  ABANDONMENT_REASONS,
+  bookingDetails,
+  bookingForm,
+  dateField,
+  timeField,
+} from '@/domain/booking-form'
 import { isAppointment } from '@/domain/booking-view'
+import { cancelByPatient, moveByPatient } from '@/server/appointments/change-by-patient'
+import { readCalendarFile } from '@/server/appointments/read-calendar-file'
 import { abandonBooking } from '@/server/booking/abandon-booking'
 import { checkDetails } from '@/server/booking/check-details'
 import { claimConversion } from '@/server/booking/claim-conversion'
@@ -40,6 +48,23 @@ export const bookingRouter = router({
       z.extend(bookingForm, { reason: z.enum(ABANDONMENT_REASONS), press: z.optional(z.int()) }),
     )
     .mutation(({ ctx, input }) => abandonBooking(ctx.deps, input, ctx.visitor())),
+
+  reschedule: procedure
+    .input(z.extend(byToken, { date: dateField, time: timeField }))
+    .mutation(({ ctx, input }) => moveByPatient(ctx.deps, input)),
+
+  cancel: procedure
+    .input(byToken)
+    .mutation(({ ctx, input }) => cancelByPatient(ctx.deps, input.token)),
+
+  calendarFile: procedure
+    .input(byToken)
+    .query(({ ctx, input }) => readCalendarFile(ctx.deps, input.token)),
+
+  /** The token of the booking that this browser's confirmation screen shows. */
+  rememberedToken: procedure.mutation(
+    async ({ ctx }) => (await recallOutcome(ctx.deps, ctx.tokens()))?.token ?? null,
+  ),
 
   /** What this browser's cookies say it was doing. A mutation, since it settles a payment that it finds. */
   recall: procedure.mutation(({ ctx }) => recallBooking(ctx.deps, ctx.tokens())),

@@ -26,6 +26,8 @@ const COLLECTIONS = {
   'abandoned-payments': [DESK, NOBODY, DESK, DESK],
   'contact-submissions': [DESK, NOBODY, NOBODY, DESK],
   checkouts: [DESK, NOBODY, NOBODY, NOBODY],
+  outbox: [DESK, NOBODY, NOBODY, DESK],
+  'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
   'special-days': [DESK, DESK, DESK, DESK],
   posts: [ANYONE, APPROVED, APPROVED, APPROVED],

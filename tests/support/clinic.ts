@@ -8,8 +8,7 @@ import { depsFor } from '@/server/deps'
 import { guardRest } from '@/server/http/guard-rest'
 import { handleCallback, handleWebhook } from '@/server/http/razorpay-routes'
 import { prepareDatabase } from '@/server/startup/prepare-database'
-import { sweepCheckouts } from '@/server/sweep/sweep-checkouts'
-import { sweepRefunds } from '@/server/sweep/sweep-refunds'
+import { CHORES } from '@/server/sweep/sweep'
 import { handleTrpcRequest } from '@/trpc/handle-request'
 import { bookingForm, signIn, trpcClient } from './clients'
 import { startThirdParties } from './third-parties'
@@ -120,8 +119,14 @@ export async function openClinic() {
       }),
     async sweep() {
       now = new Date(now.getTime() + 1)
-      await sweepCheckouts(deps)
-      await sweepRefunds(deps)
+      await CHORES.sweepCheckouts(deps)
+      await CHORES.refundUnansweredPending(deps)
+      await CHORES.sweepRefunds(deps)
+    },
+    async sendMail() {
+      now = new Date(now.getTime() + 1)
+      await CHORES.queueReminders(deps)
+      await CHORES.sendWaitingMail(deps)
     },
   }
 }

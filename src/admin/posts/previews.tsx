@@ -3,6 +3,7 @@
 import { usePayloadAPI } from '@payloadcms/ui'
 import * as z from 'zod/mini'
 import { imageAddress } from '@/domain/addresses'
+import { sharingImagePath } from '@/domain/sharing-image'
 import { useFormText, useSearchText } from './use-post-text'
 
 const clip = (text: string, length: number) =>
@@ -42,7 +43,7 @@ export function SharingPreview() {
       {upload ? (
         <UploadedImage key={upload} id={upload} />
       ) : (
-        <img src={socialLink ?? featuredLink ?? '/share'} alt="" />
+        <img src={socialLink ?? featuredLink ?? sharingImagePath('hero')} alt="" />
       )}
       <div>
         <strong>{clip(useFormText('ogTitle') || search.title, 90) || 'Untitled'}</strong>

@@ -1,38 +1,34 @@
-import { CalendarX, Check, Clock, Search } from 'lucide-react'
+import { Check, Clock, Search } from 'lucide-react'
 import Link from 'next/link'
-import { isAppointment, type AppointmentView, type BookingView } from '@/domain/booking-view'
+import { isAppointment, type BookingView, type ManagedBooking } from '@/domain/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
 import { isGoingBack } from '@/domain/fee'
 import { formatPaise } from '@/domain/money'
+import { PENDING_HOURS } from '@/domain/refund-rule'
 import { button } from '@/ui/button'
 import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
 import { Facts } from '@/ui/facts'
+import { OutcomeFrame } from '@/ui/outcome-frame'
 import { Section } from '@/ui/section'
 import { Acknowledge } from './acknowledge'
 import { AppointmentFacts } from './appointment-facts'
 import { ConfirmingPayment } from './confirming-payment'
-import { OutcomeFrame } from './outcome-frame'
+import { headline } from './headline'
+import { SaveToWhatsApp } from './save-to-whatsapp'
+import { WhatsNext } from './whats-next'
 
-const NEXT_IF_PAID = [
-  'Our team will call you within 24 hours to reconfirm.',
-  'You pay the balance at the centre on the day.',
-]
-const NEXT_IF_UNPAID = ['If you need to reschedule, please do so at least 24 hours ahead.']
-const NEXT_FOR_ALL = [
-  'Check your email for the confirmation.',
-  'Please arrive 15 minutes early.',
-  'Wear loose, comfortable clothing.',
-]
+const PAIR = 'grid gap-3 sm:grid-cols-2'
 
-interface OutcomeProps {
-  clinic: ClinicView
-  booking: AppointmentView
-}
+const toManage = (label: string, variant?: 'outline', choice = '') => (
+  <Link href={`/booking/manage${choice}`} prefetch={false} className={button(variant)}>
+    {label}
+  </Link>
+)
 
 function Onward({ bookLabel = 'Book Another Appointment' }: { bookLabel?: string }) {
   return (
-    <div className="grid gap-3 sm:grid-cols-2">
+    <div className={PAIR}>
       <Link href="/" className={button('outline')}>
         Return Home
       </Link>
@@ -43,7 +39,7 @@ function Onward({ bookLabel = 'Book Another Appointment' }: { bookLabel?: string
   )
 }
 
-function Confirmed({ clinic, booking }: OutcomeProps) {
+function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBooking }) {
   const payment = booking.payment && !isGoingBack(booking.payment.state) ? booking.payment : null
   return (
     <OutcomeFrame
@@ -60,6 +56,10 @@ function Confirmed({ clinic, booking }: OutcomeProps) {
           </a>
         </p>
       </div>
+      <div className={PAIR}>
+        {toManage('Manage your booking')}
+        <SaveToWhatsApp />
+      </div>
       {payment && (
         <section className="rounded-xl bg-ivory px-4 pt-4 pb-2 sm:px-6">
           <h2 className="text-xl">Payment Confirmed</h2>
@@ -72,39 +72,9 @@ function Confirmed({ clinic, booking }: OutcomeProps) {
           />
         </section>
       )}
-      <section>
-        <h2 className="mb-3 text-2xl">What&apos;s Next</h2>
-        <ul className="list-disc space-y-1.5 pl-5 marker:text-brass">
-          {[...(payment ? NEXT_IF_PAID : NEXT_IF_UNPAID), ...NEXT_FOR_ALL].map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ul>
-      </section>
+      <WhatsNext paid={!!payment} />
       <Onward />
       <Acknowledge paid={!!payment} />
-    </OutcomeFrame>
-  )
-}
-
-function WithoutSeat({ clinic, booking }: OutcomeProps) {
-  return (
-    <OutcomeFrame
-      icon={<Clock size={28} />}
-      title={`Payment successful but booking failed: ${booking.pendingReason ?? ''}`}
-      lead="We are sorry. Your money is safe, so please do not pay again."
-    >
-      <div className="grid gap-3">
-        <p>
-          We will give you another time or refund the fee, as you prefer
-          {clinic.phone && `. Call us on ${clinic.phone.display}`}.
-        </p>
-        <CallAndWhatsApp
-          phone={clinic.phone}
-          message={`Hello, I paid but my time was not booked. My reference is ${booking.reference}.`}
-        />
-      </div>
-      <AppointmentFacts booking={booking} />
-      <Acknowledge paid={false} />
     </OutcomeFrame>
   )
 }
@@ -143,20 +113,29 @@ export function Confirmation({
       </Section>
     )
   }
-  if (booking.status === 'pending') return <WithoutSeat clinic={clinic} booking={booking} />
-  if (booking.status === 'confirmed') return <Confirmed clinic={clinic} booking={booking} />
+  const words = headline(booking)
+  if (!words) return <Confirmed clinic={clinic} booking={booking} />
   return (
-    <OutcomeFrame
-      icon={<CalendarX size={26} />}
-      title={
-        booking.status === 'cancelled'
-          ? 'This appointment is cancelled'
-          : 'This appointment is over'
-      }
-      lead="You are welcome to book another time."
-    >
+    <OutcomeFrame icon={<Clock size={28} />} {...words}>
+      {booking.changeable && (
+        <div className="grid gap-3">
+          {booking.status === 'pending' && (
+            <p>
+              The choice is yours. If we hear nothing in {PENDING_HOURS} hours, we refund the fee.
+            </p>
+          )}
+          <div className={PAIR}>
+            {toManage('Choose another time', undefined, '?open=move')}
+            {toManage('Get the fee back', 'outline', '?open=cancel')}
+          </div>
+          <CallAndWhatsApp
+            phone={clinic.phone}
+            message={`Hello, my booking ${booking.reference} needs another time.`}
+          />
+        </div>
+      )}
       <AppointmentFacts booking={booking} />
-      <Onward />
+      {!booking.changeable && <Onward />}
       <Acknowledge paid={false} />
     </OutcomeFrame>
   )

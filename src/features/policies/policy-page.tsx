@@ -1,5 +1,5 @@
 import Link from 'next/link'
-import { POLICY_LINKS } from '@/content/navigation'
+import { SMALL_PRINT_LINKS } from '@/content/navigation'
 import type { Policy } from '@/content/policy'
 import type { ClinicView } from '@/domain/clinic'
 import { ContactLines } from '@/ui/contact-lines'
@@ -54,7 +54,7 @@ export function PolicyPage({ clinic, path, title, policy }: PolicyPageProps) {
             <ContactLines clinic={clinic} />
           </section>
           <nav aria-label="See also" className="flex flex-wrap gap-x-7 gap-y-2">
-            {[...POLICY_LINKS, { href: '/contact', label: 'Contact Us' }]
+            {[...SMALL_PRINT_LINKS, { href: '/contact', label: 'Contact Us' }]
               .filter(({ href }) => href !== path)
               .map(({ href, label }) => (
                 <Link key={href} href={href} className="link">

@@ -1,5 +1,5 @@
 import Link from 'next/link'
-import { POLICY_LINKS, THERAPY_LINKS } from '@/content/navigation'
+import { SMALL_PRINT_LINKS, THERAPY_LINKS } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
 import { describeTimetable } from '@/domain/opening-hours'
 import { Logo } from '@/ui/logo'
@@ -79,7 +79,7 @@ export function Footer({ clinic }: { clinic: ClinicView }) {
             © {clinic.name}.{clinic.company && ` A unit of ${clinic.company}`}
           </p>
           <nav aria-label="Policies" className="flex flex-wrap gap-x-5">
-            {POLICY_LINKS.map(({ href, label }) => (
+            {SMALL_PRINT_LINKS.map(({ href, label }) => (
               <Link key={href} href={href} prefetch={false} className={LINK}>
                 {label}
               </Link>

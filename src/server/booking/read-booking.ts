@@ -1,49 +1,19 @@
-import type { AppointmentView, BookingView } from '@/domain/booking-view'
+import type { BookingView } from '@/domain/booking-view'
 import { Refusal } from '@/domain/errors'
-import type { StoredAppointment } from '@/server/db/documents'
+import { patientRights } from '@/server/appointments/patient-rights'
 import type { Deps } from '@/server/deps'
-
-export function toAppointmentView(appointment: StoredAppointment): AppointmentView {
-  const {
-    status,
-    reference,
-    fullName,
-    service,
-    date,
-    time,
-    paymentId,
-    consultationFeeAmount,
-    feeState,
-  } = appointment
-  return {
-    status,
-    reference,
-    fullName,
-    service,
-    date,
-    time,
-    pendingReason: status === 'pending' ? (appointment.pendingReason ?? null) : null,
-    payment:
-      paymentId && consultationFeeAmount && feeState
-        ? {
-            id: paymentId,
-            amount: consultationFeeAmount,
-            state: feeState,
-            paidAt: appointment.createdAt,
-          }
-        : null,
-  }
-}
+import { toAppointmentView } from './to-appointment-view'
 
 export async function readBooking(
-  { db }: Deps,
+  deps: Deps,
   token: string | undefined,
 ): Promise<BookingView | null> {
   if (!token) return null
   // The checkout first: a settle between the two reads then shows as its appointment.
-  const checkout = await db.checkouts.findOne({ token })
-  const appointment = await db.appointments.findOne({ token })
-  if (appointment) return toAppointmentView(appointment)
+  const checkout = await deps.db.checkouts.findOne({ token })
+  const appointment = await deps.db.appointments.findOne({ token })
+  if (appointment)
+    return { ...toAppointmentView(appointment), ...(await patientRights(deps, appointment)) }
   if (!checkout?.details) return null
   const { fullName, service, date, time } = checkout.details
   return {

@@ -1,14 +1,26 @@
+import { ObjectId } from 'mongodb'
 import type { ContactMessage } from '@/domain/contact-message'
 import type { Visitor } from '@/server/db/documents'
+import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { spend } from '@/server/limits'
+import { FRONT_DESK, queueMail } from '@/server/mail/queue-mail'
 
 export async function sendMessage(
-  { db, payload }: Deps,
+  deps: Deps,
   { website, ...message }: ContactMessage,
   visitor: Visitor,
 ) {
+  const { db, now } = deps
   await spend(db, 'contact', visitor.key)
   // A robot gets the same answer as a person, and so learns nothing.
-  if (!website) await payload.create({ collection: 'contact-submissions', data: message })
+  if (website) return
+  const _id = new ObjectId()
+  await inTransaction(db, async (session) => {
+    await db.contactSubmissions.insertOne(
+      { _id, ...message, read: false, createdAt: now(), updatedAt: now() },
+      { session },
+    )
+    await queueMail(deps, session, FRONT_DESK, { kind: 'staff-message', id: _id.toHexString() })
+  })
 }

@@ -2,7 +2,10 @@ import type { Payload } from 'payload'
 import type {
   StoredAbandonedPayment,
   StoredAppointment,
+  StoredAuditEntry,
   StoredCheckout,
+  StoredContactSubmission,
+  StoredMail,
   StoredSeat,
 } from './documents'
 
@@ -16,6 +19,9 @@ export function openDatabase(payload: Payload) {
     checkouts: mongo.collection<StoredCheckout>('checkouts'),
     appointments: mongo.collection<StoredAppointment>('appointments'),
     abandonedPayments: mongo.collection<StoredAbandonedPayment>('abandoned-payments'),
+    contactSubmissions: mongo.collection<StoredContactSubmission>('contact-submissions'),
+    outbox: mongo.collection<StoredMail>('outbox'),
+    auditLog: mongo.collection<StoredAuditEntry>('audit-log'),
     // The rest are no Payload collections, so no route reaches them.
     turns: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
     chores: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),

@@ -2,7 +2,16 @@
 // only it can make a write conditional; the fields come from Payload's generated types.
 import type { ObjectId } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking-form'
-import type { AbandonedPayment, Appointment, Checkout, Seat } from '@/payload-types'
+import type { Mail } from '@/domain/mail'
+import type {
+  AbandonedPayment,
+  Appointment,
+  AuditLog,
+  Checkout,
+  ContactSubmission,
+  Outbox,
+  Seat,
+} from '@/payload-types'
 
 /** `Changed` lists the fields whose stored form is not the JSON one: dates and ids. */
 type Stored<Document, Changed> = Omit<Document, 'id' | 'createdAt' | 'updatedAt' | keyof Changed> &
@@ -21,6 +30,9 @@ export type StoredAppointment = Stored<
     revision: number
     checkout?: ObjectId | null
     conversionSentAt?: Date | null
+    remindAt?: Date | null
+    reconfirmedAt?: Date | null
+    arrivedAt?: Date | null
   }
 >
 
@@ -52,3 +64,12 @@ export type StoredCheckout = Stored<
 >
 
 export type StoredAbandonedPayment = Stored<AbandonedPayment, { recoveredAt?: Date | null }>
+
+export type StoredMail = Stored<
+  Outbox,
+  { mail: Mail | null; appointment?: ObjectId; sendAt: Date | null }
+>
+
+export type StoredAuditEntry = Stored<AuditLog, { staff?: ObjectId }>
+
+export type StoredContactSubmission = Stored<ContactSubmission, object>

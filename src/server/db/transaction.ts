@@ -22,7 +22,7 @@ export const backOff = (attempt: number) => sleep(randomInt(Math.min(10 * 2 ** a
 
 /**
  * Runs `work` as one transaction, and from its start again if it loses a race. It may run many
- * times, so it must call neither Razorpay nor the mail server, nor Payload, which hides such errors.
+ * times, so it must call neither Razorpay nor the mail server, nor write through Payload, which hides such errors.
  */
 export function inTransaction<Result>(
   db: Database,

@@ -3,6 +3,8 @@ import type { BookingDetails } from '@/domain/booking-form'
 import { isInBookingWindow } from '@/domain/booking-window'
 import { slotStart } from '@/domain/clinic-time'
 import type { FeeState } from '@/domain/fee'
+import { searchKeysOf } from '@/domain/search-keys'
+import { announceChange } from '@/server/appointments/announce-change'
 import { newReference } from '@/server/booking/identifiers'
 import type { LedgerEntry, StoredAppointment, StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
@@ -90,7 +92,11 @@ async function book(
     createdAt: now,
     updatedAt: now,
   }
-  await db.appointments.insertOne(appointment, { session })
+  await db.appointments.insertOne(
+    { ...appointment, searchKeys: searchKeysOf(appointment) },
+    { session },
+  )
+  await announceChange(deps, session, null, appointment, 'patient')
   await db.abandonedPayments.updateOne(
     { sessionId: checkout.sessionId },
     { $set: { recovered: true, recoveredAt: now } },

@@ -1,9 +1,11 @@
 import { isGoingBack, type FeeState } from '@/domain/fee'
+import { recordAudit } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { isGatewayError } from '@/server/gateways/razorpay'
 import type { Refund } from '@/server/gateways/razorpay-entities'
+import { queueMail, snapshotOf } from '@/server/mail/queue-mail'
 
 /** After this many refunds that the bank turned back, a person has to look. */
 const MAX_FAILED_REFUNDS = 3
@@ -26,10 +28,9 @@ function record(deps: Deps, paymentId: string, refunds: Refund[]) {
   const { db, now } = deps
   return inTransaction(db, async (session) => {
     const where = { 'payments.paymentId': paymentId }
-    const entry = (await db.checkouts.findOne(where, { session }))?.payments.find(
-      (payment) => payment.paymentId === paymentId,
-    )
-    if (!entry) return
+    const checkout = await db.checkouts.findOne(where, { session })
+    const entry = checkout?.payments.find((payment) => payment.paymentId === paymentId)
+    if (!checkout || !entry) return
     const state = stateGiven(entry, refunds)
     const updated: LedgerEntry = {
       ...entry,
@@ -41,14 +42,32 @@ function record(deps: Deps, paymentId: string, refunds: Refund[]) {
     await db.checkouts.updateOne(where, { $set: { 'payments.$': updated } }, { session })
     if (state === entry.state) return
 
-    await db.appointments.findOneAndUpdate(
+    await db.appointments.updateOne(
       { paymentId },
       {
         $set: { feeState: state, consultationFeePaid: false, updatedAt: now() },
         $inc: { revision: 1 },
       },
-      { session, returnDocument: 'after' },
+      { session },
     )
+    await recordAudit(deps, session, {
+      actor: 'system',
+      action: state,
+      subject: 'checkouts',
+      documentId: checkout._id.toHexString(),
+      detail: paymentId,
+    })
+    const appointment =
+      state === 'refunded' &&
+      (await db.appointments.findOne({ token: checkout.token }, { session }))
+    if (appointment && appointment.email) {
+      await queueMail(deps, session, appointment.email, {
+        kind: 'refunded',
+        booking: snapshotOf(appointment),
+        paymentId,
+        amount: entry.amount,
+      })
+    }
   })
 }
 

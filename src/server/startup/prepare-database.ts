@@ -1,3 +1,4 @@
+import { createAccountIndexes } from '@/server/account/auth-options'
 import { createLimitIndexes } from '@/server/limits'
 import type { Deps } from '@/server/deps'
 import { createPostSearchIndex } from '@/server/posts/read-posts'
@@ -55,6 +56,7 @@ export async function prepareDatabase(deps: Deps) {
       { upsert: true },
     )
   await createLimitIndexes(db)
+  await createAccountIndexes(deps)
   await createPostSearchIndex(deps)
   await db.turns.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)

@@ -2,8 +2,10 @@ import { headers } from 'next/headers'
 import { redirect } from 'next/navigation'
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic, loadDeps } from '@/app/load'
+import { loadPatientEmail } from '@/app/load-patient'
 import { bookingPreset } from '@/content/booking-preset'
 import { BookingPage } from '@/features/booking/booking-page'
+import { readDetailsToRepeat } from '@/server/account/read-own-bookings'
 import { recallBooking } from '@/server/booking/recall-booking'
 import { rememberedTokens } from '@/server/http/booking-cookies'
 import { readWindow } from '@/server/seats/read-availability'
@@ -27,12 +29,14 @@ export default async function Booking({
   const remembered = await recallBooking(deps, rememberedTokens(await headers()))
   if (remembered.kind === 'paid') redirect('/booking/success')
 
+  const email = typeof query.again === 'string' && (await loadPatientEmail())
+  const repeated = email ? await readDetailsToRepeat(deps, email, String(query.again)) : null
   const { days } = await readWindow(deps, 'form' in remembered ? remembered.form : {})
   return (
     <BookingPage
       clinic={clinic}
       remembered={remembered}
-      preset={bookingPreset(query)}
+      preset={repeated ?? bookingPreset(query)}
       firstDays={days}
       paymentFailed={query.payment === 'failed'}
     />

@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from 'node:util'
+import type {
+  CollectionAfterChangeHook,
+  CollectionAfterDeleteHook,
+  GlobalAfterChangeHook,
+  PayloadRequest,
+  TypeWithID,
+} from 'payload'
+import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { sessionOf } from '@/server/db/session-of'
+import { depsFor } from '@/server/deps'
+
+export const actorOf = ({ user }: PayloadRequest): Actor => (user ? { staffId: user.id } : 'system')
+
+const BOOKKEEPING = [
+  'updatedAt',
+  'createdAt',
+  'revision',
+  'searchKeys',
+  'searchText',
+  'sessions',
+  'overbook',
+  'feeChoice',
+]
+/** The fields whose values say nothing about who a patient is. Of the others only the name is logged. */
+const IMPERSONAL = [
+  'status',
+  '_status',
+  'date',
+  'time',
+  'role',
+  'feePaise',
+  'seatsPerSlot',
+  'closed',
+  'amountAtCentre',
+  'methodAtCentre',
+]
+
+function describeChange(before: object, after: object) {
+  const earlier = new Map<string, unknown>(Object.entries(before))
+  return Object.entries(after)
+    .filter(
+      ([name, value]) =>
+        !BOOKKEEPING.includes(name) && !isDeepStrictEqual(value ?? null, earlier.get(name) ?? null),
+    )
+    .map(([name, value]) => (IMPERSONAL.includes(name) ? `${name}: ${String(value)}` : name))
+    .join(', ')
+}
+
+async function audit(
+  req: PayloadRequest,
+  entry: { action: string; subject: string; documentId?: string; detail?: string },
+) {
+  await recordAudit(depsFor(req.payload), await sessionOf(req), { actor: actorOf(req), ...entry })
+}
+
+export const auditChange: CollectionAfterChangeHook<TypeWithID> = async ({
+  req,
+  collection,
+  operation,
+  doc,
+  previousDoc,
+}) => {
+  const detail = operation === 'create' ? undefined : describeChange(previousDoc, doc)
+  if (detail === '' || req.context.draftSave) return
+  await audit(req, {
+    action: operation === 'create' ? 'created' : 'changed',
+    subject: collection.slug,
+    documentId: String(doc.id),
+    detail,
+  })
+}
+
+export const auditDeletion: CollectionAfterDeleteHook = ({ req, collection, id }) =>
+  audit(req, { action: 'deleted', subject: collection.slug, documentId: String(id) })
+
+export const auditSettings: GlobalAfterChangeHook = ({ req, global, doc, previousDoc }) =>
+  audit(req, {
+    action: 'changed',
+    subject: global.slug,
+    detail: describeChange(Object(previousDoc), Object(doc)),
+  })
+
+export const audited = { afterChange: [auditChange], afterDelete: [auditDeletion] }

@@ -1,0 +1,30 @@
+import NextAuth from 'next-auth'
+import { NextRequest } from 'next/server'
+import { loadDeps } from '@/app/load'
+import { patientAuthOptions } from '@/server/account/auth-options'
+import { tooLarge, withSmallBody } from '@/server/http/small-body'
+
+interface Context {
+  params: Promise<{ nextauth: string[] }>
+}
+
+async function handle(request: NextRequest, context: Context) {
+  const response: unknown = await NextAuth(
+    request,
+    context,
+    patientAuthOptions(await loadDeps(), request.headers),
+  )
+  return response instanceof Response ? response : new Response(null, { status: 500 })
+}
+
+export async function GET(request: NextRequest, context: Context) {
+  // Mail scanners open links, and next-auth would let a GET use one up.
+  if ((await context.params).nextauth[0] === 'callback')
+    return new Response(null, { status: 405, headers: { Allow: 'POST' } })
+  return handle(request, context)
+}
+
+export async function POST(request: NextRequest, context: Context) {
+  const small = await withSmallBody(request)
+  return small ? handle(new NextRequest(small), context) : tooLarge()
+}

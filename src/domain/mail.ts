@@ -1,0 +1,35 @@
+/** An appointment as it stood when the mail was caused. It has no notes, so no mail can carry them. */
+export interface BookingSnapshot {
+  id: string
+  token: string
+  reference: string
+  revision: number
+  fullName: string
+  service: string
+  date: string
+  time: string
+  pendingReason: string | null
+  payment: { id: string; amount: number; goingBack: boolean } | null
+}
+
+export type PatientMail =
+  | {
+      kind: 'confirmed' | 'moved' | 'cancelled' | 'paid-without-seat' | 'reminder'
+      booking: BookingSnapshot
+    }
+  | { kind: 'refunded'; booking: BookingSnapshot; paymentId: string; amount: number }
+  | { kind: 'sign-in'; token: string }
+
+export type StaffMail =
+  | {
+      kind: 'staff-booking'
+      change: 'confirmed' | 'moved' | 'cancelled' | 'paid-without-seat'
+      booking: BookingSnapshot
+    }
+  | { kind: 'staff-message' | 'staff-account'; id: string }
+
+/** What the outbox keeps. It is put into words when it is sent, with the settings of that moment. */
+export type Mail = PatientMail | StaffMail | { kind: 'from-payload'; subject: string; html: string }
+
+/** The token rides in the fragment, which a browser sends to no server. */
+export const manageLink = (siteUrl: string, token: string) => `${siteUrl}/booking/manage#${token}`

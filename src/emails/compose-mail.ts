@@ -1,0 +1,44 @@
+import { convert } from 'html-to-text'
+import type { ClinicView } from '@/domain/clinic'
+import type { Mail } from '@/domain/mail'
+import { calendarFile } from './calendar-file'
+import { renderLetter, type RenderedMail } from './letter'
+import { patientLetter } from './patient-letters'
+import { staffLetter } from './staff-letters'
+
+export type ComposedMail = RenderedMail & {
+  icalEvent?: { method: string; content: string; filename: string }
+}
+
+export function composeMail(
+  mail: Mail,
+  clinic: ClinicView,
+  envelope: { from: string; to: string; now: Date },
+): ComposedMail {
+  switch (mail.kind) {
+    case 'from-payload':
+      return {
+        subject: mail.subject,
+        html: mail.html,
+        text: convert(mail.html, { wordwrap: false }),
+      }
+    case 'staff-booking':
+    case 'staff-message':
+    case 'staff-account':
+      return renderLetter(staffLetter(mail, clinic.siteUrl), clinic)
+    case 'confirmed':
+    case 'moved':
+    case 'cancelled': {
+      const event = calendarFile(mail.booking, clinic, {
+        ...envelope,
+        cancelled: mail.kind === 'cancelled',
+      })
+      return {
+        ...renderLetter(patientLetter(mail, clinic, envelope.now), clinic),
+        icalEvent: { ...event, filename: 'appointment.ics' },
+      }
+    }
+    default:
+      return renderLetter(patientLetter(mail, clinic, envelope.now), clinic)
+  }
+}

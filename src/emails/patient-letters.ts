@@ -1,0 +1,145 @@
+import { HOW_TO_PREPARE, REFUND_TIMING } from '@/content/visit'
+import type { ClinicView } from '@/domain/clinic'
+import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
+import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/mail'
+import { formatPaise } from '@/domain/money'
+import { freeChangeDeadline, PENDING_HOURS } from '@/domain/refund-rule'
+import type { Letter } from './letter'
+
+export const SIGN_IN_MINUTES = 30
+
+/** Anyone can type any name and any address, so a "name" that could be a message or a link is left out. */
+const looksLikeAName = (name: string) =>
+  name.length <= 40 &&
+  /^(?:(?:\p{L}\.)*[\p{L}\p{M}\p{Cf}'’-]+\.?(?: |$)){1,4}$/u.test(name) &&
+  !/\.\S{3}/.test(name)
+
+const visitFacts = ({ fullName, service, date, time, reference }: BookingSnapshot) => ({
+  ...(looksLikeAName(fullName) && { Name: fullName }),
+  Service: service,
+  Date: `${formatDay(date)} ${date.slice(0, 4)}`,
+  Time: `${formatTime(time)}, India time`,
+  Reference: reference,
+})
+
+function aboutTheVisit(booking: BookingSnapshot, clinic: ClinicView, now: Date) {
+  const deadline = freeChangeDeadline(booking)
+  const paid = booking.payment && !booking.payment.goingBack
+  const changes =
+    now <= deadline
+      ? `You can move or cancel online until ${formatSlot(clinicClock(deadline))}.${paid ? ' Cancelling by then refunds the fee in full.' : ''}`
+      : `It is now too close to the time to change it online. Please call us${clinic.phone ? ` on ${clinic.phone.display}` : ''}.`
+  return [
+    {
+      title: 'Finding us',
+      lines: [clinic.address.line],
+      link: { label: 'Get directions', url: clinic.directionsUrl },
+    },
+    { title: 'How to prepare', lines: HOW_TO_PREPARE },
+    { title: 'If your plans change', lines: [changes] },
+  ]
+}
+
+function receipt({ payment }: BookingSnapshot) {
+  if (!payment || payment.goingBack) return []
+  return [
+    {
+      title: 'Receipt',
+      lines: [
+        `${formatPaise(payment.amount)} paid online, payment id ${payment.id}.`,
+        'It counts towards your visit. You pay the balance at the centre.',
+      ],
+    },
+  ]
+}
+
+function feeAfterCancelling({ payment }: BookingSnapshot) {
+  if (!payment) return []
+  const fee = formatPaise(payment.amount)
+  return payment.goingBack
+    ? [`Your ${fee} is being refunded. We will write again when the refund has gone out.`]
+    : [`Please speak to the clinic about the ${fee} that you paid online.`]
+}
+
+export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
+  if (mail.kind === 'sign-in') {
+    return {
+      subject: `Sign in to ${clinic.name}`,
+      heading: 'See your appointments',
+      paragraphs: [
+        `This link works once, for ${SIGN_IN_MINUTES} minutes. If you did not ask for it, you can ignore this mail.`,
+      ],
+      action: { label: 'Sign in', url: `${clinic.siteUrl}/account/sign-in#${mail.token}` },
+    }
+  }
+
+  const { booking } = mail
+  const when = formatSlot(booking)
+  const manage = (label: string) => ({ label, url: manageLink(clinic.siteUrl, booking.token) })
+  const upcoming = {
+    facts: visitFacts(booking),
+    action: manage('Manage your booking'),
+    sections: aboutTheVisit(booking, clinic, now),
+  }
+
+  switch (mail.kind) {
+    case 'confirmed':
+      return {
+        ...upcoming,
+        subject: `Confirmed: ${when}`,
+        heading: 'Your appointment is confirmed',
+        paragraphs: [
+          `Thank you for booking with us.${booking.payment ? ' Our team will call you within 24 hours to reconfirm.' : ''} The attached file adds the visit to your calendar.`,
+        ],
+        sections: [...receipt(booking), ...upcoming.sections],
+      }
+    case 'moved':
+      return {
+        ...upcoming,
+        subject: `Moved to ${when}`,
+        heading: 'Your appointment has moved',
+        paragraphs: ['Here is the new time. The attached file updates your calendar.'],
+      }
+    case 'reminder':
+      return {
+        ...upcoming,
+        subject: `Reminder: ${when}`,
+        heading: 'We will see you soon',
+        paragraphs: [`A reminder of your appointment on ${when}.`],
+      }
+    case 'cancelled':
+      return {
+        subject: `Cancelled: ${when}`,
+        heading: 'Your appointment is cancelled',
+        paragraphs: [
+          ...feeAfterCancelling(booking),
+          'You are welcome to book again whenever it suits you.',
+        ],
+        facts: upcoming.facts,
+        action: { label: 'Book another time', url: `${clinic.siteUrl}/booking` },
+      }
+    case 'paid-without-seat':
+      return {
+        subject: 'Your payment arrived, but we need you to choose another time',
+        heading: `Payment successful but booking failed: ${booking.pendingReason ?? ''}`,
+        paragraphs: [
+          `We are sorry: we could not book ${when}. Your money is safe, so please do not pay again.`,
+          `Choose another time or get the fee back, as you prefer. If we hear nothing in ${PENDING_HOURS} hours, we refund it.`,
+        ],
+        facts: { Reference: booking.reference },
+        action: manage('Choose another time or a refund'),
+      }
+    case 'refunded':
+      return {
+        subject: `Refunded: ${formatPaise(mail.amount)}`,
+        heading: 'Your refund is on its way',
+        paragraphs: [
+          `We have refunded ${formatPaise(mail.amount)}. ${REFUND_TIMING}`,
+          ...(mail.paymentId === booking.payment?.id
+            ? []
+            : ['It was a second payment for the same booking, which is not affected.']),
+        ],
+        facts: { 'Payment id': mail.paymentId, Reference: booking.reference },
+      }
+  }
+}

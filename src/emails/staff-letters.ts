@@ -1,0 +1,59 @@
+import { formatSlot } from '@/domain/clinic-time'
+import type { StaffMail } from '@/domain/mail'
+import type { Letter } from './letter'
+
+const CHANGES = {
+  confirmed: { heading: 'New booking', advice: 'Please call within 24 hours to reconfirm.' },
+  moved: { heading: 'Booking moved', advice: 'The patient chose this time online.' },
+  cancelled: { heading: 'Booking cancelled', advice: 'Any fee paid online is being refunded.' },
+  'paid-without-seat': {
+    heading: 'Paid, but has no seat',
+    advice: 'The patient has been asked to choose another time or a refund.',
+  },
+}
+
+/** A shared inbox is not the admin, so these say what happened and link to the rest. */
+export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
+  const open = (label: string, collection: string, id: string) => ({
+    label,
+    url: `${siteUrl}/admin/collections/${collection}/${id}`,
+  })
+  switch (mail.kind) {
+    case 'staff-booking': {
+      const { heading, advice } = CHANGES[mail.change]
+      const when = formatSlot(mail.booking)
+      return {
+        subject: `${heading}: ${when}`,
+        heading,
+        paragraphs: [advice],
+        facts: { When: when, Reference: mail.booking.reference },
+        action: open('Open the appointment', 'appointments', mail.booking.id),
+      }
+    }
+    case 'staff-message':
+      return {
+        subject: 'New contact message',
+        heading: 'New contact message',
+        paragraphs: ['Someone has written through the website.'],
+        action: open('Read the message', 'contact-submissions', mail.id),
+      }
+    case 'staff-account':
+      return {
+        subject: 'An account is waiting for approval',
+        heading: 'An account is waiting',
+        paragraphs: [
+          'Someone has registered for the admin. Give them a role only if you know them; otherwise remove the account.',
+        ],
+        action: open('Review the account', 'users', mail.id),
+      }
+  }
+}
+
+export const passwordResetLetter = (siteUrl: string, token: string): Letter => ({
+  subject: 'Reset your password',
+  heading: 'Reset your password',
+  paragraphs: [
+    'This link works for an hour. If you did not ask for it, your password stays as it is.',
+  ],
+  action: { label: 'Choose a new password', url: `${siteUrl}/admin/reset/${token}` },
+})

@@ -1,0 +1,85 @@
+'use client'
+
+import { CalendarDays } from 'lucide-react'
+import { signIn } from 'next-auth/react'
+import { useState, type SubmitEvent } from 'react'
+import type { ClinicPhone } from '@/domain/clinic'
+import { emailField } from '@/domain/fields'
+import { button } from '@/ui/button'
+import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
+import { Notice } from '@/ui/notice'
+import { OutcomeFrame } from '@/ui/outcome-frame'
+
+interface SignInFormProps {
+  linkFailed: boolean
+  limitMessage: string
+  phone: ClinicPhone | null
+}
+
+export function SignInForm({ linkFailed, limitMessage, phone }: SignInFormProps) {
+  const [state, setState] = useState<'idle' | 'sending' | 'sent'>('idle')
+  const [problem, setProblem] = useState(
+    linkFailed ? 'That link has been used or is too old. Please ask for a new one.' : null,
+  )
+
+  async function send(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault()
+    const { data: email, error } = emailField.safeParse(
+      new FormData(event.currentTarget).get('email'),
+    )
+    setProblem(error?.issues[0]?.message ?? null)
+    if (!email) return
+    setState('sending')
+    const result = await signIn('email', { email, redirect: false }).catch(() => undefined)
+    const sent = !!result?.ok && !result.error
+    setState(sent ? 'sent' : 'idle')
+    if (!sent)
+      setProblem(
+        result?.error === 'Limit' ? limitMessage : 'The link could not be sent. Please try again.',
+      )
+  }
+
+  return (
+    <OutcomeFrame
+      icon={<CalendarDays size={26} />}
+      title="My Appointments"
+      lead="For patients on a course of visits. You never need to sign in to book."
+    >
+      <form method="post" noValidate onSubmit={(event) => void send(event)} className="grid gap-4">
+        <label className="grid gap-1 font-semibold">
+          The email address you booked with
+          <input
+            name="email"
+            type="email"
+            required
+            autoComplete="email"
+            className="control font-normal"
+          />
+        </label>
+        <button disabled={state === 'sending'} className={button()}>
+          {state === 'sending' ? 'Sending...' : 'Email me a sign-in link'}
+        </button>
+        <div role="status" className="empty:-mt-4">
+          {problem ? (
+            <Notice tone="trouble">
+              {problem}
+              {problem === limitMessage && (
+                <CallAndWhatsApp
+                  phone={phone}
+                  message="Hello, I would like to ask about my appointments."
+                />
+              )}
+            </Notice>
+          ) : (
+            state === 'sent' && (
+              <Notice>
+                If that address has a booking with us, a link is on its way. Please look in your
+                inbox, and in spam.
+              </Notice>
+            )
+          )}
+        </div>
+      </form>
+    </OutcomeFrame>
+  )
+}

@@ -1,0 +1,59 @@
+import type { ClientSession } from 'mongodb'
+import { Refusal } from '@/domain/errors'
+import { FREE_CHANGE_HOURS } from '@/domain/refund-rule'
+import type { Slot } from '@/domain/timetable'
+import { bookingNotFound } from '@/server/booking/read-booking'
+import type { StoredAppointment } from '@/server/db/documents'
+import { inTransaction } from '@/server/db/transaction'
+import type { Deps } from '@/server/deps'
+import { spend } from '@/server/limits'
+import { offeringNearest, requireOfferedSlot } from '@/server/seats/refuse-slot'
+import { patientRights } from './patient-rights'
+import { saveChange } from './save-change'
+
+export async function appointmentOf({ db }: Deps, token: string, session?: ClientSession) {
+  const appointment = await db.appointments.findOne({ token }, { session })
+  if (!appointment) throw bookingNotFound()
+  return appointment
+}
+
+async function requireChangeable(deps: Deps, appointment: StoredAppointment) {
+  if ((await patientRights(deps, appointment)).changeable) return
+  const why =
+    appointment.status === 'confirmed'
+      ? `A booking can be changed online until ${FREE_CHANGE_HOURS} hours before.`
+      : 'This booking can no longer be changed.'
+  throw new Refusal('BAD_REQUEST', `${why} Please call the clinic.`)
+}
+
+/** Safe to repeat. */
+export async function cancelByPatient(deps: Deps, token: string) {
+  await inTransaction(deps.db, async (session) => {
+    const appointment = await appointmentOf(deps, token, session)
+    if (appointment.status === 'cancelled') return
+    await requireChangeable(deps, appointment)
+    await saveChange(deps, session, appointment, { status: 'cancelled' }, 'patient')
+  })
+  return { status: 'cancelled' } as const
+}
+
+/** Safe to repeat. The old seat is given up in the transaction that takes the new one, so a refusal keeps it. */
+export async function moveByPatient(deps: Deps, { token, date, time }: Slot & { token: string }) {
+  const isThere = (appointment: StoredAppointment) =>
+    appointment.status === 'confirmed' && appointment.date === date && appointment.time === time
+  const current = await appointmentOf(deps, token)
+  if (!isThere(current)) {
+    const wanted = { date, time, service: current.service }
+    await requireChangeable(deps, current)
+    await requireOfferedSlot(deps, wanted)
+    // Each move sends a mail, to an address that nobody has verified.
+    await spend(deps.db, 'move', current.reference)
+    await inTransaction(deps.db, async (session) => {
+      const appointment = await appointmentOf(deps, token, session)
+      if (isThere(appointment)) return
+      await requireChangeable(deps, appointment)
+      await saveChange(deps, session, appointment, { status: 'confirmed', date, time }, 'patient')
+    }).catch(offeringNearest(deps, wanted))
+  }
+  return { status: 'confirmed' } as const
+}

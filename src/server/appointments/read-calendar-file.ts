@@ -1,0 +1,9 @@
+import { calendarFile } from '@/emails/calendar-file'
+import { readClinic } from '@/server/clinic/read-clinic'
+import type { Deps } from '@/server/deps'
+import { snapshotOf } from '@/server/mail/queue-mail'
+import { appointmentOf } from './change-by-patient'
+
+export async function readCalendarFile(deps: Deps, token: string) {
+  return calendarFile(snapshotOf(await appointmentOf(deps, token)), await readClinic(deps)).content
+}

@@ -1,0 +1,29 @@
+import { ObjectId, type ClientSession } from 'mongodb'
+import type { Deps } from '@/server/deps'
+
+/** A staff member's id, or one of the two who have none. */
+export type Actor = { staffId: string } | 'patient' | 'system'
+
+interface AuditEntry {
+  actor: Actor
+  action: string
+  subject: string
+  documentId?: string
+  /** Field names, statuses and times: nothing that says who the patient is. */
+  detail?: string
+}
+
+export async function recordAudit(
+  { db, now }: Deps,
+  session: ClientSession | undefined,
+  { actor, ...entry }: AuditEntry,
+) {
+  const who =
+    typeof actor === 'string'
+      ? { by: actor }
+      : { by: 'staff' as const, staff: new ObjectId(actor.staffId) }
+  await db.auditLog.insertOne(
+    { _id: new ObjectId(), ...who, ...entry, createdAt: now(), updatedAt: now() },
+    { session },
+  )
+}
