@@ -11,25 +11,24 @@ import { ChatWidget } from './chat-widget'
  */
 export function ActionBar({ clinic: { name, phone } }: { clinic: ClinicView }) {
   return (
-    <aside
-      aria-label="Book, call or chat"
-      className="relative bottom-0 z-20 flex gap-2 border-line bg-paper empty:hidden max-lg:border-t max-lg:px-4 max-lg:py-2 max-lg:has-data-book:sticky print:hidden"
-    >
-      {phone && (
-        <a
-          href={`tel:${phone.e164}`}
-          className={button('outline', 'grow gap-1.5! px-3! lg:hidden')}
-        >
-          <Phone aria-hidden size={17} />
-          Call<span className="sr-only"> {phone.display}</span>
-        </a>
-      )}
-      <BookLink className={button('primary', 'grow-3 px-3! lg:hidden')} />
-      {phone && (
-        <ChatWidget>
-          <ChatPanel name={name} phone={phone} />
-        </ChatWidget>
-      )}
+    <aside aria-label="Book, call or chat" className="max-lg:has-[a]:h-16 print:hidden">
+      <div className="relative inset-x-0 bottom-0 z-20 flex gap-2 bg-paper ring ring-line empty:hidden max-lg:px-4 max-lg:py-2 max-lg:has-data-book:fixed lg:ring-0">
+        {phone && (
+          <a
+            href={`tel:${phone.e164}`}
+            className={button('outline', 'grow gap-1.5! px-3! lg:hidden')}
+          >
+            <Phone aria-hidden size={17} />
+            Call<span className="sr-only"> {phone.display}</span>
+          </a>
+        )}
+        <BookLink className={button('primary', 'grow-3 px-3! lg:hidden')} />
+        {phone && (
+          <ChatWidget>
+            <ChatPanel name={name} phone={phone} />
+          </ChatWidget>
+        )}
+      </div>
     </aside>
   )
 }
