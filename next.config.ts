@@ -16,6 +16,15 @@ const config = withPayload({
     // Otherwise each unknown address under a cached route leaves a file behind.
     isrFlushToDisk: false,
   },
+  redirects: () =>
+    Promise.resolve([
+      { source: '/admin/dashboard', destination: '/admin', permanent: false },
+      {
+        source: '/admin/blog/new',
+        destination: '/admin/collections/posts/create',
+        permanent: false,
+      },
+    ]),
   // The site lives under a dynamic segment so that its pages are cached on first use, not built
   // ahead: the build then needs no database. Every path is rewritten, so /en/… is no second address.
   rewrites: () =>

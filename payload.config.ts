@@ -54,7 +54,15 @@ export default buildConfig({
       icons: [{ rel: 'icon', url: '/icon.svg' }],
       defaultOGImageType: 'off',
     },
-    components: { graphics: { Icon: '@/admin/brand#BrandIcon', Logo: '@/admin/brand#BrandLogo' } },
+    components: {
+      views: {
+        dashboard: { Component: '@/admin/desk/desk-view#DeskView' },
+        login: { Component: '@/admin/sign-in/sign-in-view#SignInView' },
+      },
+      actions: ['@/admin/shell#SignedInAs'],
+      beforeNavLinks: ['@/admin/shell#TodayLink'],
+      graphics: { Icon: '@/admin/brand#BrandIcon', Logo: '@/admin/brand#BrandLogo' },
+    },
     importMap: { baseDir: path.resolve('src'), autoGenerate: false },
   },
   csrf: ownOrigins(process.env.SITE_URL),

@@ -1,7 +1,9 @@
 import type { CollectionConfig, Field } from 'payload'
 import type { AbandonmentReason } from '@/domain/booking-form'
 import { editableBy, frontDesk, nobody, serverSet } from './access'
-import { paiseField } from './fields'
+import { audited } from './audit-hooks'
+import { exportEndpoint } from './desk-endpoints'
+import { actionsColumn, createdAtField, listTools, paiseField } from './fields'
 import { patientFields } from './patient-fields'
 
 const REASONS: Record<AbandonmentReason, string> = {
@@ -21,7 +23,7 @@ function setByServer(field: Field): Field {
 }
 
 const recorded: Field[] = [
-  ...patientFields(),
+  ...patientFields(false),
   {
     name: 'abandonmentReason',
     label: 'Reason',
@@ -67,6 +69,8 @@ const recorded: Field[] = [
   },
 ]
 
+const stillUnpaid = { recovered: { not_equals: true } }
+
 export const abandonedPayments: CollectionConfig = {
   slug: 'abandoned-payments',
   labels: { singular: 'Abandoned payment', plural: 'Abandoned payments' },
@@ -78,18 +82,26 @@ export const abandonedPayments: CollectionConfig = {
       'phone',
       'abandonmentReason',
       'followUp',
-      'recovered',
       'service',
       'createdAt',
+      'actions',
     ],
+    baseFilter: () => stillUnpaid,
+    components: listTools('Nobody has left without paying.'),
+    hideAPIURL: true,
     listSearchableFields: ['fullName', 'phone'],
     description:
       'People who filled in the form and did not pay. Call only those who allowed a follow-up.',
   },
   access: { ...editableBy(frontDesk), create: nobody },
   lockDocuments: false,
+  disableBulkEdit: true,
+  endpoints: [exportEndpoint('abandoned-payments', stillUnpaid)],
+  hooks: audited,
   fields: [
     ...recorded.map(setByServer),
+    createdAtField('When'),
+    actionsColumn('@/admin/desk/appointment-extras#FollowUpCell'),
     {
       name: 'retargeted',
       label: 'Followed up',

@@ -1,9 +1,18 @@
 import type { CollectionConfig, Field } from 'payload'
 import { APPOINTMENT_STATUSES } from '@/domain/appointment'
+import { CENTRE_METHODS } from '@/domain/desk'
 import type { Appointment } from '@/payload-types'
 import { editableBy, frontDesk, serverSet } from './access'
 import { appointmentHooks } from './appointment-hooks'
-import { feeStateOptions, paiseField } from './fields'
+import { appointmentEndpoints } from './desk-endpoints'
+import {
+  actionsColumn,
+  createdAtField,
+  feeStateOptions,
+  listTools,
+  paiseField,
+  panel,
+} from './fields'
 import { patientFields } from './patient-fields'
 
 const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentId
@@ -118,23 +127,42 @@ const payment: Field = {
   ],
 }
 
+const atCentre: Field = {
+  type: 'row',
+  admin: { condition: saved },
+  fields: [
+    paiseField({ name: 'amountAtCentre', label: 'Paid at the centre' }),
+    {
+      name: 'methodAtCentre',
+      label: 'Method',
+      type: 'select',
+      options: Object.entries(CENTRE_METHODS).map(([value, label]) => ({ value, label })),
+    },
+  ],
+}
+
+/** The desk's buttons send 'now', so that the time is the server's. */
+const stampField = (name: string): Field => ({
+  name,
+  type: 'date',
+  admin: { hidden: true },
+  hooks: {
+    beforeValidate: [
+      ({ value }: { value?: unknown }) => (value === 'now' ? new Date().toISOString() : value),
+    ],
+  },
+})
+
 export const appointments: CollectionConfig = {
   slug: 'appointments',
   defaultSort: ['-date', 'time'],
   admin: {
     group: 'Front desk',
     useAsTitle: 'fullName',
-    defaultColumns: [
-      'fullName',
-      'date',
-      'time',
-      'status',
-      'service',
-      'phone',
-      'feeState',
-      'reference',
-    ],
-    listSearchableFields: ['fullName', 'phone', 'reference', 'paymentId'],
+    defaultColumns: ['fullName', 'date', 'time', 'status', 'service', 'phone', 'notes', 'actions'],
+    listSearchableFields: ['searchKeys'],
+    components: listTools('No appointment requests yet.'),
+    hideAPIURL: true,
   },
   access: editableBy(frontDesk),
   // Payload runs a bulk change as one transaction, and reports success for what it rolled back.
@@ -143,20 +171,31 @@ export const appointments: CollectionConfig = {
   disableDuplicate: true,
   // The revision guards against lost edits, including the patient's own, which a lock would not.
   lockDocuments: false,
-  indexes: [{ fields: ['date', 'time'] }, { fields: ['status', 'date'] }],
+  indexes: [{ fields: ['status', 'date'] }],
   hooks: appointmentHooks,
+  endpoints: appointmentEndpoints,
   fields: [
-    ...patientFields(),
+    ...patientFields(true),
+    atCentre,
     payment,
     ...sidebar,
+    panel('patient', '@/admin/desk/appointment-extras#PatientPanel'),
+    actionsColumn('@/admin/desk/appointment-extras#AppointmentActionsCell'),
+    createdAtField('Booked at'),
     { name: 'revision', type: 'number', admin: internal.admin },
     { name: 'token', type: 'text', unique: true, ...internal },
     { name: 'conversionSentAt', type: 'date', ...internal },
     { name: 'remindAt', type: 'date', index: true, ...internal },
     // Staff put it here although the time was full or closed.
     { name: 'overbooked', type: 'checkbox', ...internal },
-    { name: 'searchKeys', type: 'text', hasMany: true, index: true, ...internal },
-    { name: 'reconfirmedAt', type: 'date', admin: { hidden: true } },
-    { name: 'arrivedAt', type: 'date', admin: { hidden: true } },
+    {
+      name: 'searchKeys',
+      label: 'name, phone, reference or payment id',
+      type: 'text',
+      hasMany: true,
+      ...internal,
+    },
+    stampField('reconfirmedAt'),
+    stampField('arrivedAt'),
   ],
 }

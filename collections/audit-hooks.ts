@@ -51,7 +51,9 @@ async function audit(
   req: PayloadRequest,
   entry: { action: string; subject: string; documentId?: string; detail?: string },
 ) {
-  await recordAudit(depsFor(req.payload), await sessionOf(req), { actor: actorOf(req), ...entry })
+  // A password reset, for one, saves its user outside a transaction.
+  const session = req.transactionID ? await sessionOf(req) : undefined
+  await recordAudit(depsFor(req.payload), session, { actor: actorOf(req), ...entry })
 }
 
 export const auditChange: CollectionAfterChangeHook<TypeWithID> = async ({

@@ -1,5 +1,6 @@
 import type { CollectionConfig } from 'payload'
 import { readOnlyFor, superAdmins } from './access'
+import { createdAtField } from './fields'
 
 export const auditLog: CollectionConfig = {
   slug: 'audit-log',
@@ -19,5 +20,6 @@ export const auditLog: CollectionConfig = {
     { name: 'subject', type: 'text', required: true },
     { name: 'documentId', type: 'text', index: true },
     { name: 'detail', type: 'text' },
+    createdAtField('When'),
   ],
 }

@@ -1,6 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
 import { frontDesk, readOnlyFor } from './access'
-import { feeStateOptions, paiseField } from './fields'
+import { decideEndpoint } from './desk-endpoints'
+import { createdAtField, feeStateOptions, paiseField } from './fields'
 
 const admin = { hidden: true, disableListColumn: true, disableListFilter: true }
 
@@ -35,6 +36,7 @@ export const checkouts: CollectionConfig = {
   },
   access: readOnlyFor(frontDesk),
   lockDocuments: false,
+  endpoints: [decideEndpoint],
   fields: [
     { name: 'appointment', type: 'relationship', relationTo: 'appointments', maxDepth: 0 },
     {
@@ -95,6 +97,7 @@ export const checkouts: CollectionConfig = {
         },
       ],
     },
+    createdAtField('Started'),
     ...progress,
   ],
 }

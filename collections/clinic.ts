@@ -1,7 +1,8 @@
-import type { GlobalConfig, Tab } from 'payload'
+import type { Field, GlobalConfig, Tab } from 'payload'
 import { PICTURES } from '@/domain/pictures'
 import { youtubeId } from '@/domain/youtube'
 import { frontDesk } from './access'
+import { auditSettings } from './audit-hooks'
 import { cleanedText, linkField, phoneField } from './fields'
 import { refreshSite } from './refresh-site'
 
@@ -183,11 +184,43 @@ const advertising: Tab = {
   ],
 }
 
+const months = (name: string, label: string): Field => ({
+  name,
+  label,
+  type: 'number',
+  required: true,
+  defaultValue: 12,
+  min: 1,
+  max: 120,
+})
+
+const privacy: Tab = {
+  label: 'Privacy',
+  fields: [
+    {
+      name: 'retentionMonths',
+      label: 'Months to keep',
+      type: 'group',
+      admin: {
+        description: 'Anything older is deleted for good. The privacy page shows these figures.',
+      },
+      fields: [
+        months('abandonedPayments', 'Abandoned payments'),
+        months('contactMessages', 'Contact messages'),
+        months('mail', 'Sent mail'),
+      ],
+    },
+  ],
+}
+
 export const clinic: GlobalConfig = {
   slug: 'clinic',
   label: 'Clinic details',
   admin: { group: 'Settings' },
   access: { read: frontDesk, update: frontDesk },
-  hooks: { afterChange: [refreshSite] },
-  fields: [{ type: 'tabs', tabs: [contact, people, pictures, advertising] }],
+  hooks: { afterChange: [auditSettings, refreshSite] },
+  fields: [
+    { type: 'tabs', tabs: [contact, people, pictures, advertising, privacy] },
+    { name: 'launchReviewed', type: 'text', hasMany: true, admin: { hidden: true } },
+  ],
 }

@@ -1,5 +1,10 @@
 import type { CollectionConfig } from 'payload'
-import { frontDesk, readOnlyFor } from './access'
+import { editableBy, frontDesk, nobody, serverSet } from './access'
+import { auditDeletion } from './audit-hooks'
+import { exportEndpoint } from './desk-endpoints'
+import { actionsColumn, createdAtField, listTools, panel } from './fields'
+
+const written = { required: true, access: serverSet }
 
 export const contactSubmissions: CollectionConfig = {
   slug: 'contact-submissions',
@@ -8,21 +13,34 @@ export const contactSubmissions: CollectionConfig = {
   admin: {
     group: 'Front desk',
     useAsTitle: 'subject',
-    defaultColumns: ['subject', 'name', 'email', 'createdAt'],
+    defaultColumns: ['subject', 'read', 'name', 'email', 'createdAt', 'actions'],
     listSearchableFields: ['subject', 'name', 'email'],
+    components: listTools('No contact form submissions yet.'),
+    hideAPIURL: true,
   },
-  access: { ...readOnlyFor(frontDesk), delete: frontDesk },
+  access: { ...editableBy(frontDesk), create: nobody },
+  disableBulkEdit: true,
+  disableBulkDelete: true,
   lockDocuments: false,
+  endpoints: [exportEndpoint('contact-submissions')],
+  hooks: { afterDelete: [auditDeletion] },
   fields: [
+    panel('opened', '@/admin/contact-message#OpenedMessage'),
     {
       type: 'row',
       fields: [
-        { name: 'name', type: 'text', required: true },
-        { name: 'email', type: 'text', required: true },
+        { name: 'name', type: 'text', ...written },
+        { name: 'email', type: 'text', index: true, ...written },
       ],
     },
-    { name: 'read', type: 'checkbox' },
-    { name: 'subject', type: 'text', required: true },
-    { name: 'message', type: 'textarea', required: true },
+    { name: 'subject', type: 'text', ...written },
+    { name: 'message', type: 'textarea', ...written },
+    {
+      name: 'read',
+      type: 'checkbox',
+      admin: { condition: () => false, components: { Cell: '@/admin/contact-message#UnreadCell' } },
+    },
+    createdAtField('Received'),
+    actionsColumn('@/admin/contact-message#MessageActionsCell'),
   ],
 }

@@ -1,4 +1,5 @@
 import { APIError, type AfterErrorHook } from 'payload'
+import type { ZodMiniType } from 'zod/mini'
 import { isRefusal, type RefusalCode } from '@/domain/errors'
 import { lostRace } from '@/server/db/transaction'
 import { LOST_RACE_STATUS } from '@/server/http/guard-rest'
@@ -29,3 +30,10 @@ export const explainLostRace: AfterErrorHook = ({ error }) =>
         },
       }
     : {}
+
+export function parseOrRefuse<Output>(schema: ZodMiniType<Output>, input: unknown) {
+  const parsed = schema.safeParse(input)
+  if (!parsed.success)
+    throw refuse('BAD_REQUEST', parsed.error.issues[0]?.message ?? 'Invalid input')
+  return parsed.data
+}

@@ -4,6 +4,7 @@ import { FEE_STATES } from '@/domain/fee'
 import { INVALID_PHONE } from '@/domain/fields'
 import { HOURS_OF_DAY } from '@/domain/timetable'
 import { toE164 } from '@/server/phone'
+import { serverSet } from './access'
 
 type TextOptions = Pick<TextField, 'name' | 'label' | 'required' | 'index' | 'admin' | 'access'>
 
@@ -115,3 +116,37 @@ export const periodFields: Field = {
     },
   ],
 }
+
+export const createdAtField = (label: string): Field => ({
+  name: 'createdAt',
+  label,
+  type: 'date',
+  index: true,
+  access: serverSet,
+  admin: {
+    condition: () => false,
+    disableBulkEdit: true,
+    components: { Cell: '@/admin/cells#InstantCell' },
+  },
+})
+
+export const actionsColumn = (Cell: string): Field => ({
+  name: 'actions',
+  label: 'Actions',
+  type: 'ui',
+  admin: { components: { Cell } },
+})
+
+export const panel = (name: string, component: string): Field => ({
+  name,
+  type: 'ui',
+  admin: { components: { Field: component }, disableListColumn: true },
+})
+
+/** Export, deleting a selection, and the list's own words for being empty. */
+export const listTools = (empty: string) => ({
+  beforeListTable: [
+    '@/admin/list-tools#ListTools',
+    { path: '@/admin/empty-list#EmptyList', clientProps: { message: empty } },
+  ],
+})

@@ -1,6 +1,7 @@
 import path from 'node:path'
 import type { CollectionConfig } from 'payload'
 import { anyone, approvedStaff, editableBy } from './access'
+import { auditDeletion } from './audit-hooks'
 import { refreshSite } from './refresh-site'
 
 const formatOptions = { format: 'webp', options: { quality: 80 } } as const
@@ -10,7 +11,7 @@ export const media: CollectionConfig = {
   labels: { singular: 'Picture', plural: 'Pictures' },
   admin: { group: 'Website' },
   access: { ...editableBy(approvedStaff), read: anyone },
-  hooks: { afterChange: [refreshSite], afterDelete: [refreshSite] },
+  hooks: { afterChange: [refreshSite], afterDelete: [auditDeletion, refreshSite] },
   upload: {
     staticDir: path.resolve(/* turbopackIgnore: true */ process.env.DATA_DIR || '.data', 'media'),
     // No SVG: it can carry a script.

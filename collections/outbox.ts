@@ -3,6 +3,7 @@ import * as z from 'zod/mini'
 import { depsFor } from '@/server/deps'
 import { queueMail } from '@/server/mail/queue-mail'
 import { frontDesk, readOnlyFor } from './access'
+import { createdAtField } from './fields'
 
 export const outbox: CollectionConfig = {
   slug: 'outbox',
@@ -33,6 +34,7 @@ export const outbox: CollectionConfig = {
       index: true,
     },
     { name: 'sendAt', label: 'Next try', type: 'date', index: true },
+    createdAtField('Written'),
     // It can hold a link that signs someone in, so not even staff read it.
     { name: 'mail', type: 'json', hidden: true },
   ],

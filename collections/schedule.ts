@@ -2,6 +2,7 @@ import type { GlobalConfig, GroupField } from 'payload'
 import { WEEKDAYS } from '@/domain/clinic-time'
 import type { Timetable } from '@/domain/timetable'
 import { frontDesk } from './access'
+import { auditSettings } from './audit-hooks'
 import { paiseField, periodFields, seatsField } from './fields'
 import { refreshSite } from './refresh-site'
 
@@ -47,10 +48,11 @@ export const schedule: GlobalConfig = {
   label: 'Hours and fee',
   admin: {
     group: 'Settings',
-    description: 'Changing the hours or the seats never cancels a booking.',
+    description:
+      'Changing the hours or the seats never cancels a booking. Those it touches are listed under Today, Needs attention.',
   },
   access: { read: frontDesk, update: frontDesk },
-  hooks: { afterChange: [refreshSite] },
+  hooks: { afterChange: [auditSettings, refreshSite] },
   fields: [
     {
       type: 'row',

@@ -1,18 +1,21 @@
 import type {
   CollectionAfterLoginHook,
+  CollectionBeforeLoginHook,
   CollectionBeforeOperationHook,
   PayloadRequest,
 } from 'payload'
 import type { User } from '@/payload-types'
 import { depsFor } from '@/server/deps'
 import { visitorOf } from '@/server/http/visitor'
-import { giveBack, spend } from '@/server/limits'
-import { showRefusal } from './errors'
+import { giveBack, spend, trySpend } from '@/server/limits'
+import { refuse, showRefusal } from './errors'
 
-function attemptKey(req: PayloadRequest, email: unknown) {
-  const visitor = visitorOf(req.headers, depsFor(req.payload).settings.TRUSTED_PROXY_HOPS)
-  return `${visitor.key} ${String(email).trim().toLowerCase().slice(0, 254)}`
-}
+export const visitorKey = (req: PayloadRequest) =>
+  visitorOf(req.headers, depsFor(req.payload).settings.TRUSTED_PROXY_HOPS).key
+
+const accountKey = (email: unknown) => String(email).trim().toLowerCase().slice(0, 254)
+const attemptKey = (req: PayloadRequest, email: unknown) =>
+  `${visitorKey(req)} ${accountKey(email)}`
 
 /** Counted before the password is tried, so that guesses sent all at once are counted too. */
 export const countSignIn: CollectionBeforeOperationHook = async (hook) => {
@@ -26,3 +29,20 @@ export const countSignIn: CollectionBeforeOperationHook = async (hook) => {
 
 export const forgiveSignIn: CollectionAfterLoginHook<User> = ({ req, user }) =>
   giveBack(depsFor(req.payload).db, 'failedSignIn', attemptKey(req, user.email))
+
+export const refusePending: CollectionBeforeLoginHook<User> = ({ user }) => {
+  if (user.role === 'pending') throw refuse('FORBIDDEN', "You don't have admin privileges.")
+}
+
+/** Past the limit nothing happens at all, so the last link that was sent keeps working. */
+export const countPasswordReset: CollectionBeforeOperationHook = async (hook) => {
+  if (hook.operation !== 'forgotPassword') return
+  const { db } = depsFor(hook.req.payload)
+  await spend(db, 'accountMail', visitorKey(hook.req)).catch(showRefusal)
+  if (!(await trySpend(db, 'mailToOneAddress', `staff ${accountKey(hook.args.data.email)}`))) {
+    throw refuse(
+      'TOO_MANY_REQUESTS',
+      'Five links have been asked for in the last hour. Please use the newest one.',
+    )
+  }
+}

@@ -1,6 +1,7 @@
 import { ValidationError, type CollectionBeforeChangeHook, type CollectionConfig } from 'payload'
 import type { SpecialDay } from '@/payload-types'
 import { editableBy, frontDesk } from './access'
+import { audited } from './audit-hooks'
 import { dayField, periodFields, seatsField } from './fields'
 
 const whenOpen = (day: Partial<SpecialDay>) => !day.closed
@@ -22,10 +23,10 @@ export const specialDays: CollectionConfig = {
     useAsTitle: 'date',
     defaultColumns: ['date', 'until', 'closed', 'seatsPerSlot', 'note'],
     description:
-      'Close a date, or change its hours or seats. Bookings already made stay as they are.',
+      'Close a date, or change its hours or seats. Bookings already made stay, and those it touches are listed under Today, Needs attention.',
   },
   access: editableBy(frontDesk),
-  hooks: { beforeChange: [refuseBackwardRun] },
+  hooks: { ...audited, beforeChange: [refuseBackwardRun] },
   fields: [
     {
       type: 'row',

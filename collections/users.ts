@@ -1,7 +1,19 @@
 import type { CollectionConfig } from 'payload'
+import { renderLetter } from '@/emails/letter'
+import { passwordResetLetter } from '@/emails/staff-letters'
+import { readClinic } from '@/server/clinic/read-clinic'
+import { depsFor } from '@/server/deps'
 import { approvedStaff, nobody, selfOrSuperAdmins, superAdmins } from './access'
+import {
+  announceRegistration,
+  guardRemoval,
+  guardRoleChange,
+  registerEndpoint,
+  requireLongPassword,
+} from './account-hooks'
+import { auditChange, auditDeletion } from './audit-hooks'
 import { refuse } from './errors'
-import { countSignIn, forgiveSignIn } from './sign-in-hooks'
+import { countPasswordReset, countSignIn, forgiveSignIn, refusePending } from './sign-in-hooks'
 
 export const users: CollectionConfig = {
   slug: 'users',
@@ -10,6 +22,14 @@ export const users: CollectionConfig = {
   auth: {
     // Payload's lock is by account, so a stranger could keep the owner out. Ours is by address too.
     maxLoginAttempts: 0,
+    forgotPassword: {
+      generateEmailSubject: () => 'Reset your password',
+      async generateEmailHTML({ req, token = '' } = {}) {
+        if (!req) throw new Error('A reset needs its request')
+        const clinic = await readClinic(depsFor(req.payload))
+        return renderLetter(passwordResetLetter(clinic.siteUrl, token), clinic).html
+      },
+    },
     tokenExpiration: 12 * 60 * 60,
     cookies: { sameSite: 'Lax', secure: process.env.SITE_URL?.startsWith('https:') },
   },
@@ -21,7 +41,10 @@ export const users: CollectionConfig = {
     delete: superAdmins,
     unlock: nobody,
   },
+  disableBulkEdit: true,
+  disableBulkDelete: true,
   endpoints: [
+    registerEndpoint,
     {
       // Payload's own makes an admin of whoever calls it first. The first one comes from the settings.
       path: '/first-register',
@@ -34,7 +57,15 @@ export const users: CollectionConfig = {
       },
     },
   ],
-  hooks: { beforeOperation: [countSignIn], afterLogin: [forgiveSignIn] },
+  hooks: {
+    beforeOperation: [countSignIn, countPasswordReset, requireLongPassword],
+    beforeLogin: [refusePending],
+    afterLogin: [forgiveSignIn],
+    beforeChange: [guardRoleChange],
+    afterChange: [announceRegistration, auditChange],
+    beforeDelete: [guardRemoval],
+    afterDelete: [auditDeletion],
+  },
   fields: [
     { name: 'name', type: 'text', required: true, defaultValue: 'Staff member' },
     {

@@ -155,6 +155,8 @@ export interface Appointment {
   time: string;
   notes?: string | null;
   womanPractitioner?: boolean | null;
+  amountAtCentre?: number | null;
+  methodAtCentre?: ('cash' | 'upi' | 'card') | null;
   consultationFeeAmount?: number | null;
   feeState?:
     | ('booked' | 'undecided' | 'kept' | 'refund-owed' | 'refund-sent' | 'refund-failed' | 'refunded' | 'unmatched')
@@ -173,6 +175,7 @@ export interface Appointment {
   overbook?: boolean | null;
   reference?: string | null;
   source?: ('online' | 'desk') | null;
+  createdAt?: string | null;
   revision?: number | null;
   token?: string | null;
   conversionSentAt?: string | null;
@@ -182,7 +185,6 @@ export interface Appointment {
   reconfirmedAt?: string | null;
   arrivedAt?: string | null;
   updatedAt: string;
-  createdAt: string;
 }
 /**
  * Every press of Pay, and where each captured payment stands.
@@ -218,6 +220,7 @@ export interface Checkout {
         id?: string | null;
       }[]
     | null;
+  createdAt?: string | null;
   sessionId: string;
   token: string;
   details?:
@@ -248,7 +251,6 @@ export interface Checkout {
   checkAt?: string | null;
   refundAt?: string | null;
   updatedAt: string;
-  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -258,11 +260,11 @@ export interface ContactSubmission {
   id: string;
   name: string;
   email: string;
-  read?: boolean | null;
   subject: string;
   message: string;
+  read?: boolean | null;
+  createdAt?: string | null;
   updatedAt: string;
-  createdAt: string;
 }
 /**
  * People who filled in the form and did not pay. Call only those who allowed a follow-up.
@@ -291,9 +293,9 @@ export interface AbandonedPayment {
   sessionId: string;
   ipAddress?: string | null;
   userAgent?: string | null;
+  createdAt?: string | null;
   retargeted?: boolean | null;
   updatedAt: string;
-  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -431,7 +433,7 @@ export interface Media {
   };
 }
 /**
- * Close a date, or change its hours or seats. Bookings already made stay as they are.
+ * Close a date, or change its hours or seats. Bookings already made stay, and those it touches are listed under Today, Needs attention.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "special-days".
@@ -596,6 +598,7 @@ export interface Outbox {
   problem?: string | null;
   appointment?: (string | null) | Appointment;
   sendAt?: string | null;
+  createdAt?: string | null;
   mail?:
     | {
         [k: string]: unknown;
@@ -606,7 +609,6 @@ export interface Outbox {
     | boolean
     | null;
   updatedAt: string;
-  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -620,8 +622,8 @@ export interface AuditLog {
   subject: string;
   documentId?: string | null;
   detail?: string | null;
+  createdAt?: string | null;
   updatedAt: string;
-  createdAt: string;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -734,6 +736,8 @@ export interface AppointmentsSelect<T extends boolean = true> {
   time?: T;
   notes?: T;
   womanPractitioner?: T;
+  amountAtCentre?: T;
+  methodAtCentre?: T;
   consultationFeeAmount?: T;
   feeState?: T;
   paymentId?: T;
@@ -747,6 +751,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   overbook?: T;
   reference?: T;
   source?: T;
+  createdAt?: T;
   revision?: T;
   token?: T;
   conversionSentAt?: T;
@@ -756,7 +761,6 @@ export interface AppointmentsSelect<T extends boolean = true> {
   reconfirmedAt?: T;
   arrivedAt?: T;
   updatedAt?: T;
-  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -765,11 +769,11 @@ export interface AppointmentsSelect<T extends boolean = true> {
 export interface ContactSubmissionsSelect<T extends boolean = true> {
   name?: T;
   email?: T;
-  read?: T;
   subject?: T;
   message?: T;
-  updatedAt?: T;
+  read?: T;
   createdAt?: T;
+  updatedAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -794,9 +798,9 @@ export interface AbandonedPaymentsSelect<T extends boolean = true> {
   sessionId?: T;
   ipAddress?: T;
   userAgent?: T;
+  createdAt?: T;
   retargeted?: T;
   updatedAt?: T;
-  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -960,6 +964,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
         amount?: T;
         id?: T;
       };
+  createdAt?: T;
   sessionId?: T;
   token?: T;
   details?: T;
@@ -974,7 +979,6 @@ export interface CheckoutsSelect<T extends boolean = true> {
   checkAt?: T;
   refundAt?: T;
   updatedAt?: T;
-  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -987,9 +991,9 @@ export interface OutboxSelect<T extends boolean = true> {
   problem?: T;
   appointment?: T;
   sendAt?: T;
+  createdAt?: T;
   mail?: T;
   updatedAt?: T;
-  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1002,8 +1006,8 @@ export interface AuditLogSelect<T extends boolean = true> {
   subject?: T;
   documentId?: T;
   detail?: T;
-  updatedAt?: T;
   createdAt?: T;
+  updatedAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1150,11 +1154,20 @@ export interface Clinic {
    * The “send_to” value of the conversion. The tag loads on the confirmation screen only.
    */
   advertisingTag?: string | null;
+  /**
+   * Anything older is deleted for good. The privacy page shows these figures.
+   */
+  retentionMonths: {
+    abandonedPayments: number;
+    contactMessages: number;
+    mail: number;
+  };
+  launchReviewed?: string[] | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
 /**
- * Changing the hours or the seats never cancels a booking.
+ * Changing the hours or the seats never cancels a booking. Those it touches are listed under Today, Needs attention.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "schedule".
@@ -1443,6 +1456,14 @@ export interface ClinicSelect<T extends boolean = true> {
         id?: T;
       };
   advertisingTag?: T;
+  retentionMonths?:
+    | T
+    | {
+        abandonedPayments?: T;
+        contactMessages?: T;
+        mail?: T;
+      };
+  launchReviewed?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

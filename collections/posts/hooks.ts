@@ -5,7 +5,9 @@ import {
   type CollectionConfig,
   type PayloadRequest,
 } from 'payload'
+import { auditChange, auditDeletion } from '@collections/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
+import { answeringWith } from '@collections/spec-words'
 import { readingMinutes } from '@/domain/post'
 import { plainText } from '@/domain/post-text'
 import { RESERVED_SLUGS, slugify } from '@/domain/slug'
@@ -103,12 +105,20 @@ const followPublication: BeforeChange = async ({ data, originalDoc, req }) => {
 }
 
 export const postHooks: CollectionConfig['hooks'] = {
-  beforeOperation: [noteDraftSave],
+  beforeOperation: [
+    noteDraftSave,
+    answeringWith({
+      'general:successfullyCreated': 'Blog post created successfully!',
+      'general:updatedSuccessfully': 'Blog post updated successfully!',
+      'general:deletedSuccessfully': 'Blog deleted successfully',
+    }),
+  ],
   beforeChange: [derive, settleSlug, requireToPublish, followPublication],
   // An autosave changes nothing that the public sees.
   afterChange: [
+    auditChange,
     ({ req, data }: { req: PayloadRequest; data: Partial<Post> }) =>
       req.context.draftSave && data._status !== 'published' ? undefined : refreshSite({ req }),
   ],
-  afterDelete: [refreshSite],
+  afterDelete: [auditDeletion, refreshSite],
 }

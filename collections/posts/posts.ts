@@ -1,5 +1,6 @@
 import type { CollectionConfig, Field } from 'payload'
 import { approvedStaff, editableBy, serverSet } from '@collections/access'
+import { actionsColumn } from '@collections/fields'
 import { livePosts } from '@/server/posts/read-posts'
 import { postHooks } from './hooks'
 import { postTabs } from './tabs'
@@ -41,12 +42,7 @@ const sidebar: Field[] = [
       components: { Field: '@/admin/posts/advice#Advice' },
     },
   },
-  {
-    name: 'actions',
-    type: 'ui',
-    label: 'Actions',
-    admin: { components: { Cell: '@/admin/posts/cells#PostActionsCell' } },
-  },
+  actionsColumn('@/admin/posts/cells#PostActionsCell'),
 ]
 
 const unseen: Field[] = [

@@ -1,6 +1,6 @@
 import type { Field, Tab, TextField } from 'payload'
 import { serverSet } from '@collections/access'
-import { cleanedText } from '@collections/fields'
+import { cleanedText, panel } from '@collections/fields'
 import { webAddress } from '@/domain/addresses'
 import { parseJsonLd } from '@/domain/json-ld'
 import { POST_CATEGORIES } from '@/domain/post'
@@ -14,11 +14,6 @@ const text = (name: string, label: string, description?: string): TextField => (
 })
 const imageLink = (name: string, label: string) =>
   text(name, label, 'Or a link to an image. Share links of Google Drive and Dropbox work.')
-const ui = (name: string, component: string): Field => ({
-  name,
-  type: 'ui',
-  admin: { components: { Field: component }, disableListColumn: true },
-})
 
 const content: Tab = {
   label: 'Content',
@@ -31,7 +26,7 @@ const content: Tab = {
       admin: { className: 'post-title' },
     },
     { name: 'content', type: 'richText', required: true, editor: postEditor },
-    ui('wordPaste', '@/admin/posts/word-paste#WordPaste'),
+    panel('wordPaste', '@/admin/posts/word-paste#WordPaste'),
     {
       name: 'excerpt',
       type: 'textarea',
@@ -76,7 +71,7 @@ const content: Tab = {
 const seo: Tab = {
   label: 'SEO',
   fields: [
-    ui('searchPreview', '@/admin/posts/previews#SearchPreview'),
+    panel('searchPreview', '@/admin/posts/previews#SearchPreview'),
     text('metaTitle', 'Meta title', 'Leave empty to use the title.'),
     { name: 'metaDescription', label: 'Meta description', type: 'textarea', required: true },
     text('focusKeyword', 'Focus keyword'),
@@ -103,7 +98,7 @@ const seo: Tab = {
 const social: Tab = {
   label: 'Social Media',
   fields: [
-    ui('sharingPreview', '@/admin/posts/previews#SharingPreview'),
+    panel('sharingPreview', '@/admin/posts/previews#SharingPreview'),
     text('ogTitle', 'Sharing title', 'For WhatsApp and Facebook. Leave empty to use the title.'),
     { name: 'ogDescription', label: 'Sharing description', type: 'textarea' },
     { name: 'socialUpload', label: 'Sharing image', type: 'upload', relationTo: 'media' },

@@ -31,3 +31,6 @@ export async function keptSettings(dataDir: string) {
   writeFileSync(file, JSON.stringify(settings, null, 2), { mode: 0o600 })
   return settings
 }
+
+/** The settings of the running trial, for commands that work on its database. */
+export const suppliedSettingsFile = (dataDir: string) => path.join(dataDir, 'running.env')

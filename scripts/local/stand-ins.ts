@@ -1,10 +1,11 @@
 import { once } from 'node:events'
+import { rm, writeFile } from 'node:fs/promises'
 import { createServer } from 'node:net'
 import path from 'node:path'
 import { startGateway } from '@scripts/gateway/gateway'
 import type { Environment } from '@/server/settings'
 import { startInbox } from './inbox'
-import { keptSettings } from './kept-settings'
+import { keptSettings, suppliedSettingsFile } from './kept-settings'
 import { startMongoDb } from './mongodb'
 import { step } from './run'
 
@@ -73,5 +74,13 @@ export async function supplyStandIns({ env: given, dataDir, port, onStop }: Tria
     lines.push(`Mail inbox ${inbox.url}`)
   }
 
-  return { env: { ...env, ...supplied }, lines, localPayments }
+  const complete: Environment = { ...env, ...supplied }
+  const ours = Object.entries(complete).filter(([name]) => !given[name] || name === 'SITE_URL')
+  await writeFile(
+    suppliedSettingsFile(dataDir),
+    ours.map(([name, value]) => `${name}="${value ?? ''}"\n`),
+    { mode: 0o600 },
+  )
+  onStop(() => rm(suppliedSettingsFile(dataDir), { force: true }))
+  return { env: complete, lines, localPayments }
 }

@@ -1,5 +1,5 @@
 import type { AppointmentStatus } from '@/domain/appointment'
-import { formatListDay } from '@/domain/clinic-time'
+import { clinicClock, formatListDay, formatTime } from '@/domain/clinic-time'
 import { FEE_STATES, type FeeState } from '@/domain/fee'
 import { formatPaise } from '@/domain/money'
 
@@ -24,3 +24,16 @@ export const PaymentsCell = ({
 }) =>
   cellData?.map(({ paymentId, state }) => `${paymentId}: ${FEE_STATES[state]}`).join(', ') ||
   'Not paid'
+
+/** Payload's own cell would show the browser's clock. */
+export function InstantCell({ cellData }: { cellData?: string | null }) {
+  if (!cellData) return null
+  const { date, time } = clinicClock(new Date(cellData))
+  return `${formatListDay(date)}, ${formatTime(time)}`
+}
+
+export const NotesCell = ({ cellData }: { cellData?: string | null }) => (
+  <span className="notes-panel" dir="auto">
+    {cellData}
+  </span>
+)

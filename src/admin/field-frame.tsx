@@ -2,11 +2,14 @@
 
 import { FieldDescription, FieldError, FieldLabel } from '@payloadcms/ui'
 import clsx from 'clsx'
-import type { NumberFieldClient, TextFieldClient } from 'payload'
+import type { NumberFieldClient, SelectFieldClient, TextFieldClient } from 'payload'
 import type { ReactNode } from 'react'
 
 interface FieldFrameProps {
-  field: Pick<TextFieldClient | NumberFieldClient, 'label' | 'required' | 'admin'>
+  field: Pick<
+    TextFieldClient | NumberFieldClient | SelectFieldClient,
+    'label' | 'required' | 'admin'
+  >
   path: string
   readOnly?: boolean
   showError: boolean

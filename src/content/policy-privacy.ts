@@ -1,6 +1,9 @@
+import type { ClinicView } from '@/domain/clinic'
 import type { Policy } from './policy'
 
-export const privacyPolicy = (retentionMonths: number): Policy => ({
+const months = (count: number) => `${count} ${count === 1 ? 'month' : 'months'}`
+
+export const privacyPolicy = (kept: ClinicView['retentionMonths']): Policy => ({
   lead: 'What we learn about you through this site, who sees it, how long we keep it and how to have it removed.',
   sections: [
     {
@@ -62,7 +65,7 @@ export const privacyPolicy = (retentionMonths: number): Policy => ({
       id: 'retention',
       title: 'How long we keep it',
       body: [
-        `Unfinished bookings, contact messages and copies of the e-mails we send are deleted after ${retentionMonths} ${retentionMonths === 1 ? 'month' : 'months'}. Appointments stay in the clinic’s records until you ask us to remove your details. The amounts paid and refunded stay in our accounts even then, without your name.`,
+        `Unfinished bookings are deleted after ${months(kept.abandonedPayments)}, contact messages after ${months(kept.contactMessages)}, and our record of the e-mails we send after ${months(kept.mail)}. Appointments stay in the clinic’s records until you ask us to remove your details. The amounts paid and refunded stay in our accounts even then, without your name.`,
       ],
     },
   ],

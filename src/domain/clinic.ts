@@ -31,6 +31,7 @@ export interface ClinicView {
   videos: { title: string; youtubeId: string }[]
   testimonials: { quote: string; name: string; title: string | null }[]
   photos: Partial<Record<PictureName, Photo>>
+  retentionMonths: { abandonedPayments: number; contactMessages: number; mail: number }
   feePaise: number
   checkoutUrl: string
   timetables: Record<TimetableName, Timetable>

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import path from 'node:path'
+import { promisify } from 'node:util'
 import getPort from 'get-port'
 import { expect, test } from 'playwright/test'
 import { book, CONFIRMED, openForm, timeChoice } from '../support/booking-page'
@@ -80,6 +81,14 @@ test('npm start serves a site on which a patient books, and staff see it after a
   )
   await next.goto(`${url}/admin/collections/abandoned-payments`)
   await expect(next.getByRole('row', { name: 'Sample Patient' })).toHaveCount(1)
+  await page.goto(`${url}/blog/page/2`)
+  await expect(page.getByRole('article')).toHaveCount(3)
+
+  const { PATH, HOME } = process.env
+  const { stdout } = await promisify(execFile)('npm', ['run', 'recover-owner', '--', second.owner.email], { env: { PATH, HOME, DATA_DIR } })
+  await next.goto(`${url}/admin`)
+  await expect(next).toHaveURL(/login/)
+  await signInToAdmin(next, { ...second.owner, password: /New password: (\S+)/.exec(stdout)[1] }, url)
 
   const secret = '0123456789abcdef0123456789abcdef'
   const asPublic = npmStart({

@@ -3,7 +3,8 @@
 import { useFormFields } from '@payloadcms/ui'
 import { legalWarnings, searchAdvice } from '@/domain/post-advice'
 import { plainText } from '@/domain/post-text'
-import { useFormText, useSearchText } from './use-post-text'
+import { useFormText } from '@/admin/use-form-text'
+import { useSearchText } from './use-search-text'
 
 export function Advice() {
   const search = useSearchText()

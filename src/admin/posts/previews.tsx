@@ -4,7 +4,8 @@ import { usePayloadAPI } from '@payloadcms/ui'
 import * as z from 'zod/mini'
 import { imageAddress } from '@/domain/addresses'
 import { sharingImagePath } from '@/domain/sharing-image'
-import { useFormText, useSearchText } from './use-post-text'
+import { useFormText } from '@/admin/use-form-text'
+import { useSearchText } from './use-search-text'
 
 const clip = (text: string, length: number) =>
   text.length > length ? `${text.slice(0, length).trimEnd()}…` : text

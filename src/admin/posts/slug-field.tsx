@@ -5,7 +5,7 @@ import type { TextFieldClientProps } from 'payload'
 import { useEffect, useRef } from 'react'
 import { FieldFrame } from '@/admin/field-frame'
 import { slugify } from '@/domain/slug'
-import { useFormText } from './use-post-text'
+import { useFormText } from '@/admin/use-form-text'
 
 export function SlugField({ field, path, readOnly }: TextFieldClientProps) {
   const { value, setValue, showError } = useField<string | undefined>({ path })

@@ -65,6 +65,7 @@ export async function readClinic({
         return photo ? [[place, photo] as const] : []
       }),
     ),
+    retentionMonths: clinic.retentionMonths,
     feePaise: schedule.feePaise,
     checkoutUrl: settings.RAZORPAY_CHECKOUT_URL,
     timetables: schedule.timetables,

@@ -58,6 +58,12 @@ export async function prepareDatabase(deps: Deps) {
   await createLimitIndexes(db)
   await createAccountIndexes(deps)
   await createPostSearchIndex(deps)
+  // The list's order, alone and under a search. Payload's config cannot mix directions in an index.
+  const listOrder = { date: -1, time: 1, createdAt: -1 } as const
+  await db.appointments.createIndexes([
+    { key: listOrder },
+    { key: { searchKeys: 1, ...listOrder } },
+  ])
   await db.turns.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)
 }

@@ -2,6 +2,7 @@ import { SECOND } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/log-failure'
 import { sendWaitingMail } from '@/server/mail/send-mail'
+import { applyRetention } from './apply-retention'
 import { reconcilePayments } from './reconcile-payments'
 import { queueReminders, refundUnansweredPending } from './sweep-appointments'
 import { sweepCheckouts } from './sweep-checkouts'
@@ -14,6 +15,7 @@ export const CHORES = {
   queueReminders,
   sendWaitingMail,
   reconcilePayments,
+  applyRetention,
 }
 
 /** Someone is waiting for a sign-in link or a confirmation, so mail does not keep the sweep's pace. */

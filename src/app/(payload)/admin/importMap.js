@@ -1,9 +1,21 @@
+import { ServiceField as ServiceField_cac8eae634d8f2459f693926618aabd6 } from '@/admin/desk/service-field'
 import { DayCell as DayCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { DayField as DayField_1b055e3a7877baeb2f9713e3e8209de0 } from '@/admin/day-field'
+import { TimeField as TimeField_578128264fc7bfd91753e02f28a42d5d } from '@/admin/desk/time-field'
+import { NotesCell as NotesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
 import { StatusCell as StatusCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { PatientPanel as PatientPanel_9c73056fbbf2f4f4753fe6b9fd18d454 } from '@/admin/desk/appointment-extras'
+import { AppointmentActionsCell as AppointmentActionsCell_9c73056fbbf2f4f4753fe6b9fd18d454 } from '@/admin/desk/appointment-extras'
+import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { ListTools as ListTools_645f792c02fae290d26748dbf4bbfcf3 } from '@/admin/list-tools'
+import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
+import { OpenedMessage as OpenedMessage_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
+import { UnreadCell as UnreadCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
+import { MessageActionsCell as MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
 import { YesNoCell as YesNoCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { FollowUpCell as FollowUpCell_9c73056fbbf2f4f4753fe6b9fd18d454 } from '@/admin/desk/appointment-extras'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -34,20 +46,35 @@ import { PublishedDateCell as PublishedDateCell_5c2549735afedf79a2e6c39375424cb1
 import { ClinicTimeField as ClinicTimeField_3f64458bcfd7adaf92f809502c2104a2 } from '@/admin/posts/clinic-time-field'
 import { Advice as Advice_03d7ac0a4a524966d3b69058aa3963da } from '@/admin/posts/advice'
 import { PostActionsCell as PostActionsCell_5c2549735afedf79a2e6c39375424cb1 } from '@/admin/posts/cells'
-import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
+import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
+import { TodayLink as TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
+import { DeskView as DeskView_acb3df7e75cc9eef766b0a1d512f7400 } from '@/admin/desk/desk-view'
+import { SignInView as SignInView_cae5eb6df23c3979f2a6723c803ff2de } from '@/admin/sign-in/sign-in-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
 export const importMap = {
+  "@/admin/desk/service-field#ServiceField": ServiceField_cac8eae634d8f2459f693926618aabd6,
   "@/admin/cells#DayCell": DayCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/day-field#DayField": DayField_1b055e3a7877baeb2f9713e3e8209de0,
+  "@/admin/desk/time-field#TimeField": TimeField_578128264fc7bfd91753e02f28a42d5d,
+  "@/admin/cells#NotesCell": NotesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
   "@/admin/cells#StatusCell": StatusCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/desk/appointment-extras#PatientPanel": PatientPanel_9c73056fbbf2f4f4753fe6b9fd18d454,
+  "@/admin/desk/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_9c73056fbbf2f4f4753fe6b9fd18d454,
+  "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/list-tools#ListTools": ListTools_645f792c02fae290d26748dbf4bbfcf3,
+  "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,
+  "@/admin/contact-message#OpenedMessage": OpenedMessage_2990e1fbaaf6788b01a24ead9faed850,
+  "@/admin/contact-message#UnreadCell": UnreadCell_2990e1fbaaf6788b01a24ead9faed850,
+  "@/admin/contact-message#MessageActionsCell": MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850,
   "@/admin/cells#YesNoCell": YesNoCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/desk/appointment-extras#FollowUpCell": FollowUpCell_9c73056fbbf2f4f4753fe6b9fd18d454,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -78,9 +105,12 @@ export const importMap = {
   "@/admin/posts/clinic-time-field#ClinicTimeField": ClinicTimeField_3f64458bcfd7adaf92f809502c2104a2,
   "@/admin/posts/advice#Advice": Advice_03d7ac0a4a524966d3b69058aa3963da,
   "@/admin/posts/cells#PostActionsCell": PostActionsCell_5c2549735afedf79a2e6c39375424cb1,
-  "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
+  "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,
+  "@/admin/shell#TodayLink": TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f,
+  "@/admin/desk/desk-view#DeskView": DeskView_acb3df7e75cc9eef766b0a1d512f7400,
+  "@/admin/sign-in/sign-in-view#SignInView": SignInView_cae5eb6df23c3979f2a6723c803ff2de,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

@@ -4,7 +4,6 @@ import { privacyPolicy } from '@/content/policy-privacy'
 import { PolicyPage } from '@/features/policies/policy-page'
 
 const PAGE = { path: '/privacy', title: 'Privacy Policy' }
-const RETENTION_MONTHS = 12
 
 export const generateMetadata = () =>
   pageMetadata({
@@ -15,5 +14,5 @@ export const generateMetadata = () =>
 
 export default async function PrivacyPage() {
   const clinic = await loadClinic()
-  return <PolicyPage {...PAGE} clinic={clinic} policy={privacyPolicy(RETENTION_MONTHS)} />
+  return <PolicyPage {...PAGE} clinic={clinic} policy={privacyPolicy(clinic.retentionMonths)} />
 }

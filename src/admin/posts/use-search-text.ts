@@ -1,10 +1,4 @@
-import { useFormFields } from '@payloadcms/ui'
-
-/** What is in the form's field right now, saved or not. */
-export function useFormText(path: string) {
-  const value = useFormFields(([fields]) => fields[path]?.value)
-  return typeof value === 'string' ? value : ''
-}
+import { useFormText } from '@/admin/use-form-text'
 
 /** The title and description that a search engine would get. */
 export function useSearchText() {

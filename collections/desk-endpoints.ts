@@ -1,0 +1,95 @@
+import { addDataAndFileToRequest, type Endpoint, type PayloadRequest, type Where } from 'payload'
+import { mergeListSearchAndWhere } from 'payload/shared'
+import * as z from 'zod/mini'
+import { dateField } from '@/domain/booking-form'
+import { clinicClock } from '@/domain/clinic-time'
+import type { Actor } from '@/server/audit/record-audit'
+import { depsFor, type Deps } from '@/server/deps'
+import { decideFee } from '@/server/desk/decide-fee'
+import { exportList, type ExportableList } from '@/server/desk/export-list'
+import { resendConfirmation } from '@/server/desk/resend-confirmation'
+import { anonymisePerson, exportPerson } from '@/server/privacy/privacy-requests'
+import { readDays } from '@/server/seats/read-availability'
+import { frontDesk } from './access'
+import { actorOf } from './audit-hooks'
+import { parseOrRefuse, refuse, showRefusal } from './errors'
+
+type Work<Input> = (deps: Deps, actor: Actor, input: Input, req: PayloadRequest) => Promise<unknown>
+
+/** Payload checks nothing on an endpoint of ours, so this is where the role is checked. */
+function deskEndpoint<Input>(
+  method: 'get' | 'post',
+  path: string,
+  schema: z.ZodMiniType<Input>,
+  work: Work<Input>,
+): Endpoint {
+  return {
+    method,
+    path,
+    async handler(req) {
+      if (!frontDesk({ req }))
+        throw refuse('FORBIDDEN', 'You are not allowed to perform this action.')
+      await addDataAndFileToRequest(req)
+      const input = parseOrRefuse(schema, method === 'get' ? req.query : req.data)
+      const result = await work(depsFor(req.payload), actorOf(req), input, req).catch(showRefusal)
+      return result instanceof Response ? result : Response.json(result ?? {})
+    },
+  }
+}
+
+const download = (body: string, type: string, filename: string) =>
+  new Response(body, {
+    headers: {
+      'Content-Type': `${type}; charset=utf-8`,
+      'Content-Disposition': `attachment; filename="${filename}"`,
+      'Cache-Control': 'no-store',
+    },
+  })
+
+const listQuery = z.object({
+  where: z.optional(z.custom<Where>((value) => typeof value === 'object')),
+  search: z.optional(z.string()),
+})
+
+export const exportEndpoint = (list: ExportableList, always: Where = {}) =>
+  deskEndpoint('get', '/export', listQuery, async (deps, actor, { where, search = '' }) => {
+    const filtered = mergeListSearchAndWhere({
+      collectionConfig: deps.payload.collections[list].config,
+      search,
+      where,
+    })
+    const csv = await exportList(deps, actor, list, { and: [always, filtered] })
+    return download(csv, 'text/csv', `${list}-${clinicClock(deps.now()).date}.csv`)
+  })
+
+const person = z.object({
+  contact: z.string('Enter a phone number or an e-mail address.'),
+  name: z.optional(z.string()),
+})
+
+export const appointmentEndpoints = [
+  exportEndpoint('appointments'),
+  deskEndpoint(
+    'get',
+    '/free-times',
+    z.object({ date: dateField, service: z.optional(z.string()) }),
+    async (deps, _actor, { date, service }) => (await readDays(deps, date, date, { service }))[0],
+  ),
+  deskEndpoint(
+    'post',
+    '/resend',
+    z.object({ id: z.string().check(z.regex(/^[\da-f]{24}$/)) }),
+    (deps, actor, { id }) => resendConfirmation(deps, actor, id),
+  ),
+  deskEndpoint('post', '/export-person', person, async (deps, actor, input) =>
+    download(await exportPerson(deps, actor, input), 'application/json', 'personal-data.json'),
+  ),
+  deskEndpoint('post', '/anonymise-person', person, anonymisePerson),
+]
+
+export const decideEndpoint = deskEndpoint(
+  'post',
+  '/decide',
+  z.object({ paymentId: z.string(), choice: z.enum(['refund', 'keep']) }),
+  (deps, actor, { paymentId, choice }) => decideFee(deps, actor, paymentId, choice),
+)

@@ -1,0 +1,75 @@
+'use client'
+
+import { useDocumentInfo } from '@payloadcms/ui'
+import { useEffect } from 'react'
+import * as z from 'zod/mini'
+import { clinicClock, formatLongDay, formatTime } from '@/domain/clinic-time'
+import { ActionButton } from './action-button'
+import { callRest } from './use-action'
+
+const message = z.object({
+  id: z.string(),
+  email: z.string(),
+  subject: z.string(),
+  createdAt: z.string(),
+  read: z.nullish(z.boolean()),
+})
+type Message = z.infer<typeof message>
+
+const Reply = ({ email, subject }: Message) => (
+  <a
+    href={`mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`Re: ${subject}`)}`}
+  >
+    Reply
+  </a>
+)
+
+export const UnreadCell = ({ rowData }: { rowData: Message }) =>
+  rowData.read ? (
+    'Read'
+  ) : (
+    <span className="status-badge" data-status="pending">
+      Unread
+    </span>
+  )
+
+export function MessageActionsCell({ rowData }: { rowData: Message }) {
+  return (
+    <div className="actions">
+      <Reply {...rowData} />
+      <ActionButton
+        className="danger"
+        calls={[{ method: 'DELETE', path: `contact-submissions/${rowData.id}` }]}
+        ask="Are you sure you want to delete this submission?"
+        done="Contact submission deleted successfully"
+        failed="Error deleting contact submission:"
+      >
+        Delete
+      </ActionButton>
+    </div>
+  )
+}
+
+/** Opening a message marks it read. */
+export function OpenedMessage() {
+  const opened = message.safeParse(useDocumentInfo().initialData).data
+  const unreadId = opened && !opened.read ? opened.id : null
+  useEffect(() => {
+    // If this fails the message only stays unread.
+    if (unreadId)
+      callRest('PATCH', `contact-submissions/${unreadId}`, { read: true }).catch(() => undefined)
+  }, [unreadId])
+  if (!opened) return null
+
+  const { date, time } = clinicClock(new Date(opened.createdAt))
+  return (
+    <div className="desk-bar">
+      <p>
+        Received {formatLongDay(date)} at {formatTime(time)}
+      </p>
+      <div className="actions">
+        <Reply {...opened} />
+      </div>
+    </div>
+  )
+}

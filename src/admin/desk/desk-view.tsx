@@ -1,0 +1,145 @@
+import { Gutter, Link, SetStepNav } from '@payloadcms/ui'
+import type { AdminViewServerProps, Payload } from 'payload'
+import { addDays, clinicClock, isDay, weekdayIndex } from '@/domain/clinic-time'
+import { readClinic } from '@/server/clinic/read-clinic'
+import { depsFor } from '@/server/deps'
+import { readAttention } from '@/server/desk/read-attention'
+import { readChecklist } from '@/server/desk/read-checklist'
+import { readDeskDays, readToCall } from '@/server/desk/read-desk-days'
+import { readWeeks } from '@/server/desk/read-weeks'
+import { Day, Week } from './day'
+import { KeepFresh, MissingPost } from './day-controls'
+import { LaunchChecklist } from './launch-checklist'
+import { countAttention, NeedsAttention } from './needs-attention'
+import { PrivacyRequest } from './privacy-request'
+import { ToCall } from './to-call'
+import { WeeklyChart } from './weekly-chart'
+
+async function FrontDesk({
+  payload,
+  superAdmin,
+  query,
+}: {
+  payload: Payload
+  superAdmin: boolean
+  query: Record<string, unknown>
+}) {
+  const deps = depsFor(payload)
+  const clinic = await readClinic(deps)
+  const today = clinicClock(deps.now()).date
+  const date = typeof query.date === 'string' && isDay(query.date) ? query.date : today
+  const monday = addDays(date, -weekdayIndex(date))
+  const [toCall, attention, checklist] = await Promise.all([
+    readToCall(deps, clinic),
+    readAttention(deps, clinic, superAdmin),
+    readChecklist(deps),
+  ])
+  const toLaunch = checklist.faults.length + checklist.reviews.length
+
+  const day = {
+    view: 'day',
+    label: 'Day',
+    count: 0,
+    render: async () =>
+      (await readDeskDays(deps, clinic, date, date)).map((each) => (
+        <Day key={date} day={each} today={today} />
+      )),
+  }
+  const tabs = [
+    day,
+    {
+      view: 'week',
+      label: 'Week',
+      count: 0,
+      render: async () => (
+        <Week
+          days={await readDeskDays(deps, clinic, monday, addDays(monday, 6))}
+          date={date}
+          today={today}
+        />
+      ),
+    },
+    {
+      view: 'calls',
+      label: 'To call',
+      count: toCall.length,
+      render: () => <ToCall bookings={toCall.slice(0, 100)} now={deps.now()} />,
+    },
+    {
+      view: 'attention',
+      label: 'Needs attention',
+      count: countAttention(attention),
+      render: () => <NeedsAttention attention={attention} />,
+    },
+    {
+      view: 'reports',
+      label: 'Reports',
+      count: 0,
+      render: async () => <WeeklyChart weeks={await readWeeks(deps)} />,
+    },
+    { view: 'privacy', label: 'Privacy', count: 0, render: () => <PrivacyRequest /> },
+    ...(toLaunch > 0
+      ? [
+          {
+            view: 'launch',
+            label: 'Launch checklist',
+            count: toLaunch,
+            render: () => <LaunchChecklist checklist={checklist} />,
+          },
+        ]
+      : []),
+  ]
+  const current = tabs.find(({ view }) => view === query.view) ?? day
+
+  return (
+    <>
+      <div className="desk-top">
+        <nav className="actions" aria-label="Front desk">
+          {tabs.map(({ view, label, count }) => (
+            <Link
+              key={view}
+              href={`/admin?view=${view}&date=${date}`}
+              prefetch={false}
+              aria-current={view === current.view ? 'page' : undefined}
+            >
+              {label}
+              {count > 0 && <span className="count">{count}</span>}
+            </Link>
+          ))}
+        </nav>
+        <form action="/admin/collections/appointments" role="search">
+          <input
+            type="search"
+            name="search"
+            aria-label="Find a patient"
+            placeholder="Name, phone or reference"
+          />
+        </form>
+      </div>
+      {await current.render()}
+      <KeepFresh />
+    </>
+  )
+}
+
+/** What the admin opens on. A writer may not see patients, and gets the way to the blog instead. */
+export function DeskView({ initPageResult: { req }, searchParams = {} }: AdminViewServerProps) {
+  const role = req.user?.role
+  return (
+    <Gutter className="desk">
+      <SetStepNav nav={[{ label: 'Admin Dashboard' }]} />
+      <h1 className="visually-hidden">Admin Dashboard</h1>
+      {searchParams.missing === 'post' && <MissingPost />}
+      {role === 'admin' || role === 'super-admin' ? (
+        <FrontDesk payload={req.payload} superAdmin={role === 'super-admin'} query={searchParams} />
+      ) : (
+        <div className="actions">
+          <a href="/admin/blog/new" className="main">
+            Write a post
+          </a>
+          <Link href="/admin/collections/posts">Blog Management</Link>
+        </div>
+      )}
+    </Gutter>
+  )
+}

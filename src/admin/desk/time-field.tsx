@@ -1,0 +1,47 @@
+'use client'
+
+import { useField, usePayloadAPI } from '@payloadcms/ui'
+import type { SelectFieldClientProps } from 'payload'
+import * as z from 'zod/mini'
+import { FieldFrame } from '@/admin/field-frame'
+import { useFormText } from '@/admin/use-form-text'
+import { formatTime } from '@/domain/clinic-time'
+import { HOURS_OF_DAY } from '@/domain/timetable'
+
+const freeTimes = z.object({ slots: z.array(z.object({ time: z.string(), open: z.boolean() })) })
+
+/** The chosen day's times, with the full ones marked. A full one can still be picked, to overbook. */
+export function TimeField({ field, path }: SelectFieldClientProps) {
+  const { value, setValue, showError } = useField<string | undefined>({ path })
+  const [date, service] = [useFormText('date'), useFormText('service')]
+  const { value: overbook } = useField<boolean | undefined>({ path: 'overbook' })
+  const [answer] = usePayloadAPI(
+    date ? `/api/appointments/free-times?${new URLSearchParams({ date, service })}&` : '',
+  )
+  const slots = freeTimes.safeParse(answer.data).data?.slots
+  const shown = HOURS_OF_DAY.filter(
+    (time) => overbook || time === value || slots?.some((slot) => slot.time === time),
+  )
+
+  return (
+    <FieldFrame field={field} path={path} showError={showError}>
+      <div className="actions" role="group" aria-label="Time">
+        {shown.map((time) => (
+          <button
+            key={time}
+            type="button"
+            aria-pressed={time === value}
+            onClick={() => setValue(time)}
+          >
+            {time === value || slots?.some((slot) => slot.time === time && slot.open) ? (
+              formatTime(time)
+            ) : (
+              <s aria-label={`${formatTime(time)}, not free`}>{formatTime(time)}</s>
+            )}
+          </button>
+        ))}
+      </div>
+      {slots?.length === 0 && <p className="mistake">No time slots available for this date.</p>}
+    </FieldFrame>
+  )
+}

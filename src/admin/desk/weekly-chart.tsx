@@ -1,0 +1,35 @@
+import { formatShortDay } from '@/domain/clinic-time'
+import { formatPaise } from '@/domain/money'
+import type { readWeeks } from '@/server/desk/read-weeks'
+
+const MEASURES = [
+  ['bookings', 'Bookings made', String],
+  ['fees', 'Online fees, less refunds', formatPaise],
+  ['abandoned', 'Payments abandoned', String],
+  ['recovered', 'Of those, paid later', String],
+  ['noShows', 'No-shows', String],
+] as const
+
+export function WeeklyChart({ weeks }: { weeks: Awaited<ReturnType<typeof readWeeks>> }) {
+  return (
+    <div className="weekly">
+      {MEASURES.map(([key, title, format]) => {
+        const highest = Math.max(1, ...weeks.map((week) => week[key]))
+        return (
+          <figure key={key}>
+            <figcaption>{title}, by week</figcaption>
+            <ol>
+              {weeks.map((week) => (
+                <li key={week.monday}>
+                  <span>{format(week[key])}</span>
+                  <i style={{ height: (week[key] / highest) * 90 }} />
+                  <span className="quiet">{formatShortDay(week.monday).slice(4)}</span>
+                </li>
+              ))}
+            </ol>
+          </figure>
+        )
+      })}
+    </div>
+  )
+}

@@ -1,0 +1,20 @@
+import { redirect } from 'next/navigation'
+import type { AdminViewServerProps } from 'payload'
+import { getSafeRedirect } from 'payload/shared'
+import { BrandLogo } from '@/admin/brand'
+import { SignInTabs } from './sign-in-tabs'
+
+export function SignInView({
+  initPageResult: { permissions },
+  searchParams,
+}: AdminViewServerProps) {
+  const onward = getSafeRedirect({ fallbackTo: '/admin', redirectTo: searchParams?.redirect ?? '' })
+  if (permissions.canAccessAdmin) redirect(onward)
+  return (
+    <main className="sign-in">
+      <BrandLogo />
+      <p>Login or register to access the admin area</p>
+      <SignInTabs onward={onward} />
+    </main>
+  )
+}

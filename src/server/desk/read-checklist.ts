@@ -1,0 +1,35 @@
+import { LAUNCH_REVIEWS } from '@/content/launch-reviews'
+import type { Deps } from '@/server/deps'
+
+/** What is still to do before the site takes real patients. */
+export async function readChecklist({ payload, db, settings }: Deps) {
+  const [clinic, webhook] = await Promise.all([
+    payload.findGlobal({ slug: 'clinic', depth: 0 }),
+    db.marks.findOne({ _id: `webhook:${settings.RAZORPAY_KEY_ID}` }),
+  ])
+  const facts = {
+    phone: clinic.phone,
+    'e-mail address': clinic.email,
+    'company name': clinic.company,
+    street: clinic.address.street,
+    'doctor’s name': clinic.doctor.name,
+    'doctor’s registration': clinic.doctor.registration,
+  }
+  const empty = Object.entries(facts).flatMap(([name, value]) => (value ? [] : name))
+  const reviewed = clinic.launchReviewed ?? []
+  return {
+    reviewed,
+    faults: [
+      empty.length > 0 && `Fill in under Clinic details: ${empty.join(', ')}.`,
+      !settings.RAZORPAY_KEY_ID.startsWith('rzp_live_') &&
+        'Razorpay is on test keys, so no money is taken.',
+      !webhook &&
+        'No webhook has arrived from Razorpay with these keys. Set it up in Razorpay’s dashboard, then make one booking.',
+    ].filter((fault) => fault !== false),
+    reviews: Object.entries(LAUNCH_REVIEWS).flatMap(([key, text]) =>
+      reviewed.includes(key) ? [] : { key, text },
+    ),
+  }
+}
+
+export type Checklist = Awaited<ReturnType<typeof readChecklist>>

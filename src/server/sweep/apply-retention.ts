@@ -1,0 +1,13 @@
+import { addMonths, clinicClock, slotStart } from '@/domain/clinic-time'
+import type { Deps } from '@/server/deps'
+
+export async function applyRetention({ db, payload, now }: Deps) {
+  const { retentionMonths } = await payload.findGlobal({ slug: 'clinic', depth: 0 })
+  const clock = clinicClock(now())
+  const olderThan = (months: number) => ({
+    createdAt: { $lt: slotStart({ ...clock, date: addMonths(clock.date, -months) }) },
+  })
+  await db.abandonedPayments.deleteMany(olderThan(retentionMonths.abandonedPayments))
+  await db.contactSubmissions.deleteMany(olderThan(retentionMonths.contactMessages))
+  await db.outbox.deleteMany({ ...olderThan(retentionMonths.mail), status: { $ne: 'waiting' } })
+}
