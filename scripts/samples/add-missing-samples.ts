@@ -14,7 +14,7 @@ export async function addMissingSamples(
   const marks = await client.db().collection<{ _id: string }>('marks').distinct('_id')
   await client.close()
 
-  const missing = (localPayments ? ['front-desk'] : []).filter(
+  const missing = ['posts', ...(localPayments ? ['front-desk'] : [])].filter(
     (kind) => !marks.includes(sampleMark(kind)),
   )
   if (missing.length === 0) return

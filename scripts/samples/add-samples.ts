@@ -4,8 +4,9 @@ import { depsFor } from '@/server/deps'
 import { prepareDatabase, TRIAL_MARK } from '@/server/startup/prepare-database'
 import { sampleMark } from './add-missing-samples'
 import { addFrontDeskSamples } from './front-desk-samples'
+import { addPostSamples } from './post-samples'
 
-const SAMPLES = { 'front-desk': addFrontDeskSamples }
+const SAMPLES = { posts: addPostSamples, 'front-desk': addFrontDeskSamples }
 
 const deps = depsFor(await getPayload({ config }))
 const mark = (_id: string) =>

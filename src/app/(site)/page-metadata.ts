@@ -13,6 +13,13 @@ interface PageSeo {
   private?: boolean
   /** Takes the place of the generated sharing image. */
   image?: { url: string; alt?: string; width?: number; height?: number }
+  author?: string
+  /** The path of an RSS feed to announce. */
+  feed?: string
+  robots?: { index: boolean; follow: boolean }
+  /** Laid over the tags that the fields above give. */
+  openGraph?: Metadata['openGraph']
+  twitter?: Metadata['twitter']
 }
 
 export async function pageMetadata(page: PageSeo): Promise<Metadata> {
@@ -29,8 +36,12 @@ export async function pageMetadata(page: PageSeo): Promise<Metadata> {
     title,
     description,
     keywords,
-    alternates: { canonical: path },
-    robots: { index: !page.private, follow: !page.private },
+    authors: page.author ? { name: page.author } : undefined,
+    alternates: {
+      canonical: path,
+      types: page.feed ? { 'application/rss+xml': page.feed } : undefined,
+    },
+    robots: page.robots ?? { index: !page.private, follow: !page.private },
     openGraph: {
       type: 'website',
       locale: 'en_IN',
@@ -39,7 +50,8 @@ export async function pageMetadata(page: PageSeo): Promise<Metadata> {
       description,
       url: path,
       images,
+      ...page.openGraph,
     },
-    twitter: { card: 'summary_large_image', title, description, images },
+    twitter: { card: 'summary_large_image', title, description, images, ...page.twitter },
   }
 }

@@ -1,12 +1,14 @@
 import { clinicJsonLd } from '@/app/(site)/clinic-json-ld'
 import { pageMetadata } from '@/app/(site)/page-metadata'
-import { loadClinic } from '@/app/load'
+import { loadClinic, loadDeps } from '@/app/load'
+import { LatestPosts } from '@/features/blog/latest-posts'
 import { BenefitsCarousel } from '@/features/home/benefits-carousel'
 import { CoreServices } from '@/features/home/core-services'
 import { Hero } from '@/features/home/hero'
 import { Programmes } from '@/features/home/programmes'
 import { Testimonials } from '@/features/home/testimonials'
 import { WhatIsCupping } from '@/features/home/what-is-cupping'
+import { readLatestPosts } from '@/server/posts/read-posts'
 import { BookingCall } from '@/ui/booking-call'
 import { JsonLd } from '@/ui/json-ld'
 
@@ -18,6 +20,8 @@ export async function generateMetadata() {
   })
 }
 
+const loadLatest = async (limit: number) => readLatestPosts(await loadDeps(), { limit })
+
 export default async function HomePage() {
   const clinic = await loadClinic()
   return (
@@ -28,6 +32,7 @@ export default async function HomePage() {
       <BenefitsCarousel />
       <WhatIsCupping clinic={clinic} />
       <Testimonials clinic={clinic} />
+      <LatestPosts load={loadLatest} />
       <BookingCall clinic={clinic} title="Come and tell us where it hurts">
         Choose a day and a time that suit you. We will call within 24 hours to reconfirm.
       </BookingCall>

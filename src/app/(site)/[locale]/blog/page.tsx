@@ -1,0 +1,1 @@
+export { ListRoute as default, listMetadata as generateMetadata } from './list-route'

@@ -1,0 +1,22 @@
+import { headers } from 'next/headers'
+import { notFound } from 'next/navigation'
+import { loadArticle } from '@/app/(site)/[locale]/blog/load-article'
+import { loadDeps } from '@/app/load'
+import { Article } from '@/features/blog/article'
+import { PreviewBanner } from '@/features/blog/preview-banner'
+import { readPreview } from '@/server/posts/read-posts'
+
+export const dynamic = 'force-dynamic'
+
+export const metadata = { title: 'Preview', robots: { index: false, follow: false } }
+
+export default async function PreviewPage({ params }: { params: Promise<{ id: string }> }) {
+  const post = await readPreview(await loadDeps(), (await params).id, await headers())
+  if (!post) notFound()
+  return (
+    <>
+      <PreviewBanner />
+      <Article {...await loadArticle(post)} />
+    </>
+  )
+}

@@ -1,0 +1,27 @@
+import { pageMetadata } from '@/app/(site)/page-metadata'
+import { loadClinic, loadDeps } from '@/app/load'
+import { BLOG_INTRO } from '@/features/blog/blog-copy'
+import { FEED_PATH, SEARCH_PATH } from '@/features/blog/blog-paths'
+import { SearchResults } from '@/features/blog/search-results'
+import { searchPosts } from '@/server/posts/read-posts'
+
+interface SearchPageProps {
+  searchParams: Promise<{ q?: string | string[] }>
+}
+
+export const dynamic = 'force-dynamic'
+
+export const generateMetadata = () =>
+  pageMetadata({
+    path: SEARCH_PATH,
+    title: 'Search the blog',
+    description: BLOG_INTRO,
+    feed: FEED_PATH,
+    robots: { index: false, follow: true },
+  })
+
+export default async function SearchPage({ searchParams }: SearchPageProps) {
+  const query = [(await searchParams).q].flat().join(' ').trim().slice(0, 200)
+  const posts = await searchPosts(await loadDeps(), query)
+  return <SearchResults clinic={await loadClinic()} query={query} posts={posts} />
+}
