@@ -56,12 +56,8 @@ export function ArticleHeader({ siteUrl, post }: { siteUrl: string; post: PostSu
           </div>
         </div>
         {!post.image && (
-          <div className="mt-12 self-end bg-brass px-0.5 pt-0.5 arch max-lg:hidden">
-            <img
-              {...postPicture(post)}
-              loading="lazy"
-              className="aspect-4/5 w-full bg-sage object-cover arch"
-            />
+          <div className="mx-auto w-36 self-end bg-brass px-0.5 pt-0.5 arch lg:mt-12 lg:w-full">
+            <img {...postPicture(post)} className="aspect-4/5 w-full bg-sage object-cover arch" />
           </div>
         )}
       </div>

@@ -10,8 +10,8 @@ import { ARTICLE_IMAGE_SIZES } from './article-media'
 import { ArticleSidebar } from './article-sidebar'
 import { listPath, SEARCH_PATH } from './blog-paths'
 import { PendingPage } from './pending-page'
-import { PostCards } from './post-cards'
 import { PostImage } from './post-image'
+import { PostLinks } from './post-links'
 import { ARTICLE_GRID } from './skeletons'
 
 interface ArticleProps {
@@ -65,14 +65,14 @@ export function Article({ clinic, post, recent, related }: ArticleProps) {
       </article>
       {related.length > 0 && (
         <Section tone="parchment">
-          <SectionHeading eyebrow="Keep reading" title="Related Posts" className="mb-10" />
-          <PostCards posts={related} />
-          <p className="mt-12 text-center">
+          <div className="mb-8 flex flex-wrap items-end justify-between gap-x-8 gap-y-5">
+            <SectionHeading eyebrow="Keep reading" title="Related Posts" />
             <Link href={listPath()} className={button('outline')}>
               View All Articles
               <PendingPage shape="list" />
             </Link>
-          </p>
+          </div>
+          <PostLinks posts={related} across />
         </Section>
       )}
       <ArticleJsonLd clinic={clinic} post={post} />

@@ -34,14 +34,14 @@ export function BrowseBar({ current, query }: { current: string; query?: string 
         </button>
       </form>
       <nav aria-label="Categories">
-        <ul className="flex flex-wrap gap-2">
+        <ul className="flex flex-wrap gap-1.5 sm:gap-2">
           {SHELVES.map(({ href, label }) => (
             <li key={href}>
               <Link
                 href={href}
                 aria-current={href === current ? 'page' : undefined}
                 className={clsx(
-                  'flex min-h-10 items-center rounded-full border px-3.5 text-sm font-semibold sm:px-4',
+                  'flex min-h-10 items-center rounded-full border px-3 text-sm font-semibold sm:px-4',
                   href === current
                     ? 'border-forest bg-forest text-white'
                     : 'border-forest/30 text-forest hover:bg-sage',

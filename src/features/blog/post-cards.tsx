@@ -1,3 +1,4 @@
+import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
 import Link from 'next/link'
 import { POST_CATEGORIES, postPath, type PostSummary } from '@/domain/post'
@@ -25,7 +26,10 @@ export function PostCards({ posts, leading }: PostCardsProps) {
             image={postPicture(post)}
             sizes="(min-width: 64rem) 23rem, (min-width: 40rem) 45vw, 90vw"
             eager={leading && index === 0}
-            className="aspect-4/3 w-full rounded-2xl object-cover"
+            className={clsx(
+              'aspect-5/4 w-full rounded-2xl object-cover',
+              !post.image && 'object-[50%_30%]',
+            )}
           />
           <p className="mt-5 flex items-baseline justify-between gap-4 text-sm text-muted">
             {post.category && <span className="eyebrow">{POST_CATEGORIES[post.category]}</span>}

@@ -10,7 +10,7 @@ export function CardsSkeleton({ count }: { count: number }) {
     <div className={CARD_GRID}>
       {slots(count).map((slot) => (
         <div key={slot} data-skeleton="card" className="grid gap-3">
-          <div className={`${BAR} mb-2 aspect-4/3 rounded-2xl`} />
+          <div className={`${BAR} mb-2 aspect-5/4 rounded-2xl`} />
           <div className={`${BAR} h-4 w-1/3`} />
           <div className={`${BAR} h-7`} />
           <div className={`${BAR} h-16 w-5/6`} />
@@ -59,8 +59,10 @@ export function ArticleSkeleton() {
           ))}
         </div>
       </div>
-      <div className="page-width">
-        <CardsSkeleton count={3} />
+      <div className="page-width grid gap-x-10 gap-y-5 lg:grid-cols-3">
+        {slots(3).map((slot) => (
+          <div key={slot} data-skeleton="related" className={`${BAR} h-30`} />
+        ))}
       </div>
     </>
   )
