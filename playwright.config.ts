@@ -1,7 +1,7 @@
 import { defineConfig } from 'playwright/test'
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  testDir: `tests/${process.env.TEST_FOLDER ?? 'e2e'}`,
   tsconfig: './tsconfig.json',
   workers: 1,
   timeout: 120_000,

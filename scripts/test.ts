@@ -16,8 +16,8 @@ const [only, ...args] = process.argv.slice(2)
 process.exitCode = 1
 
 await runCommand(async (onStop) => {
-  if (only && only !== 'vitest' && only !== 'e2e')
-    throw new Error('Usage: npm test [-- vitest|e2e [arguments]]')
+  if (only && !['vitest', 'e2e', 'bench'].includes(only))
+    throw new Error('Usage: npm test [-- vitest|e2e|bench [arguments]]')
   const scratch = mkdtempSync(path.join(tmpdir(), 'tadbeer-test-'))
   onStop(() => rm(scratch, { recursive: true, force: true }))
 
@@ -29,7 +29,7 @@ await runCommand(async (onStop) => {
   onStop(mongo.stop)
   const env = { ...process.env, TEST_MONGODB_URL: mongo.url('tests'), TEST_SCRATCH: scratch }
 
-  if (only !== 'e2e') {
+  if (!only || only === 'vitest') {
     step('Unit and integration tests')
     await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
   }
@@ -38,7 +38,7 @@ await runCommand(async (onStop) => {
     await buildIfChanged()
     step('Browser tests')
     await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {
-      env: { ...env, CHROMIUM_PATH },
+      env: { ...env, CHROMIUM_PATH, TEST_FOLDER: only },
     })
   }
 })

@@ -85,10 +85,18 @@ test('npm start serves a site on which a patient books, and staff see it after a
   await expect(page.getByRole('article')).toHaveCount(3)
 
   const { PATH, HOME } = process.env
-  const { stdout } = await promisify(execFile)('npm', ['run', 'recover-owner', '--', second.owner.email], { env: { PATH, HOME, DATA_DIR } })
+  const { stdout } = await promisify(execFile)(
+    'npm',
+    ['run', 'recover-owner', '--', second.owner.email],
+    { env: { PATH, HOME, DATA_DIR } },
+  )
   await next.goto(`${url}/admin`)
   await expect(next).toHaveURL(/login/)
-  await signInToAdmin(next, { ...second.owner, password: /New password: (\S+)/.exec(stdout)[1] }, url)
+  await signInToAdmin(
+    next,
+    { ...second.owner, password: /New password: (\S+)/.exec(stdout)[1] },
+    url,
+  )
 
   const secret = '0123456789abcdef0123456789abcdef'
   const asPublic = npmStart({

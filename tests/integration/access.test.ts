@@ -9,8 +9,14 @@ const clients = { anonymous: restClient(url), 'super-admin': staff }
 const ids = {}
 for (const role of ['pending', 'writer', 'admin']) {
   const credentials = { email: `${role}@example.com`, password: 'a-long-password' }
-  ids[role] = (await staff.post('users', { ...credentials, name: role, role })).body.doc.id
+  ids[role] = (
+    await staff.post('users', { ...credentials, name: role, role: 'writer' })
+  ).body.doc.id
   clients[role] = await signIn(url, credentials)
+  // Behind the hooks' back: a pending account cannot sign in, and the rules must hold even if one has.
+  await deps.db.mongo
+    .collection('users')
+    .updateOne({ email: credentials.email }, { $set: { role } })
 }
 
 const NOBODY = []
@@ -24,7 +30,7 @@ const ANYONE = ['anonymous', ...SIGNED_IN]
 const COLLECTIONS = {
   appointments: [DESK, DESK, DESK, DESK],
   'abandoned-payments': [DESK, NOBODY, DESK, DESK],
-  'contact-submissions': [DESK, NOBODY, NOBODY, DESK],
+  'contact-submissions': [DESK, NOBODY, DESK, DESK],
   checkouts: [DESK, NOBODY, NOBODY, NOBODY],
   outbox: [DESK, NOBODY, NOBODY, DESK],
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
@@ -35,6 +41,20 @@ const COLLECTIONS = {
   users: [SIGNED_IN, OWNER, OWNER, OWNER],
 }
 const GLOBALS = { clinic: DESK, schedule: DESK }
+const ENDPOINTS = {
+  'get appointments/export': DESK,
+  'get appointments/free-times': DESK,
+  'post appointments/resend': DESK,
+  'post appointments/export-person': DESK,
+  'post appointments/anonymise-person': DESK,
+  'get contact-submissions/export': DESK,
+  'get abandoned-payments/export': DESK,
+  'post checkouts/decide': DESK,
+  'post users/register': ANYONE,
+  'post users/first-register': NOBODY,
+  'get posts/versions': APPROVED,
+  'get payload-locked-documents': SIGNED_IN,
+}
 const NO_SUCH_ID = '0'.repeat(24)
 
 async function admitted(call) {
@@ -71,6 +91,33 @@ test.each(Object.entries(GLOBALS))(
     expect(await admitted((client) => client.post(`globals/${slug}`, {}))).toEqual(roles)
   },
 )
+
+test('every endpoint of ours has a row here', () => {
+  const ours = Object.keys(COLLECTIONS)
+    .filter((slug) => slug !== 'media')
+    .flatMap((slug) => {
+      const { endpoints } = deps.payload.collections[slug].config
+      const payloads = deps.payload.collections.seats.config.endpoints.map(({ path }) => path)
+      const own =
+        slug === 'users'
+          ? endpoints.slice(
+              0,
+              endpoints.findIndex(({ path }) => path === '/forgot-password'),
+            )
+          : endpoints
+      return own
+        .filter(({ path }) => !payloads.includes(path))
+        .map(({ method, path }) => `${method} ${slug}${path}`)
+    })
+  expect(Object.keys(ENDPOINTS)).toEqual(expect.arrayContaining(ours))
+})
+
+test.each(Object.entries(ENDPOINTS))('%s admits whom it should', async (endpoint, roles) => {
+  const [method, path] = endpoint.split(' ')
+  expect(
+    await admitted((client) => client[method](path, method === 'post' ? {} : undefined)),
+  ).toEqual(roles)
+})
 
 test('staff see only their own account, and cannot raise its role', async () => {
   expect((await clients.admin.get('users')).body.docs).toMatchObject([

@@ -157,18 +157,17 @@ test('a contact message tells staff and mails nobody else', async () => {
   ])
 })
 
-test('Payload’s own mail goes through the outbox, five times an hour at most to one address', async () => {
-  for (let count = 0; count < 7; count++)
-    expect((await staff.post('users/forgot-password', OWNER)).status).toBe(200)
-  expect(mail.received).toEqual([])
+test('Payload’s own mail goes through the outbox, and one address cannot be flooded with it', async () => {
+  const statuses = []
+  for (let count = 0; count < 6; count++)
+    statuses.push((await staff.post('users/forgot-password', OWNER)).status)
+  expect([statuses, mail.received]).toEqual([[200, 200, 200, 200, 200, 429], []])
+
+  const newest = (await all('outbox')).at(-1)._id
   await clinic.sendMail()
-  expect(subjects(OWNER.email).length).toBeGreaterThan(0)
-  expect(subjects(OWNER.email).length).toBeLessThanOrEqual(5)
-  const tokens = mail.received.map(({ text }) => /admin\/reset\/(\w+)/.exec(text)[1])
-  const resets = []
-  for (const token of tokens)
-    resets.push(
-      (await staff.post('users/reset-password', { token, password: OWNER.password })).status,
-    )
-  expect(resets).toContain(200)
+  const { text } = mail.to(OWNER.email).find(({ messageId }) => messageId.includes(newest))
+  const [, token] = /admin\/reset\/(\w+)/.exec(text)
+  expect(
+    (await staff.post('users/reset-password', { token, password: OWNER.password })).status,
+  ).toBe(200)
 })

@@ -117,11 +117,13 @@ export async function expectAccessible(page) {
 
 /** With SHOTS naming a folder, keeps a picture of the page for a person to look at. */
 export async function shoot(page, name, fullPage = true) {
-    if (!process.env.SHOTS) return
+  if (!process.env.SHOTS) return
   if (fullPage) {
     await page.evaluate(async () => {
       scrollTo(0, 0)
-      await Promise.allSettled([...document.images].map((image) => Object.assign(image, { loading: 'eager' }).decode()))
+      await Promise.allSettled(
+        [...document.images].map((image) => Object.assign(image, { loading: 'eager' }).decode()),
+      )
     })
   }
   await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage })

@@ -40,9 +40,17 @@ export function restClient(url, headers = {}) {
       },
       body: data instanceof FormData ? data : data && JSON.stringify(data),
     })
-    return { status: response.status, body: await response.json() }
+    return { status: response.status, body: await response.json().catch(() => null) }
   }
-  return { get: call('GET'), post: call('POST'), patch: call('PATCH'), delete: call('DELETE') }
+  const download = async (path) =>
+    Buffer.from(await (await fetch(`${url}/api/${path}`, { headers })).arrayBuffer())
+  return {
+    download,
+    get: call('GET'),
+    post: call('POST'),
+    patch: call('PATCH'),
+    delete: call('DELETE'),
+  }
 }
 
 export async function signIn(url, credentials = OWNER) {

@@ -1,0 +1,334 @@
+import { gzipSync } from 'node:zlib'
+import sharp from 'sharp'
+import { DESKTOP, expect, expectAccessible, shoot, signInToAdmin, test } from '../support/browser'
+import { document, paragraph, publishable, text } from '../support/posts'
+
+const toast = (page, words) =>
+  expect(page.locator('[data-sonner-toast]', { hasText: words }).first()).toBeVisible()
+
+const FROM_GOOGLE_DOCS =
+  '<b style="font-weight:normal" id="docs-internal-guid-1"><h2><span>Docs heading</span></h2><ul><li><p><span>Docs item</span></p></li></ul><p><a href="https://example.com/docs"><span>Docs link</span></a></p></b>'
+const wordItem = (marker, words) =>
+  `<p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>${marker}<span>&nbsp;</span></span><![endif]>${words}<o:p></o:p></p>`
+const FROM_WORD = `<h3>Word heading</h3>${wordItem('1.', 'Word first')}${wordItem('2.', 'Word second')}<p class=MsoNormal>Word end</p>`
+
+function writingIn(page) {
+  const body = page.locator('.ContentEditable__root').first()
+  const bar = page.locator('.fixed-toolbar').first()
+  return {
+    body,
+    press: (key) => bar.locator(`[data-button-key="${key}"]`).click(),
+    async choose(group, item) {
+      await bar.locator(`[data-dropdown-key="${group}"]`).click()
+      await page.locator(`.toolbar-popup__dropdown-items [data-item-key="${item}"]`).click()
+    },
+    /** Selects a paragraph that was pasted in, as a writer would before pressing a button. */
+    async select(words) {
+      await body.getByText(words, { exact: true }).selectText()
+      // Lexical learns of a selection from an event that follows it.
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150))),
+      )
+    },
+    paste: (html) =>
+      body.evaluate((target, data) => {
+        const clipboardData = new DataTransfer()
+        clipboardData.setData('text/html', data)
+        target.dispatchEvent(
+          new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+        )
+      }, html),
+  }
+}
+
+test('a writer uses the whole toolbar, previews, publishes, renames and unpublishes', async ({
+  page,
+  context,
+  request,
+  site,
+  expectedErrors,
+}) => {
+  test.setTimeout(300_000)
+  expectedErrors.push(/status of 400/)
+  const picture = new FormData()
+  picture.set(
+    'file',
+    new File([await sharp('public/illustrations/hero.svg').png().toBuffer()], 'shelf.png', {
+      type: 'image/png',
+    }),
+  )
+  await site.staff.post('media', picture)
+  const status = async (path) => (await request.get(path, { maxRedirects: 0 })).status()
+  const listed = async () =>
+    await Promise.all(
+      ['/', '/blog', '/blog/feed.xml', '/sitemap.xml', '/blog/search?q=visit'].map(async (path) =>
+        /blog\/(a|your)-first-visit/.test(await (await request.get(path)).text()),
+      ),
+    )
+
+  await page.setViewportSize(DESKTOP)
+  await signInToAdmin(page)
+  await page.goto('/admin/collections/posts')
+  await expect(page.getByText('No blog posts found')).toBeVisible()
+  await page.getByRole('link', { name: 'Create your first blog post' }).click()
+  await page.locator('form[data-form-ready=true]').waitFor()
+  const { body, press, choose, select, paste } = writingIn(page)
+  await page.locator('#field-title').fill('A first visit')
+  await expect(page.locator('#field-slug')).toHaveValue('a-first-visit')
+  await page.locator('#field-tags').fill('hijama, first visit,')
+
+  const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6']
+  const formats = ['bold', 'italic', 'underline', 'strikethrough']
+  const styles = [
+    'text-dark-red',
+    'fill-palest-yellow',
+    'serif',
+    'monospace',
+    'small',
+    'large',
+    'huge',
+  ]
+  const lines = [
+    'Hijama cures everything.',
+    ...headings,
+    ...formats,
+    ...styles,
+    'bullet',
+    'linked',
+    'numbered',
+    'indented',
+    'centred',
+    'quoted',
+    'last',
+  ]
+  await body.click()
+  await paste(lines.map((line) => `<p>${line}</p>`).join('') + FROM_GOOGLE_DOCS + FROM_WORD)
+  await expect(page.getByRole('region', { name: 'Read these again' })).toContainText(
+    'promise of a cure',
+  )
+  for (const key of formats) await select(key).then(() => press(key))
+  for (const key of styles) await select(key).then(() => choose('textState', key))
+  const blocks = {
+    bullet: 'unorderedList',
+    numbered: 'orderedList',
+    quoted: 'blockquote',
+    ...Object.fromEntries(headings.map((key) => [key, key])),
+  }
+  for (const [words, key] of Object.entries(blocks))
+    await select(words).then(() => choose('text', key))
+  await select('centred').then(() => choose('align', 'alignCenter'))
+  await select('indented').then(() => press('indentIncrease'))
+  await select('linked').then(() => press('link'))
+  await page.getByLabel('Link address').fill('www.example.com')
+  await page.getByRole('button', { name: 'Save changes' }).click()
+  await expect(page.getByLabel('Link address')).toBeHidden()
+
+  for (const [block, label, value] of [
+    ['video', 'YouTube or Vimeo link', 'https://youtu.be/AAAAAAAAAAA'],
+    ['linkedImage', 'Image link', 'https://example.com/broken.png'],
+    ['code', 'Code', '<script>alert(1)</script>'],
+  ]) {
+    await select('last').then(() => choose('blocks', `block-${block}`))
+    await body.getByRole('textbox', { name: label }).fill(value)
+  }
+  await select('last').then(() => choose('add', 'upload'))
+  await page.getByRole('button', { name: 'shelf.webp' }).click()
+
+  await page.locator('#action-save').click()
+  await toast(page, 'Please fill in all required fields.')
+  const look = (scope) =>
+    Promise.all(
+      styles.map((key) =>
+        scope.getByText(key, { exact: true }).evaluate((span) => span.style.cssText),
+      ),
+    )
+  const inEditor = await look(body)
+  await shoot(page, 'editor-1280')
+  await page.getByRole('button', { name: 'SEO' }).click()
+  await page.locator('#field-metaDescription').fill('What happens at a first visit.')
+  await expect(page.getByRole('figure')).toContainText('What happens at a first visit.')
+  await page.locator('#action-save-draft').click()
+  await toast(page, /saved/i)
+  await shoot(page, 'editor-seo-1280', false)
+
+  const preview = `/blog/preview/${page.url().split('/').at(-1)}`
+  await page.locator('#live-preview-toggler').click()
+  await expect(
+    page.frameLocator('iframe').getByRole('heading', { name: 'A first visit' }),
+  ).toBeVisible()
+  await page.locator('#live-preview-toggler').click()
+  expect([await status(preview), await status('/blog/a-first-visit')]).toEqual([404, 404])
+  expect(await listed()).not.toContain(true)
+
+  await page.locator('#action-save').click()
+  await toast(page, 'Blog post updated successfully!')
+  expect(await listed()).not.toContain(false)
+  const reader = await context.newPage()
+  await reader.setViewportSize(DESKTOP)
+  await reader.goto('/blog/a-first-visit')
+  const article = reader.getByRole('article').first()
+  expect(inEditor).not.toContain('')
+  expect(await look(article)).toEqual(inEditor)
+  for (const [selector, words] of [
+    ...headings.map((tag) => [tag, tag]),
+    ...[
+      ['strong', 'bold'],
+      ['em', 'italic'],
+      ['ul li', 'bullet'],
+      ['ol li', 'numbered'],
+      ['blockquote', 'quoted'],
+      ['pre', '<script>alert(1)</script>'],
+      ['a[href="https://www.example.com/"]', 'linked'],
+    ],
+    ...[
+      ['h2', 'Docs heading'],
+      ['ul li', 'Docs item'],
+      ['a', 'Docs link'],
+      ['h3', 'Word heading'],
+      ['ol li', 'Word first'],
+      ['ol li', 'Word second'],
+      ['li', 'first visit'],
+    ],
+  ]) {
+    await expect
+      .soft(article.locator(selector, { hasText: words }).first(), `${selector} ${words}`)
+      .toHaveText(words, { timeout: 2000 })
+  }
+  await expect(article.getByText('centred')).toHaveCSS('text-align', 'center')
+  await expect(article.getByText('underline')).toHaveCSS('text-decoration-line', 'underline')
+  await expect(article.getByText('strikethrough')).toHaveCSS('text-decoration-line', 'line-through')
+  await expect(article.locator('img[src*="shelf"]')).toHaveCount(1)
+  await article.getByRole('link', { name: 'Play video' }).scrollIntoViewIfNeeded()
+  await expect(article.getByText('Image unavailable')).toBeVisible()
+  const calls = await article
+    .locator('a[href^="/booking"]')
+    .evaluateAll((links) => links.map((each) => each.getAttribute('href')))
+  expect(calls.slice(0, 3)).toEqual([
+    '/booking?service=cupping',
+    '/booking',
+    '/booking?service=unani-consultation',
+  ])
+  await shoot(reader, 'article-1280')
+  await reader.setViewportSize({ width: 360, height: 740 })
+  await expectAccessible(reader)
+  await shoot(reader, 'article-360')
+
+  await page.locator('#field-slug').fill('your-first-visit')
+  await Promise.all([
+    page.waitForResponse(
+      (response) =>
+        response.request().method() === 'PATCH' && !response.url().includes('draft=true'),
+    ),
+    page.locator('#action-save').click(),
+  ])
+  expect([await status('/blog/a-first-visit'), await status('/blog/your-first-visit')]).toEqual([
+    308, 200,
+  ])
+  await page.setViewportSize({ width: 360, height: 740 })
+  await page.getByRole('button', { name: 'Content' }).click()
+  await shoot(page, 'editor-360', false)
+
+  await page.setViewportSize(DESKTOP)
+  await page.goto('/admin/collections/posts')
+  await expect(page.getByRole('link', { name: 'View' })).toHaveAttribute(
+    'href',
+    '/blog/your-first-visit',
+  )
+  await shoot(page, 'posts-1280', false)
+  await page.getByRole('button', { name: 'Unpublish' }).click()
+  await toast(page, 'Blog unpublished successfully')
+  expect([await status('/blog/a-first-visit'), await status('/blog/your-first-visit')]).toEqual([
+    404, 404,
+  ])
+  expect(await listed()).not.toContain(true)
+
+  await page.goto(`/admin/blog/edit/${'0'.repeat(24)}`)
+  await toast(page, 'Blog post not found')
+})
+
+test('readers page through cached posts in any script, and what a writer typed stays data', async ({
+  page,
+  request,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404.*no-such-post/)
+  await page.goto('/blog')
+  await expect(page.getByText('No blog posts available yet.')).toBeVisible()
+  for (let number = 1; number <= 9; number++)
+    await site.staff.post(
+      'posts',
+      publishable(`Post ${number}`, {
+        category: 'health',
+        robotsMeta: number === 1 ? 'noindex, follow' : undefined,
+      }),
+    )
+  const attack = '</script><img src=x onerror="window.ran=1">]]>'
+  const schemaMarkup = JSON.stringify({
+    '@context': 'https://schema.org',
+    '@type': 'Thing',
+    name: attack,
+  })
+  await site.staff.post(
+    'posts',
+    publishable(attack, {
+      slug: 'حجامہ',
+      author: attack,
+      tags: [attack],
+      schemaMarkup,
+      content: document(paragraph(text(attack))),
+    }),
+  )
+
+  await page.goto('/blog')
+  await expect(page.getByRole('article')).toHaveCount(9)
+  await expectAccessible(page)
+  await shoot(page, 'blog-360')
+  await page.getByRole('link', { name: 'Next' }).click()
+  await expect(page).toHaveURL('/blog/page/2')
+  await expect(page.getByRole('article')).toHaveCount(1)
+  await page.goto('/blog/category/health')
+  await expect(page.getByRole('article')).toHaveCount(9)
+  await page.setViewportSize(DESKTOP)
+  await shoot(page, 'blog-1280')
+
+  expect((await page.goto('/blog/حجامہ')).status()).toBe(200)
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(attack)
+  const data = (await page.locator('script[type="application/ld+json"]').allTextContents()).map(
+    (json) => JSON.parse(json),
+  )
+  expect(data).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ '@type': 'BlogPosting', headline: attack }),
+      expect.objectContaining({ name: attack }),
+    ]),
+  )
+  expect(await page.evaluate(() => window.ran)).toBeUndefined()
+  const feed = await (await request.get('/blog/feed.xml')).text()
+  expect(
+    await page.evaluate(
+      (xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('item').length,
+      feed,
+    ),
+  ).toBe(10)
+  expect(await (await request.get('/sitemap.xml')).text()).not.toContain('post-1<')
+
+  const again = await request.get('/blog/حجامہ')
+  expect(again.headers()['x-nextjs-cache']).toBe('HIT')
+  const scripts = new Set(
+    [...(await again.text()).matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)].map(
+      ([, src]) => src,
+    ),
+  )
+  const sizes = await Promise.all(
+    [...scripts].map(async (src) => gzipSync(await (await request.get(src)).body()).length),
+  )
+  expect(sizes.reduce((sum, size) => sum + size) / 1024).toBeLessThanOrEqual(165)
+
+  expect((await page.goto('/blog/no-such-post')).status()).toBe(404)
+  await expect(page.getByText('The blog post you are looking for does not exist.')).toBeVisible()
+  await signInToAdmin(page)
+  await page.goto('/admin/collections/posts')
+  await expect(page.getByRole('link', { name: attack })).toBeVisible()
+  expect(await page.evaluate(() => window.ran)).toBeUndefined()
+})

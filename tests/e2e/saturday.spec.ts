@@ -1,0 +1,288 @@
+import { readFile } from 'node:fs/promises'
+import { DESKTOP, expect, openSite, shoot, signInToAdmin, test } from '../support/browser'
+import { bookingForm, trpcClient } from '../support/clients'
+import { OWNER } from '../support/third-parties'
+
+const RECEPTIONIST = { email: 'desk@example.com', password: 'front-desk' }
+const toast = (page, words) =>
+  expect(page.locator('[data-sonner-toast]', { hasText: words }).first()).toBeVisible()
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
+
+// The counts and lists here are of a whole clinic, so it has one of its own.
+let site
+test.beforeAll(async () => (site = await openSite()))
+test.afterAll(() => site.close())
+
+async function bookOnline(details) {
+  const api = trpcClient(site.url)
+  const { orderId } = await api.booking.start.mutate(bookingForm(details))
+  return api.booking.confirm.mutate(
+    site.gateway.signed(site.gateway.books.attempt(orderId, 'captured')),
+  )
+}
+
+async function atBothWidths(page, name) {
+  for (const size of [{ width: 360, height: 740 }, DESKTOP]) {
+    await page.setViewportSize(size)
+    await shoot(page, `${name}-${size.width}`)
+  }
+}
+
+test('a Saturday at the desk, from registering to the takings', async ({
+  page,
+  browser,
+  expectedErrors,
+}) => {
+  test.setTimeout(300_000)
+  expectedErrors.push(/status of (403|409)/)
+  page.on('dialog', (dialog) => dialog.accept())
+  const { days } = await trpcClient(site.url).availability.window.query()
+  const date = days.slice(2).find((day) => new Date(day.date).getUTCDay() === 6).date
+  const row = (name) => page.getByRole('article', { name })
+  const popup = page.getByRole('dialog')
+  const tab = (name) =>
+    page.getByRole('navigation', { name: 'Front desk' }).getByRole('link', { name }).click()
+
+  await test.step('she registers, is refused, and is approved', async () => {
+    await page.goto(`${site.url}/admin`)
+    await page.locator('form[data-form-ready=true]').waitFor()
+    await page.getByRole('tab', { name: 'Register' }).click()
+    for (const [label, value] of Object.entries({
+      Name: 'Test Receptionist',
+      Email: RECEPTIONIST.email,
+      Password: RECEPTIONIST.password,
+      'Confirm Password': 'something else',
+    })) {
+      await page.getByLabel(label, { exact: true }).fill(value)
+    }
+    await press(page, 'Register')
+    await expect(page.getByText("Passwords don't match")).toBeVisible()
+    await atBothWidths(page, 'register')
+    await page.getByLabel('Confirm Password').fill(RECEPTIONIST.password)
+    await press(page, 'Register')
+    await toast(page, 'Admin account created successfully!')
+    await expect(page.getByLabel('Email')).toHaveValue(RECEPTIONIST.email)
+    await page.getByLabel('Password').fill(RECEPTIONIST.password)
+    await press(page, 'Login')
+    await toast(page, "You don't have admin privileges.")
+
+    const owner = await browser.newPage()
+    await signInToAdmin(owner, OWNER, site.url)
+    await toast(owner, 'Welcome back, Super Admin!')
+    await owner.getByRole('link', { name: 'Needs attention' }).click()
+    await press(owner, 'Approve as admin')
+    await toast(owner, 'Account approved')
+    await press(owner, 'Sign Out')
+    await toast(owner, 'Signed out successfully')
+    await owner.close()
+
+    await press(page, 'Login')
+    await toast(page, 'Welcome back, Admin!')
+    await expect(page.getByRole('heading', { name: /^Today, / })).toBeVisible()
+  })
+
+  await test.step('online bookings appear by themselves, and she calls them', async () => {
+    await page.getByLabel('Go to date').fill(date)
+    await expect(page.getByRole('heading', { name: /^Saturday/ })).toBeVisible()
+    await bookOnline({
+      date,
+      time: '10:00',
+      fullName: 'Online One',
+      notes: '<b>Knee</b> pain since Monday',
+    })
+    await bookOnline({ date, time: '12:00', fullName: 'Online Two', phone: '9123456780' })
+    await trpcClient(site.url).booking.start.mutate(bookingForm({ date, time: '14:00' }))
+    await expect(page.getByText('1 held')).toBeVisible({ timeout: 40_000 })
+    await expect(row('Online One')).toContainText('<b>Knee</b>')
+    await tab('To call')
+    await expect(page.getByRole('heading', { name: 'To call' })).toBeVisible()
+    await expect(row('Online One').getByRole('link', { name: 'WhatsApp' })).toHaveAttribute(
+      'href',
+      /wa\.me\/919876543210.*booking%2Fmanage%23/,
+    )
+    await atBothWidths(page, 'calls')
+    await press(row('Online One'), 'Reconfirmed')
+    await expect(row('Online One')).toHaveCount(0)
+    await tab('Day')
+  })
+
+  await test.step('a cancelled booking cannot take its seat back from a walk-in', async () => {
+    await press(row('Online Two'), 'More')
+    await shoot(page, 'more-1280', false)
+    await press(popup, 'Cancel and refund ₹299')
+    await toast(page, 'Appointment status updated to cancelled')
+    await press(page.getByRole('listitem', { name: '12:00 PM' }), 'Book')
+    await popup.getByLabel('Name').fill('Walk In')
+    await popup.getByLabel('Phone').fill('080 2345 6789')
+    await popup.getByLabel('Service').selectOption('Sports Combo')
+    await press(popup, 'Book this time')
+    await expect(row('Walk In')).toContainText('Fee due')
+    await expect(row('Online Two')).toContainText('refunded', { timeout: 40_000 })
+    await press(row('Online Two'), 'More')
+    await press(popup, 'Confirmed')
+    await toast(page, '12:00 PM is full')
+    await press(popup, 'Close')
+  })
+
+  await test.step('patients arrive and pay, and the day adds up on one sheet', async () => {
+    for (const [name, rupees, method] of [
+      ['Online One', '700', 'UPI'],
+      ['Walk In', '2499', 'Cash'],
+    ]) {
+      await press(row(name), 'Arrived')
+      await expect(row(name).getByRole('button', { name: 'Arrived' })).toHaveAttribute(
+        'aria-pressed',
+        'true',
+      )
+      await press(row(name), 'Payment')
+      await popup.getByLabel('Amount').fill(rupees)
+      await popup.getByLabel('Method').selectOption(method)
+      await press(popup, 'Save')
+      await expect(row(name)).toContainText(`by ${method}`)
+    }
+    await press(row('Online One'), 'Completed')
+    await expect(row('Online One')).toContainText('completed')
+    await expect(page.locator('.takings')).toContainText('Total for the day₹3,498')
+    for (const hour of ['09', '11', '13', '15', '16', '17', '18', '19', '20']) {
+      await site.staff.post('appointments', {
+        date,
+        time: `${hour}:00`,
+        fullName: `Queue ${hour}`,
+        phone: '9000000001',
+        notes: 'Back pain. '.repeat(hour === '11' ? 30 : 1),
+      })
+    }
+    await page.reload()
+    await atBothWidths(page, 'day')
+    expect(
+      (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g),
+    ).toHaveLength(1)
+    for (const view of ['Week', 'Reports', 'Privacy', 'Launch checklist']) {
+      await tab(view)
+      await expect(page.locator('.desk [aria-current]')).toContainText(view)
+      await atBothWidths(page, view.split(' ')[0].toLowerCase())
+    }
+  })
+
+  await test.step('she finds a patient by phone, and books the next visit', async () => {
+    await page.getByLabel('Find a patient').fill('098765 43210')
+    await page.keyboard.press('Enter')
+    await expect(page.locator('tbody tr')).toHaveText([/Online One/])
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'Export CSV' }).click(),
+    ])
+    expect((await readFile(await download.path(), 'utf8')).trim().split('\r\n')).toHaveLength(2)
+    await page.getByRole('link', { name: 'Online One' }).click()
+    await page.getByRole('link', { name: 'Book next visit' }).click()
+    await page.waitForURL(/create/)
+    await page.locator('form[data-form-ready=true]').waitFor()
+    await expect(page.locator('#field-phone')).toHaveValue('+919876543210')
+    await page.locator('#field-date').fill(date)
+    await page.getByRole('button', { name: '12:00 PM, not free' }).click()
+    await page.locator('#action-save').click()
+    await toast(page, 'tick Overbook')
+    await page.locator('#field-date').fill(days.findLast(({ closed }) => !closed).date)
+    await page.locator('#action-save').click()
+    await expect(page.getByText('Other visits with this phone')).toBeVisible()
+    await atBothWidths(page, 'appointment')
+  })
+
+  await test.step('a form saves twice running, but not over a colleague’s change', async () => {
+    const save = async (notes) => {
+      await page.locator('#field-notes').fill(notes)
+      const [response] = await Promise.all([
+        page.waitForResponse((each) => each.request().method() === 'PATCH'),
+        page.locator('#action-save').click(),
+      ])
+      return response.status()
+    }
+    expect([await save('First'), await save('Second')]).toEqual([200, 200])
+    await site.staff.patch(`appointments/${page.url().split('/').at(-1)}`, { time: '17:00' })
+    expect(await save('Third')).toBe(409)
+    await toast(page, 'changed after you opened it')
+  })
+
+  await test.step('a closure is cancelled and told in one action, and a selection is deleted', async () => {
+    await site.staff.post('special-days', { date, closed: true })
+    await page.goto(`${site.url}/admin?view=attention`)
+    await atBothWidths(page, 'attention')
+    await press(page, 'Cancel, refund and tell all')
+    await expect(page.getByText('Nothing needs attention.')).toBeVisible()
+
+    await page.goto(`${site.url}/admin/collections/appointments`)
+    await atBothWidths(page, 'appointments')
+    await page.goto(`${site.url}/admin/collections/appointments?search=queue`)
+    await page.locator('#select-all').check()
+    await press(page, 'Delete 9 selected')
+    await toast(page, 'Selected appointments deleted')
+    expect(await site.all('appointments', { fullName: /Queue/ })).toEqual([])
+  })
+
+  await test.step('she reads a message and follows up an abandoned payment', async () => {
+    await page.goto(`${site.url}/admin/collections/contact-submissions`)
+    await expect(page.getByText('No contact form submissions yet.')).toBeVisible()
+    const api = trpcClient(site.url)
+    await api.contact.send.mutate({
+      name: 'A Visitor',
+      email: 'visitor@example.com',
+      subject: 'Hours & bcc=x',
+      message: 'Open on Sunday?',
+    })
+    await api.booking.abandon.mutate({
+      ...bookingForm({ date, time: '09:00', followUp: true }),
+      reason: 'payment_failed',
+    })
+    await page.reload()
+    await expect(page.getByText('Unread')).toBeVisible()
+    await atBothWidths(page, 'messages')
+    await page.getByRole('link', { name: 'Hours' }).click()
+    await expect(page.getByText(/^Received \w+ \d+, \d{4} at/)).toBeVisible()
+    await expect(page.getByRole('link', { name: 'Reply' })).toHaveAttribute(
+      'href',
+      'mailto:visitor@example.com?subject=Re%3A%20Hours%20%26%20bcc%3Dx',
+    )
+    await expect.poll(() => site.all('contact-submissions', { read: true })).toHaveLength(1)
+
+    await page.goto(`${site.url}/admin/collections/abandoned-payments`)
+    await press(page, 'Followed up')
+    await expect.poll(() => site.all('abandoned-payments', { retargeted: true })).toHaveLength(1)
+    await atBothWidths(page, 'abandoned')
+    await page.goto(`${site.url}/admin/globals/schedule`)
+    await expect(page.getByLabel('Fee paid online (₹)')).toHaveValue('299')
+    await atBothWidths(page, 'schedule')
+  })
+})
+
+test('no admin screen shows a patient to a writer or a stranger', async ({ page, request }) => {
+  const writer = { email: 'writer@example.com', password: 'a-writer' }
+  await site.staff.post('users', { ...writer, name: 'Test Writer', role: 'writer' })
+  const date = await site.freeDay()
+  await bookOnline({ date, time: '18:00', fullName: 'Hidden Patient' })
+  const [{ _id }] = await site.all('appointments', { fullName: 'Hidden Patient' })
+  const screens = [
+    `?date=${date}`,
+    `?view=week&date=${date}`,
+    '?view=calls',
+    '/collections/appointments',
+    `/collections/appointments/${_id}`,
+    `/collections/appointments/create?from=${_id}`,
+  ]
+  const shows = (client) =>
+    Promise.all(
+      screens.map(async (screen) =>
+        (
+          await (
+            await client.get(`${site.url}/admin${screen}`, { headers: { Origin: site.url } })
+          ).text()
+        ).includes('Hidden Patient'),
+      ),
+    )
+
+  expect(await shows(request)).not.toContain(true)
+  await signInToAdmin(page, writer, site.url)
+  expect(await shows(page.request)).not.toContain(true)
+  await page.context().clearCookies()
+  await signInToAdmin(page, OWNER, site.url)
+  expect(await shows(page.request)).not.toContain(false)
+})

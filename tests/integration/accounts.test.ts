@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest'
+import { newAddress, restClient, signIn } from '../support/clients'
+import { openClinic } from '../support/clinic'
+import { OWNER } from '../support/third-parties'
+
+const clinic = await openClinic()
+const { url, staff } = clinic
+const visitor = restClient(url)
+const account = (name) => ({ name, email: `${name}@example.com`, password: 'secret' })
+const message = ({ body }) => body.errors[0].message
+
+test('a registration is pending whatever it asks for, and super admins are told', async () => {
+  expect(
+    (await visitor.post('users/register', { ...account('newcomer'), role: 'super-admin' })).status,
+  ).toBe(201)
+  expect(message(await visitor.post('users/login', account('newcomer')))).toBe(
+    "You don't have admin privileges.",
+  )
+  await clinic.sendMail()
+  expect(clinic.mail.to(OWNER.email)).toMatchObject([
+    { subject: 'An account is waiting for approval' },
+  ])
+})
+
+test('short passwords are refused at every door, and one address registers five times', async () => {
+  const short = { ...account('short'), password: '12345' }
+  for (const answer of [
+    await visitor.post('users/register', short),
+    await staff.post('users', short),
+    await visitor.post('users/reset-password', { token: 'x', password: '12345' }),
+  ]) {
+    expect(message(answer)).toBe('Password must be at least 6 characters')
+  }
+  const eager = restClient(url, { 'X-Forwarded-For': newAddress() })
+  const statuses = []
+  for (let count = 0; count < 6; count++)
+    statuses.push((await eager.post('users/register', account(`eager${count}`))).status)
+  expect(statuses).toEqual([201, 201, 201, 201, 201, 429])
+})
+
+test.each([
+  ['made a writer', (id) => staff.patch(`users/${id}`, { role: 'writer' }), true],
+  ['made pending', (id) => staff.patch(`users/${id}`, { role: 'pending' }), false],
+  ['removed', (id) => staff.delete(`users/${id}`), false],
+])('an admin who is %s loses the patients at once', async (name, change, stillSignedIn) => {
+  const credentials = account(name.replaceAll(' ', '-'))
+  const { id } = (await staff.post('users', { ...credentials, role: 'admin' })).body.doc
+  const admin = await signIn(url, credentials)
+  expect((await admin.get('appointments')).status).toBe(200)
+  await change(id)
+  expect((await admin.get('appointments')).status).toBe(403)
+  expect(!!(await admin.get('users/me')).body.user).toBe(stillSignedIn)
+})
+
+test('the last super admin stays, also when two demote each other at once', async () => {
+  const ownerId = (await staff.get('users/me')).body.user.id
+  for (const answer of [
+    await staff.patch(`users/${ownerId}`, { role: 'admin' }),
+    await staff.delete(`users/${ownerId}`),
+  ]) {
+    expect(message(answer)).toContain('last super admin')
+  }
+  const { id } = (await staff.post('users', { ...account('partner'), role: 'super-admin' })).body
+    .doc
+  const partner = await signIn(url, account('partner'))
+  await Promise.all([
+    staff.patch(`users/${id}`, { role: 'admin' }),
+    partner.patch(`users/${ownerId}`, { role: 'admin' }),
+  ])
+  expect(await clinic.all('users', { role: 'super-admin' })).toHaveLength(1)
+})
