@@ -13,10 +13,12 @@ import { keysToFind, searchKeysOf } from '@/domain/search-keys'
 import type { Appointment } from '@/payload-types'
 import { announceChange } from '@/server/appointments/announce-change'
 import { moveSeat, recordFeeState } from '@/server/appointments/apply-change'
+import { disownAddress } from '@/server/appointments/disown-address'
 import { recordAudit } from '@/server/audit/record-audit'
 import { newReference, newToken } from '@/server/booking/identifiers'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
+import { readCalendar } from '@/server/schedule/read-schedule'
 import { actorOf, auditChange, auditDeletion } from './audit-hooks'
 import { refuse, showRefusal } from './errors'
 
@@ -43,10 +45,18 @@ const searchByKeys: CollectionBeforeOperationHook = ({ args, operation }) => {
     Object.assign(args, { where: withKeyLookup(args.where) })
 }
 
-const stamp: CollectionBeforeChangeHook<Appointment> = ({
+async function isOutsideHours(
+  req: PayloadRequest,
+  { date = '', time = '', service }: Partial<Appointment>,
+) {
+  return !(await readCalendar(req.payload, date)).plan(date, service).times.includes(time)
+}
+
+const stamp: CollectionBeforeChangeHook<Appointment> = async ({
   data,
   originalDoc: before,
   operation,
+  req,
 }) => {
   if (data.status === 'pending' && before?.status !== 'pending') {
     throw refuse(
@@ -55,7 +65,15 @@ const stamp: CollectionBeforeChangeHook<Appointment> = ({
     )
   }
   const moved = data.date !== before?.date || data.time !== before?.time
-  const placed = { ...data, overbooked: !!data.overbook || (!moved && !!before?.overbooked) }
+  const placed = {
+    ...data,
+    // Giving a pending booking a new time is giving it a seat.
+    status: moved && data.status === 'pending' ? 'confirmed' : data.status,
+    overbooked: !!data.overbook || (!moved && !!before?.overbooked),
+    outsideHours: data.overbook
+      ? await isOutsideHours(req, data)
+      : !moved && !!before?.outsideHours,
+  }
   if (operation === 'create' || !before) {
     const created = {
       ...placed,
@@ -111,6 +129,8 @@ const followChange: CollectionAfterChangeHook<Appointment> = async ({
     (error: unknown) => showRefusal(error, 'Choose another time, or tick Overbook.'),
   )
   if (data.overbook) await audit('overbooked')
+  if (before?.email && before.email !== stored.email)
+    stored.token = await disownAddress(deps, session, stored, before.email)
   if (stored.paymentId && stored.feeState && stored.feeState !== before?.feeState) {
     await recordFeeState(deps, session, stored.paymentId, stored.feeState)
     await audit(`fee ${stored.feeState}`)

@@ -186,8 +186,10 @@ export const appointments: CollectionConfig = {
     { name: 'token', type: 'text', unique: true, ...internal },
     { name: 'conversionSentAt', type: 'date', ...internal },
     { name: 'remindAt', type: 'date', index: true, ...internal },
-    // Staff put it here although the time was full or closed.
+    // Staff ticked Overbook for this time; and the time was not one of the day's slots even then.
     { name: 'overbooked', type: 'checkbox', ...internal },
+    { name: 'outsideHours', type: 'checkbox', ...internal },
+    { name: 'refundedAmount', type: 'number', ...internal },
     {
       name: 'searchKeys',
       label: 'name, phone, reference or payment id',

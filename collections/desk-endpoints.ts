@@ -90,6 +90,6 @@ export const appointmentEndpoints = [
 export const decideEndpoint = deskEndpoint(
   'post',
   '/decide',
-  z.object({ paymentId: z.string(), choice: z.enum(['refund', 'keep']) }),
+  z.object({ paymentId: z.string(), choice: z.enum(['refund', 'keep', 'repaid']) }),
   (deps, actor, { paymentId, choice }) => decideFee(deps, actor, paymentId, choice),
 )

@@ -30,8 +30,16 @@ export const countSignIn: CollectionBeforeOperationHook = async (hook) => {
 export const forgiveSignIn: CollectionAfterLoginHook<User> = ({ req, user }) =>
   giveBack(depsFor(req.payload).db, 'failedSignIn', attemptKey(req, user.email))
 
-export const refusePending: CollectionBeforeLoginHook<User> = ({ user }) => {
-  if (user.role === 'pending') throw refuse('FORBIDDEN', "You don't have admin privileges.")
+export const refusePending: CollectionBeforeLoginHook<User> = async ({ user, req }) => {
+  // Payload writes back the user that it read before checking the password, which would undo a
+  // demotion made meanwhile. So the role is read again, outside that transaction.
+  const stored = await req.payload.findByID({
+    collection: 'users',
+    id: user.id,
+    disableErrors: true,
+  })
+  if (user.role === 'pending' || stored?.role !== user.role)
+    throw refuse('FORBIDDEN', "You don't have admin privileges.")
 }
 
 /** Past the limit nothing happens at all, so the last link that was sent keeps working. */

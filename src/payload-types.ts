@@ -159,7 +159,17 @@ export interface Appointment {
   methodAtCentre?: ('cash' | 'upi' | 'card') | null;
   consultationFeeAmount?: number | null;
   feeState?:
-    | ('booked' | 'undecided' | 'kept' | 'refund-owed' | 'refund-sent' | 'refund-failed' | 'refunded' | 'unmatched')
+    | (
+        | 'booked'
+        | 'undecided'
+        | 'kept'
+        | 'refund-owed'
+        | 'refund-sent'
+        | 'refund-failed'
+        | 'refunded'
+        | 'refunded-by-hand'
+        | 'unmatched'
+      )
     | null;
   paymentId?: string | null;
   paymentOrderId?: string | null;
@@ -181,6 +191,8 @@ export interface Appointment {
   conversionSentAt?: string | null;
   remindAt?: string | null;
   overbooked?: boolean | null;
+  outsideHours?: boolean | null;
+  refundedAmount?: number | null;
   searchKeys?: string[] | null;
   reconfirmedAt?: string | null;
   arrivedAt?: string | null;
@@ -202,7 +214,15 @@ export interface Checkout {
         paymentId: string;
         orderId?: string | null;
         state:
-          'booked' | 'undecided' | 'kept' | 'refund-owed' | 'refund-sent' | 'refund-failed' | 'refunded' | 'unmatched';
+          | 'booked'
+          | 'undecided'
+          | 'kept'
+          | 'refund-owed'
+          | 'refund-sent'
+          | 'refund-failed'
+          | 'refunded'
+          | 'refunded-by-hand'
+          | 'unmatched';
         amount: number;
         currency: string;
         method?: string | null;
@@ -757,6 +777,8 @@ export interface AppointmentsSelect<T extends boolean = true> {
   conversionSentAt?: T;
   remindAt?: T;
   overbooked?: T;
+  outsideHours?: T;
+  refundedAmount?: T;
   searchKeys?: T;
   reconfirmedAt?: T;
   arrivedAt?: T;

@@ -88,7 +88,9 @@ export const postEditor = lexicalEditor({
     LinkFeature({
       enabledCollections: [],
       fields: ({ defaultFields }) =>
-        defaultFields.map((field) => (field.name === 'url' ? linkUrl : field)),
+        defaultFields
+          .filter(({ name }) => name !== 'linkType')
+          .map((field) => (field.name === 'url' ? linkUrl : field)),
     }),
     BlockquoteFeature(),
     HorizontalRuleFeature(),

@@ -2,10 +2,11 @@ import { Logo } from '@/ui/logo'
 
 export const BrandIcon = () => <Logo className="brand-icon" />
 
-export function BrandLogo() {
+export function BrandLogo({ clinicName }: { clinicName?: string }) {
   return (
     <div className="brand">
       <Logo className="brand-icon" />
+      <strong>{clinicName}</strong>
       <h1>Admin Panel</h1>
     </div>
   )

@@ -5,12 +5,13 @@ import { useRouter } from 'next/navigation'
 import { useState, useTransition } from 'react'
 import * as z from 'zod/mini'
 
-const problem = z.object({ message: z.string() })
-const failure = z.object({
-  errors: z.array(
-    z.extend(problem, { data: z.catch(z.object({ errors: z.array(problem) }), { errors: [] }) }),
-  ),
-})
+const refusal = z.object({ errors: z.array(z.looseObject({ message: z.string() })) })
+
+/** An invalid field's own message is nested in the general one, in the same shape. */
+function reasonIn(body: unknown): string | undefined {
+  const first = refusal.safeParse(body).data?.errors[0]
+  return first && (reasonIn(first.data) ?? first.message)
+}
 
 /** Calls Payload's REST, and throws the server's own reason if it refuses. */
 export async function callRest(method: string, path: string, data?: object): Promise<unknown> {
@@ -21,8 +22,7 @@ export async function callRest(method: string, path: string, data?: object): Pro
   })
   const body: unknown = await response.json().catch(() => null)
   if (response.ok) return body
-  const first = failure.safeParse(body).data?.errors[0]
-  throw new Error(first?.data.errors[0]?.message ?? first?.message)
+  throw new Error(reasonIn(body))
 }
 
 /** Runs one of staff's buttons: says how it went, and shows the screen afresh either way. */

@@ -1,7 +1,8 @@
 // Addresses as writers paste them. Each function gives null for what must not be used.
 
 function parse(typed: string | null | undefined) {
-  const text = typed?.trim() ?? ''
+  // The link dialog opens with https:// already typed, and writers paste after it.
+  const text = typed?.trim().replace(/^https:\/\/(?=https?:|mailto:|tel:)/, '') ?? ''
   const withScheme = /^(?:[\p{L}\p{N}-]+\.)+\p{L}{2,}(?:[/?#]|$)/u.test(text)
     ? `https://${text}`
     : text

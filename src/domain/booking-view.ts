@@ -19,7 +19,7 @@ export interface AppointmentView extends Visit {
   /** Why a paid booking has no seat. */
   pendingReason: string | null
   /** Null for a booking with no online fee. */
-  payment: { id: string; amount: number; state: FeeState; paidAt: Date } | null
+  payment: { id: string; amount: number; refunded: number; state: FeeState; paidAt: Date } | null
 }
 
 export interface ManagedBooking extends AppointmentView {
@@ -36,7 +36,7 @@ export const isAppointment = (booking: BookingView): booking is ManagedBooking =
 /** What this browser was last doing, as the booking form needs to know it. */
 export type Remembered =
   | { kind: 'nothing' }
-  | { kind: 'unpaid' | 'confirming'; form: BookingForm }
+  | { kind: 'unpaid' | 'confirming'; form: BookingForm; debited: boolean }
   /** Paid, and the patient has not seen the outcome yet. */
   | { kind: 'paid' }
   | { kind: 'booked' | 'pending'; date: string; time: string }

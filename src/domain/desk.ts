@@ -19,7 +19,7 @@ export interface DeskAppointment {
   status: AppointmentStatus
   reconfirmed: boolean
   arrived: boolean
-  fee: { amount: number; state: FeeState } | null
+  fee: { amount: number; refunded: number; state: FeeState } | null
   atCentre: { amount: number; method: keyof typeof CENTRE_METHODS } | null
   /** WhatsApp links with the message written out. */
   whatsApp: { confirmation: string; reminder: string; plain: string }

@@ -9,9 +9,14 @@ export const FEE_STATES = {
   'refund-sent': 'Refund sent',
   'refund-failed': 'Refund failed',
   refunded: 'Refunded',
+  'refunded-by-hand': 'Repaid by the clinic',
   unmatched: 'Matches no booking',
 } as const
 export type FeeState = keyof typeof FEE_STATES
+
+/** What the clinic holds of a fee, after any part that was refunded in Razorpay's dashboard. */
+export const amountHeld = (fee: { amount: number; refunded: number; state: FeeState } | null) =>
+  fee && !isGoingBack(fee.state) ? fee.amount - fee.refunded : 0
 
 export type FeeChoice = 'refund' | 'keep'
 
@@ -25,7 +30,7 @@ export function feeAfterChange(
   choice?: FeeChoice | null,
 ): FeeState {
   if (isGoingBack(state)) return state
-  if (choice === 'refund') return 'refund-owed'
   if (status !== 'cancelled') return 'booked'
+  if (choice === 'refund') return 'refund-owed'
   return choice === 'keep' || state === 'kept' ? 'kept' : 'undecided'
 }

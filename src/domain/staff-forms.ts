@@ -8,11 +8,9 @@ export const loginForm = z.object({ email: emailField, password: passwordField }
 
 export const newAccount = z.object({ name: nameField, email: emailField, password: passwordField })
 
-export const registerForm = z
-  .extend(newAccount, { confirmPassword: passwordField })
-  .check(
-    z.refine((form) => form.password === form.confirmPassword, {
-      error: "Passwords don't match",
-      path: ['confirmPassword'],
-    }),
-  )
+export const registerForm = z.extend(newAccount, { confirmPassword: passwordField }).check(
+  z.refine((form) => form.password === form.confirmPassword, {
+    error: "Passwords don't match",
+    path: ['confirmPassword'],
+  }),
+)

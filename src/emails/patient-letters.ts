@@ -57,7 +57,9 @@ function feeAfterCancelling({ payment }: BookingSnapshot) {
   if (!payment) return []
   const fee = formatPaise(payment.amount)
   return payment.goingBack
-    ? [`Your ${fee} is being refunded. We will write again when the refund has gone out.`]
+    ? [
+        `Your ${fee} is being refunded. Once it has gone out, it usually reaches your account in 5 to 7 working days.`,
+      ]
     : [`Please speak to the clinic about the ${fee} that you paid online.`]
 }
 

@@ -1,6 +1,14 @@
 import { gzipSync } from 'node:zlib'
 import sharp from 'sharp'
-import { DESKTOP, expect, expectAccessible, shoot, signInToAdmin, test } from '../support/browser'
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  openSite,
+  shoot,
+  signInToAdmin,
+  test,
+} from '../support/browser'
 import { document, paragraph, publishable, text } from '../support/posts'
 
 const toast = (page, words) =>
@@ -119,9 +127,9 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await select('centred').then(() => choose('align', 'alignCenter'))
   await select('indented').then(() => press('indentIncrease'))
   await select('linked').then(() => press('link'))
-  await page.getByLabel('Link address').fill('www.example.com')
+  await page.locator('#field-url').fill('www.example.com')
   await page.getByRole('button', { name: 'Save changes' }).click()
-  await expect(page.getByLabel('Link address')).toBeHidden()
+  await expect(page.locator('#field-url')).toBeHidden()
 
   for (const [block, label, value] of [
     ['video', 'YouTube or Vimeo link', 'https://youtu.be/AAAAAAAAAAA'],
@@ -129,7 +137,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
     ['code', 'Code', '<script>alert(1)</script>'],
   ]) {
     await select('last').then(() => choose('blocks', `block-${block}`))
-    await body.getByRole('textbox', { name: label }).fill(value)
+    await body.locator('.field-type', { hasText: label }).locator('input, textarea').fill(value)
   }
   await select('last').then(() => choose('add', 'upload'))
   await page.getByRole('button', { name: 'shelf.webp' }).click()
@@ -331,4 +339,43 @@ test('readers page through cached posts in any script, and what a writer typed s
   await page.goto('/admin/collections/posts')
   await expect(page.getByRole('link', { name: attack })).toBeVisible()
   expect(await page.evaluate(() => window.ran)).toBeUndefined()
+})
+
+test('when posts cannot be read, each page says so and offers the clinic', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
+  const site = await openSite()
+  try {
+    // A view that fails on every read.
+    await site.db.dropCollection('posts')
+    await site.db.createCollection('posts', {
+      viewOn: 'users',
+      pipeline: [
+        { $set: { _status: { $toDate: '$email' }, publishedDate: { $toDate: '$email' } } },
+      ],
+    })
+    for (const [path, words] of [
+      ['/', 'Error loading blog posts.'],
+      ['/blog', 'Error loading blog posts. Please try again later.'],
+      ['/blog/search?q=cups', 'Error loading blog posts. Please try again later.'],
+      ['/blog/any-post', 'Blog post not found'],
+    ]) {
+      await page.goto(site.url + path)
+      await expect.soft(page.getByRole('main'), path).toContainText(words)
+    }
+
+    await site.db.dropCollection('seats')
+    await site.db.createCollection('seats', {
+      viewOn: 'users',
+      pipeline: [{ $set: { date: { $toDate: '$email' }, expiresAt: { $toDate: '$email' } } }],
+    })
+    await page.goto(`${site.url}/booking`)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('This page did not load')
+    await expect(page.getByRole('main').locator('a[href^="tel:"]')).toBeVisible()
+    await shoot(page, 'error-360', false)
+  } finally {
+    await site.close()
+  }
 })

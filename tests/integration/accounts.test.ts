@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { newAddress, restClient, signIn } from '../support/clients'
 import { openClinic } from '../support/clinic'
 import { OWNER } from '../support/third-parties'
@@ -50,6 +50,20 @@ test.each([
   await change(id)
   expect((await admin.get('appointments')).status).toBe(403)
   expect(!!(await admin.get('users/me')).body.user).toBe(stillSignedIn)
+})
+
+test('a sign-in under way does not undo a demotion', async () => {
+  const { id } = (await staff.post('users', { ...account('racer'), role: 'admin' })).body.doc
+  const { db } = clinic.deps.payload
+  const findOne = db.findOne.bind(db)
+  // The demotion lands just after the sign-in has read the account.
+  vi.spyOn(db, 'findOne').mockImplementationOnce(async (query) => {
+    const user = await findOne(query)
+    await staff.patch(`users/${id}`, { role: 'writer' })
+    return user
+  })
+  await visitor.post('users/login', account('racer'))
+  expect((await staff.get(`users/${id}`)).body.role).toBe('writer')
 })
 
 test('the last super admin stays, also when two demote each other at once', async () => {

@@ -100,6 +100,35 @@ describe('Needs attention', () => {
     expect(await attention()).toMatchObject({ closedOn: [SLOT, SLOT], crowded: [] })
   })
 
+  test('shows an overbooked patient whose day is then closed', async () => {
+    await patient().book()
+    await staff.post('appointments', {
+      ...SLOT,
+      fullName: 'One More',
+      phone: '9876543210',
+      overbook: true,
+    })
+    await staff.post('special-days', { date: SLOT.date, closed: true })
+    expect((await attention()).closedOn).toHaveLength(2)
+  })
+
+  test('lets staff repay a refund that Razorpay refuses, which is then never sent', async () => {
+    const { _id, paymentId } = await patient().book()
+    const repaid = async () =>
+      (await staff.post('checkouts/decide', { paymentId, choice: 'repaid' })).status
+    await staff.patch(`appointments/${_id}`, { status: 'cancelled', feeChoice: 'refund' })
+    expect(await repaid()).toBe(409)
+    gateway.books.account.lowBalance = true
+    await clinic.sweep()
+    expect(await repaid()).toBe(200)
+    gateway.books.account.lowBalance = false
+    await clinic.sweep()
+    expect([gateway.books.refunds, (await attention()).payments]).toEqual([[], []])
+    expect(await all('appointments')).toMatchObject([
+      { feeState: 'refunded-by-hand', consultationFeePaid: false },
+    ])
+  })
+
   test('holds a refused mail, until the address is corrected and it is sent again', async () => {
     mail.refuses.push('patient@example.com')
     const { _id } = await patient().book()
@@ -194,6 +223,21 @@ test('one member of a family is exported and then anonymised in every collection
   )
   expect(await all('appointments', { fullName: 'A Relative' })).toHaveLength(1)
   expect(await all('checkouts', { 'payments.amount': 29900 })).toHaveLength(2)
+})
+
+test('a request by phone alone does not follow a shared address to someone else', async () => {
+  await patient({ fullName: 'The Mother' }).book()
+  await patient({ fullName: 'The Son', phone: '9123456780', time: '12:00' }).book()
+  expect(
+    (await staff.post('appointments/export-person', { contact: '9876543210' })).body.appointments,
+  ).toMatchObject([{ fullName: 'The Mother' }])
+})
+
+test('a part refunded in Razorpay’s dashboard leaves the takings', async () => {
+  gateway.books.createRefund((await patient().book()).paymentId, 10000)
+  await clinic.deliverWebhooks()
+  await clinic.sweep()
+  expect((await readDeskDays(deps, view, SLOT.date, SLOT.date))[0].takings.total).toBe(19900)
 })
 
 test('retention deletes each kind after its own number of months', async () => {

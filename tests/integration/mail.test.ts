@@ -111,11 +111,7 @@ test('a mail server that is down delays mail, and a reminder overtaken meanwhile
   mail.down = false
   clinic.wait(5 * MINUTE)
   await clinic.sendMail()
-  expect(
-    subjects()
-      .map((subject) => subject.split(':')[0])
-      .sort(),
-  ).toEqual(['Cancelled', 'Confirmed'])
+  expect(subjects().map((subject) => subject.split(':')[0])).toEqual(['Confirmed', 'Cancelled'])
 })
 
 test('a refused address is given up, where staff see it', async () => {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { MINUTE } from '@/domain/clinic-time'
+import { refusal, trpcClient } from '../support/clients'
 import { FRIDAY, openClinic, SLOT } from '../support/clinic'
 
 const clinic = await openClinic()
@@ -106,4 +108,37 @@ test('a deleted appointment frees its seat, keeps its ledger row, and no webhook
     [],
     ['undecided'],
   ])
+})
+
+test('a refund that was picked and then hidden again refunds nothing', async () => {
+  await change(await patient().book(), { status: 'confirmed', feeChoice: 'refund' })
+  expect(await feeStates()).toEqual(['booked'])
+})
+
+test('giving a pending booking a time gives it the seat', async () => {
+  const a = patient()
+  await a.press()
+  clinic.wait(16 * MINUTE)
+  await patient().book()
+  await a.api.booking.confirm.mutate(a.pay())
+  const [pending] = await all('appointments', { status: 'pending' })
+  expect((await change(pending, { time: '15:00' })).body.doc.status).toBe('confirmed')
+  expect(await clinic.isOpen({ ...SLOT, time: '15:00' })).toBe(false)
+})
+
+test('a change of service is checked against that service’s hours', async () => {
+  const service = 'Greek Regimen Therapy'
+  expect((await change(await patient({ time: '09:00' }).book(), { service })).status).toBe(400)
+  expect((await change(await patient().book(), { service })).status).toBe(200)
+})
+
+test('a corrected address takes the link away from whoever had the wrong one', async () => {
+  const a = await patient().book()
+  await clinic.sendMail()
+  await change(a, { email: 'right@example.com', time: '15:00' })
+  await clinic.sendMail()
+  const { booking } = trpcClient(clinic.url)
+  expect(await refusal(booking.status.query(a))).toMatchObject({ code: 'NOT_FOUND' })
+  const [, token] = /manage#(\S+)/.exec(clinic.mail.to('right@example.com')[0].text)
+  expect(await booking.status.query({ token })).toMatchObject({ time: '15:00' })
 })

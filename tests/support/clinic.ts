@@ -126,7 +126,11 @@ export async function openClinic() {
     async sendMail() {
       now = new Date(now.getTime() + 1)
       await CHORES.queueReminders(deps)
-      await CHORES.sendWaitingMail(deps)
+      // A booking's later mail waits a pass for the earlier.
+      for (let pass = 0; pass < 3; pass++) {
+        await CHORES.sendWaitingMail(deps)
+        now = new Date(now.getTime() + 1)
+      }
     },
   }
 }

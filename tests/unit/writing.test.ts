@@ -20,6 +20,7 @@ test.each([
 test.each([
   ['/booking?service=cupping', '/booking?service=cupping'],
   ['www.example.com', 'https://www.example.com/'],
+  ['https://https://example.com/a', 'https://example.com/a'],
   ['tel:+918023456789', 'tel:+918023456789'],
   [' Java\tScript:alert(1)', null],
   ['/\\example.com', null],

@@ -5,7 +5,7 @@ import { ActionButton } from '@/admin/action-button'
 import { callRest } from '@/admin/use-action'
 import type { AppointmentStatus } from '@/domain/appointment'
 import { CENTRE_METHODS, type DeskAppointment } from '@/domain/desk'
-import { isGoingBack, type FeeChoice } from '@/domain/fee'
+import { amountHeld, type FeeChoice } from '@/domain/fee'
 import { formatPaise } from '@/domain/money'
 import { Popup } from './popup'
 import { QuickForm } from './quick-form'
@@ -103,7 +103,7 @@ function RecordPayment({ appointment }: Props) {
 
 function MoreActions({ appointment, onDone }: Props) {
   const { id, fee, whatsApp, status } = appointment
-  const held = fee && !isGoingBack(fee.state) ? formatPaise(fee.amount) : null
+  const held = amountHeld(fee) > 0 ? formatPaise(amountHeld(fee)) : null
   const common = { appointment, onDone }
   const remove = (label: string, query = '') => (
     <ActionButton

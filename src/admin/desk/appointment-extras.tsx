@@ -1,5 +1,5 @@
 import { Link } from '@payloadcms/ui'
-import type { Payload } from 'payload'
+import type { Payload, PayloadRequest } from 'payload'
 import { cache } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { StatusCell } from '@/admin/cells'
@@ -29,9 +29,18 @@ export async function AppointmentActionsCell({
 }
 
 /** Under the appointment's form: ways to reach the patient, and that phone's other visits. */
-export async function PatientPanel({ id, payload }: { id?: string; payload: Payload }) {
+export async function PatientPanel({ id, req }: { id?: string; req: PayloadRequest }) {
+  const { payload } = req
+  // Any staff member can ask Payload to render any collection's fields, so the rules apply here too.
   const stored = id
-    ? await payload.findByID({ collection: 'appointments', id, depth: 0, disableErrors: true })
+    ? await payload.findByID({
+        collection: 'appointments',
+        id,
+        depth: 0,
+        disableErrors: true,
+        overrideAccess: false,
+        user: req.user,
+      })
     : null
   if (!stored?.phone) return null
   const { phone, whatsApp } = toDeskAppointment(stored, await clinicOf(payload))

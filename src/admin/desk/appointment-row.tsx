@@ -2,7 +2,7 @@ import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import { StatusCell } from '@/admin/cells'
 import { CENTRE_METHODS, type DeskAppointment } from '@/domain/desk'
-import { FEE_STATES, isGoingBack } from '@/domain/fee'
+import { amountHeld, FEE_STATES, isGoingBack } from '@/domain/fee'
 import { formatPaise } from '@/domain/money'
 import { formatPhone } from '@/server/phone'
 import { AppointmentActions } from './appointment-actions'
@@ -11,7 +11,7 @@ function money({ fee, atCentre, status }: DeskAppointment) {
   const online =
     fee &&
     (fee.state === 'booked'
-      ? `${formatPaise(fee.amount)} paid online`
+      ? `${formatPaise(amountHeld(fee))} paid online`
       : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
   const due =
     (status === 'confirmed' || status === 'completed') &&

@@ -53,7 +53,7 @@ function payment({
   state,
   patient,
   refundProblem,
-  retrying,
+  stuck,
 }: Attention['payments'][number]) {
   const decide = (choice: string) => [
     { method: 'POST', path: 'checkouts/decide', data: { paymentId, choice } },
@@ -85,9 +85,9 @@ function payment({
           </ActionButton>
         </>
       )}
-      {state === 'refund-failed' && !retrying && (
+      {stuck && (
         <ActionButton
-          calls={decide('keep')}
+          calls={decide('repaid')}
           ask="Has the patient had the money back another way?"
           done="Noted"
         >

@@ -4,15 +4,16 @@ import { getSafeRedirect } from 'payload/shared'
 import { BrandLogo } from '@/admin/brand'
 import { SignInTabs } from './sign-in-tabs'
 
-export function SignInView({
-  initPageResult: { permissions },
+export async function SignInView({
+  initPageResult: { permissions, req },
   searchParams,
 }: AdminViewServerProps) {
   const onward = getSafeRedirect({ fallbackTo: '/admin', redirectTo: searchParams?.redirect ?? '' })
   if (permissions.canAccessAdmin) redirect(onward)
+  const { name } = await req.payload.findGlobal({ slug: 'clinic', depth: 0 })
   return (
     <main className="sign-in">
-      <BrandLogo />
+      <BrandLogo clinicName={name} />
       <p>Login or register to access the admin area</p>
       <SignInTabs onward={onward} />
     </main>

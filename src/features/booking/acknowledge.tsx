@@ -32,7 +32,15 @@ function sendConversion({ sendTo, transactionId }: { sendTo: string; transaction
       src: `https://www.googletagmanager.com/gtag/js?id=${account}`,
     }),
   )
-  // A script cannot be unloaded, so every link now leaves by a fresh page load and the tag stays behind.
+  // A script cannot be unloaded, so Back and every link now leave by a fresh page load, and the tag stays behind.
+  addEventListener(
+    'popstate',
+    (event) => {
+      event.stopImmediatePropagation()
+      location.reload()
+    },
+    true,
+  )
   addEventListener(
     'click',
     (event) => {

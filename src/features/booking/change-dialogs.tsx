@@ -3,7 +3,7 @@ import { REFUND_TIMING } from '@/content/visit'
 import type { ManagedBooking } from '@/domain/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { formatShortDay, formatSlot, formatTime } from '@/domain/clinic-time'
-import { isGoingBack } from '@/domain/fee'
+import { amountHeld } from '@/domain/fee'
 import { formatPaise } from '@/domain/money'
 import { FREE_CHANGE_HOURS, freeChangeDeadline } from '@/domain/refund-rule'
 import { refusalOf } from '@/trpc/client'
@@ -24,7 +24,7 @@ interface ChangeProps {
 }
 
 const feeHeld = ({ payment }: ManagedBooking) =>
-  payment && !isGoingBack(payment.state) ? formatPaise(payment.amount) : null
+  amountHeld(payment) > 0 ? formatPaise(amountHeld(payment)) : null
 
 /** Both changes are safe to repeat, so one that got no answer is sent once more. */
 function useChange(onClose: () => void) {
@@ -73,9 +73,11 @@ export function MoveDialog({ clinic, token, booking, onClose }: ChangeProps) {
   return (
     <Dialog title="Choose another time" busy={move.isPending} onClose={() => onClose()}>
       <div className="grid grid-cols-1 gap-4">
-        <SlotPicker offer={offer} value={slot} onChange={setPicked} />
         <p className="leading-snug">
           {fee ? `Your ${fee} carries over: there is nothing more to pay now.` : 'Moving is free.'}
+        </p>
+        <SlotPicker offer={offer} value={slot} onChange={setPicked} />
+        <p className="leading-snug empty:hidden">
           {slot.time && freeChangeDeadline(slot) < openedAt && (
             <strong>
               {' '}
@@ -89,7 +91,7 @@ export function MoveDialog({ clinic, token, booking, onClose }: ChangeProps) {
           type="button"
           disabled={!slot.time || move.isPending}
           onClick={() => move.mutate({ token, ...slot })}
-          className={button()}
+          className={button('primary', 'bottom-0 enabled:sticky')}
         >
           {slot.time
             ? `Move to ${formatShortDay(slot.date)}, ${formatTime(slot.time)}`

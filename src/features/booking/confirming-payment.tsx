@@ -1,7 +1,7 @@
 'use client'
 
 import { LoaderCircle } from 'lucide-react'
-import { useEffect, useEffectEvent, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
 import type { ClinicPhone } from '@/domain/clinic'
 import { api } from '@/trpc/client'
 import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
@@ -21,6 +21,7 @@ interface ConfirmingPaymentProps {
   phone: ClinicPhone | null
   /** Razorpay says that nothing was paid after all. */
   onUnpaid?: () => void
+  /** Shown only while the bank is not known to have paid. */
   children?: ReactNode
 }
 
@@ -30,12 +31,15 @@ export function ConfirmingPayment({
   onUnpaid = backToForm,
   children,
 }: ConfirmingPaymentProps) {
+  const [mayBeUnpaid, setMayBeUnpaid] = useState(false)
   const unpaid = useEffectEvent(onUnpaid)
   useEffect(() => {
     const watch = new AbortController()
     async function ask() {
-      const { kind } = await api.booking.recall.mutate().catch(() => ({ kind: 'confirming' }))
+      const answer = await api.booking.recall.mutate().catch(() => null)
       if (watch.signal.aborted) return
+      const kind = answer?.kind ?? 'confirming'
+      if (answer?.kind === 'confirming') setMayBeUnpaid(!answer.debited)
       if (kind === 'confirming') setTimeout(() => void ask(), POLL_MS)
       else if (kind === 'unpaid') unpaid()
       else goToConfirmation()
@@ -58,7 +62,7 @@ export function ConfirmingPayment({
         phone={phone}
         message="Hello, I paid for an appointment and it is still being confirmed."
       />
-      {children}
+      {mayBeUnpaid && children}
     </div>
   )
 }

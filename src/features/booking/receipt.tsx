@@ -18,6 +18,7 @@ const STANDING: Partial<Record<FeeState, { status: string; note: string }>> = {
   'refund-owed': BEING_REFUNDED,
   'refund-failed': BEING_REFUNDED,
   'refund-sent': { status: 'Refund sent', note: REFUND_TIMING },
+  'refunded-by-hand': { status: 'Refunded', note: 'The clinic has repaid this to you directly.' },
   refunded: { status: 'Refunded', note: REFUND_TIMING },
 }
 
@@ -43,6 +44,10 @@ export function Receipt({
       <Facts
         facts={{
           'Consultation fee': formatPaise(payment.amount),
+          'Of that, refunded':
+            payment.refunded > 0 &&
+            payment.refunded < payment.amount &&
+            formatPaise(payment.refunded),
           'Paid on': formatLongDay(clinicClock(payment.paidAt).date),
           'Paid to': clinic.company ?? clinic.name,
           'Payment ID': <span className="text-sm">{payment.id}</span>,

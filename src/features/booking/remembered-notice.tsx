@@ -23,7 +23,8 @@ export function RememberedNotice({
   remembered: Remembered
   onStartAfresh: () => void
 }) {
-  if (remembered.kind === 'nothing') return null
+  // Starting afresh makes a second order, which must not stand beside a payment under way.
+  if (remembered.kind === 'nothing' || remembered.kind === 'confirming') return null
   const resumed = 'form' in remembered
   return (
     <Notice className="mb-8 justify-items-start">

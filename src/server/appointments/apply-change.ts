@@ -3,6 +3,7 @@ import { ownsSeat } from '@/domain/appointment'
 import { formatDay, formatSlot } from '@/domain/clinic-time'
 import { Refusal } from '@/domain/errors'
 import type { FeeState } from '@/domain/fee'
+import { timetableFor } from '@/domain/services'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
@@ -22,9 +23,10 @@ export async function moveSeat(
   after: Seating | null,
   overbook = false,
 ) {
-  if (seatOf(before) === seatOf(after)) return
-  await deps.db.seats.deleteOne({ appointment }, { session })
+  const sameSeat = seatOf(before) === seatOf(after)
+  if (!sameSeat) await deps.db.seats.deleteOne({ appointment }, { session })
   if (!after || !seatOf(after)) return
+  if (sameSeat && timetableFor(before?.service) === timetableFor(after.service)) return
 
   const { times, seatsPerSlot } = (await readCalendar(deps.payload, after.date)).plan(
     after.date,
@@ -39,6 +41,7 @@ export async function moveSeat(
     )
   }
   if (
+    !sameSeat &&
     !(await takeSeat(deps, session, after, overbook ? Infinity : seatsPerSlot, { appointment }))
   ) {
     throw new Refusal('CONFLICT', `${formatSlot(after)} is full.`, { field: 'time' })

@@ -5,11 +5,11 @@ import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
 
 type Calendar = Awaited<ReturnType<typeof readCalendar>>
-type Placed = Pick<StoredAppointment, 'date' | 'time' | 'service' | 'overbooked'>
+type Placed = Pick<StoredAppointment, 'date' | 'time' | 'service' | 'outsideHours'>
 
 /** Its time has been closed since it was booked. One that staff put at a closed time on purpose is not. */
-export const isHitByClosure = (calendar: Calendar, { date, time, service, overbooked }: Placed) =>
-  !overbooked && !calendar.plan(date, service).times.includes(time)
+export const isHitByClosure = (calendar: Calendar, { date, time, service, outsideHours }: Placed) =>
+  !outsideHours && !calendar.plan(date, service).times.includes(time)
 
 /** The cut-off binds only a booking that the clinic can honour. */
 export async function patientRights(deps: Deps, appointment: StoredAppointment) {

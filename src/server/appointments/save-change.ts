@@ -26,6 +26,7 @@ export async function saveChange(
         feeState,
         consultationFeePaid: !!feeState && !isGoingBack(feeState),
         overbooked: false,
+        outsideHours: false,
         updatedAt: deps.now(),
       },
       $inc: { revision: 1 },

@@ -13,7 +13,11 @@ export async function recallBooking(deps: Deps, tokens: RememberedTokens): Promi
     const { details, sessionId, token } = checkout ?? known
     if (details) {
       const unknown = !checkout || checkout.attemptUnderWay
-      return { kind: unknown ? 'confirming' : 'unpaid', form: { ...details, sessionId } }
+      return {
+        kind: unknown ? 'confirming' : 'unpaid',
+        form: { ...details, sessionId },
+        debited: !!(checkout ?? known).debited,
+      }
     }
     if (await readBooking(deps, token)) return { kind: 'paid' }
   }

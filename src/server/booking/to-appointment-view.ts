@@ -22,6 +22,7 @@ export function toAppointmentView(appointment: StoredAppointment): AppointmentVi
         ? {
             id: paymentId,
             amount: consultationFeeAmount,
+            refunded: appointment.refundedAmount ?? 0,
             state: feeState,
             paidAt: appointment.createdAt,
           }

@@ -1,21 +1,41 @@
 import { Refusal } from '@/domain/errors'
-import type { FeeChoice } from '@/domain/fee'
 import { recordFeeState } from '@/server/appointments/apply-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 
-/** Settles a payment under Needs attention. One whose refunds all failed can only be closed, once staff have repaid it themselves. */
-export function decideFee(deps: Deps, actor: Actor, paymentId: string, choice: FeeChoice) {
+const OUTCOMES = { refund: 'refund-owed', keep: 'kept', repaid: 'refunded-by-hand' } as const
+
+/** Razorpay has plainly said no, or every try has failed. A call that got no answer may have worked, and does not count. */
+export function isRefundStuck(
+  { state, refundProblem }: Pick<LedgerEntry, 'state' | 'refundProblem'>,
+  nextTry?: Date | null,
+) {
+  const refused = !!refundProblem?.startsWith('Razorpay answered 400')
+  return state === 'refund-failed' ? refused || !nextTry : state === 'refund-owed' && refused
+}
+
+/** Settles a payment under Needs attention. */
+export function decideFee(
+  deps: Deps,
+  actor: Actor,
+  paymentId: string,
+  choice: keyof typeof OUTCOMES,
+) {
   const { db, now } = deps
   return inTransaction(db, async (session) => {
     const checkout = await db.checkouts.findOne({ 'payments.paymentId': paymentId }, { session })
-    const current = checkout?.payments.find((payment) => payment.paymentId === paymentId)?.state
-    const givenUp = current === 'refund-failed' && !checkout?.refundAt && choice === 'keep'
-    if (!checkout || !(current === 'undecided' || current === 'unmatched' || givenUp))
-      throw new Refusal('CONFLICT', 'This payment is not waiting for a decision.')
+    const entry = checkout?.payments.find((payment) => payment.paymentId === paymentId)
+    const open =
+      entry &&
+      (choice === 'repaid'
+        ? isRefundStuck(entry, checkout?.refundAt)
+        : entry.state === 'undecided' || entry.state === 'unmatched')
+    if (!checkout || !open)
+      throw new Refusal('CONFLICT', 'This payment is not waiting for that decision.')
 
-    const feeState = choice === 'refund' ? 'refund-owed' : 'kept'
+    const feeState = OUTCOMES[choice]
     await recordFeeState(deps, session, paymentId, feeState)
     await db.appointments.updateOne(
       { paymentId },
@@ -25,10 +45,9 @@ export function decideFee(deps: Deps, actor: Actor, paymentId: string, choice: F
       },
       { session },
     )
-    const action = givenUp ? 'repaid outside Razorpay' : `fee ${feeState}`
     await recordAudit(deps, session, {
       actor,
-      action,
+      action: `fee ${feeState}`,
       subject: 'checkouts',
       documentId: checkout._id.toHexString(),
       detail: paymentId,

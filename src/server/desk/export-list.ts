@@ -16,7 +16,8 @@ const phoneAsText = (e164: string) =>
     .replace(/^(\+\d+)/, '($1)') ?? e164
 const rupees = (paise?: number | null) => (paise ? paise / 100 : null)
 const yesNo = (value?: boolean | null) => (value ? 'Yes' : 'No')
-const clinicTime = (instant?: string | null) => instant && Object.values(clinicClock(new Date(instant))).join(' ')
+const clinicTime = (instant?: string | null) =>
+  instant && Object.values(clinicClock(new Date(instant))).join(' ')
 
 const visit = (row: Appointment | AbandonedPayment) => ({
   Name: row.fullName,

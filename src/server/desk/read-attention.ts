@@ -4,6 +4,7 @@ import type { FeeState } from '@/domain/fee'
 import { isHitByClosure } from '@/server/appointments/patient-rights'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
+import { isRefundStuck } from './decide-fee'
 import { toDeskAppointment } from './to-desk-appointment'
 
 const OPEN_STATES: FeeState[] = ['undecided', 'refund-owed', 'refund-failed', 'unmatched']
@@ -19,7 +20,7 @@ async function readTouchedByHours({ db, payload, now }: Deps) {
   const counts = new Map<string, number>()
   for (const { date, time } of intended) counts.set(date + time, (counts.get(date + time) ?? 0) + 1)
   return {
-    closedOn: intended.filter((each) => isHitByClosure(calendar, each)),
+    closedOn: upcoming.filter((each) => isHitByClosure(calendar, each)),
     crowded: intended.filter(
       (each) =>
         !isHitByClosure(calendar, each) &&
@@ -39,7 +40,7 @@ async function readOpenPayments({ db }: Deps) {
       .map(({ paymentId, amount, state, refundProblem }) => ({
         ...{ paymentId, amount, state, refundProblem },
         patient: appointments.find((each) => each.token === token)?.fullName ?? null,
-        retrying: !!refundAt,
+        stuck: isRefundStuck({ state, refundProblem }, refundAt),
       })),
   )
 }

@@ -2,7 +2,7 @@ import { ownsSeat } from '@/domain/appointment'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, eachDay } from '@/domain/clinic-time'
 import { CENTRE_METHODS, type DeskAppointment } from '@/domain/desk'
-import { isGoingBack } from '@/domain/fee'
+import { amountHeld } from '@/domain/fee'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
 import { toDeskAppointment } from './to-desk-appointment'
@@ -16,9 +16,7 @@ function takingsOf(appointments: DeskAppointment[]) {
       appointments.map(({ atCentre: paid }) => (paid?.method === method ? paid.amount : 0)),
     ),
   }))
-  const online = sum(
-    appointments.map(({ fee }) => (fee && !isGoingBack(fee.state) ? fee.amount : 0)),
-  )
+  const online = sum(appointments.map(({ fee }) => amountHeld(fee)))
   const parts = [...atCentre, { label: 'Paid online', amount: online }]
   return { parts, total: sum(parts.map(({ amount }) => amount)) }
 }

@@ -21,7 +21,16 @@ export function readWeeks({ db, now }: Deps) {
         db.appointments
           .aggregate<{ fees: number }>([
             { $match: { createdAt, consultationFeePaid: true } },
-            { $group: { _id: null, fees: { $sum: '$consultationFeeAmount' } } },
+            {
+              $group: {
+                _id: null,
+                fees: {
+                  $sum: {
+                    $subtract: ['$consultationFeeAmount', { $ifNull: ['$refundedAmount', 0] }],
+                  },
+                },
+              },
+            },
           ])
           .next(),
         db.abandonedPayments.countDocuments({ createdAt }),

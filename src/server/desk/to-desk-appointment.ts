@@ -35,7 +35,13 @@ export function toDeskAppointment(
     reconfirmed: !!appointment.reconfirmedAt,
     arrived: !!appointment.arrivedAt,
     fee:
-      feeState && consultationFeeAmount ? { amount: consultationFeeAmount, state: feeState } : null,
+      feeState && consultationFeeAmount
+        ? {
+            amount: consultationFeeAmount,
+            refunded: appointment.refundedAmount ?? 0,
+            state: feeState,
+          }
+        : null,
     atCentre: amountAtCentre ? { amount: amountAtCentre, method: methodAtCentre ?? 'cash' } : null,
     whatsApp: {
       confirmation: whatsAppLink(

@@ -31,6 +31,17 @@ async function isOutdated({ db, now }: Deps, mail: Mail) {
   )
 }
 
+/** A booking's mail goes in the order written, or 'Confirmed' could arrive after 'Cancelled'. */
+async function isBehindAnother({ db }: Deps, { _id, to, appointment }: StoredMail) {
+  const first =
+    appointment &&
+    (await db.outbox.findOne(
+      { appointment, to, status: 'waiting' },
+      { sort: { createdAt: 1, _id: 1 } },
+    ))
+  return !!first && !first._id.equals(_id)
+}
+
 async function send(deps: Deps, { _id, to }: StoredMail, mail: Mail) {
   const clinic = await readClinic(deps)
   const host = new URL(clinic.siteUrl).hostname
@@ -53,6 +64,7 @@ export function sendWaitingMail(deps: Deps) {
       await db.outbox.deleteOne({ _id })
       return null
     }
+    if (await isBehindAnother(deps, item)) return now()
     const failure = await send(deps, item, mail).then(() => null, explainMailFailure)
     // What was sent loses its content, which holds a token.
     const outcome = failure

@@ -40,19 +40,24 @@ function record(deps: Deps, paymentId: string, refunds: Refund[]) {
       refundProblem: null,
     }
     await db.checkouts.updateOne(where, { $set: { 'payments.$': updated } }, { session })
-    if (state === entry.state) return
+    if (state === entry.state && updated.refundedAmount === (entry.refundedAmount ?? 0)) return
 
     await db.appointments.updateOne(
       { paymentId },
       {
-        $set: { feeState: state, consultationFeePaid: false, updatedAt: now() },
+        $set: {
+          feeState: state,
+          refundedAmount: updated.refundedAmount,
+          consultationFeePaid: !isGoingBack(state),
+          updatedAt: now(),
+        },
         $inc: { revision: 1 },
       },
       { session },
     )
     await recordAudit(deps, session, {
       actor: 'system',
-      action: state,
+      action: isGoingBack(state) ? state : 'partly refunded',
       subject: 'checkouts',
       documentId: checkout._id.toHexString(),
       detail: paymentId,
@@ -77,6 +82,12 @@ function record(deps: Deps, paymentId: string, refunds: Refund[]) {
  * Returns whether to look again later.
  */
 export async function syncRefund(deps: Deps, { paymentId, amount, state }: LedgerEntry) {
+  // Clearing the problem also stops staff from closing it by hand while this attempt is on.
+  const attempt = await deps.db.checkouts.updateOne(
+    { payments: { $elemMatch: { paymentId, state: { $ne: 'refunded-by-hand' } } } },
+    { $set: { 'payments.$.refundProblem': null } },
+  )
+  if (attempt.matchedCount === 0) return false
   try {
     const refunds = await deps.gateway.refundsOf(paymentId)
     const failed = refunds.length - standing(refunds).length

@@ -14,7 +14,7 @@ export interface Person {
 
 const sameName = (a: string, b: string) => cleanLine(a).toLowerCase() === cleanLine(b).toLowerCase()
 
-/** Every record of a person, including those under the other phones and addresses that they booked with. */
+/** Every record of a person and, given their name, those under the other phones and addresses that they booked with. */
 export async function findPerson({ db }: Deps, { contact, name }: Person, session?: ClientSession) {
   const typed = toE164(contact) ?? emailField.safeParse(contact).data
   if (!typed) throw new Refusal('BAD_REQUEST', 'Enter a phone number or an e-mail address.')
@@ -31,7 +31,8 @@ export async function findPerson({ db }: Deps, { contact, name }: Person, sessio
       ),
     }
   }
-  const direct = await bookingsUnder([typed])
+  // Without a name, following a shared address to another phone would reach another person.
+  const direct = await bookingsUnder(name ? [typed] : [])
   const contacts = [
     ...new Set([
       typed,

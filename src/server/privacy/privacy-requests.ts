@@ -3,8 +3,8 @@ import { slotStart } from '@/domain/clinic-time'
 import { Refusal } from '@/domain/errors'
 import { searchKeysOf } from '@/domain/search-keys'
 import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
+import { replaceToken } from '@/server/appointments/disown-address'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
-import { newToken } from '@/server/booking/identifiers'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { findPerson, type Person } from './find-person'
@@ -57,8 +57,7 @@ export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
     ) {
       throw new Refusal('CONFLICT', 'This person has an appointment to come. Cancel it first.')
     }
-    for (const { _id, token: old, reference, paymentId } of appointments) {
-      const token = newToken()
+    for (const { _id, token, reference, paymentId } of appointments) {
       const blank = {
         fullName: 'Removed on request',
         phone: '',
@@ -69,12 +68,12 @@ export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
       await db.appointments.updateOne(
         { _id },
         {
-          $set: { ...blank, token, searchKeys: searchKeysOf({ reference, paymentId }) },
+          $set: { ...blank, searchKeys: searchKeysOf({ reference, paymentId }) },
           $inc: { revision: 1 },
         },
         { session },
       )
-      await db.checkouts.updateOne({ token: old }, { $set: { token } }, { session })
+      await replaceToken(deps, session, token)
     }
     await db.checkouts.updateMany(
       byId(checkouts),

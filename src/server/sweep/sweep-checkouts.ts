@@ -26,11 +26,10 @@ export function sweepCheckouts(deps: Deps) {
   return workOff(deps, deps.db.checkouts, 'checkAt', async (due) => {
     const checkout = await checkOrders(deps, due)
     const now = deps.now()
-    if (!checkout) return easeOff(now, due.holdExpiresAt)
-    if (checkout.appointment && checkout.orders.length === 1) return null
+    if (checkout?.appointment && checkout.orders.length === 1) return null
 
-    const { _id, presses, holdExpiresAt } = checkout
-    if (holdExpiresAt <= now) await lapse(deps, checkout)
+    const { _id, presses, holdExpiresAt } = checkout ?? due
+    if (checkout && holdExpiresAt <= now) await lapse(deps, checkout)
     if (now < after(holdExpiresAt, WATCH_FOR)) return easeOff(now, holdExpiresAt)
 
     await deps.db.checkouts.updateOne({ _id, presses }, { $set: { details: null, visitor: null } })

@@ -8,6 +8,7 @@ import { Hero } from '@/features/home/hero'
 import { Programmes } from '@/features/home/programmes'
 import { Testimonials } from '@/features/home/testimonials'
 import { WhatIsCupping } from '@/features/home/what-is-cupping'
+import { logFailure } from '@/server/log-failure'
 import { readLatestPosts } from '@/server/posts/read-posts'
 import { BookingCall } from '@/ui/booking-call'
 import { JsonLd } from '@/ui/json-ld'
@@ -20,7 +21,14 @@ export async function generateMetadata() {
   })
 }
 
-const loadLatest = async (limit: number) => readLatestPosts(await loadDeps(), { limit })
+/** A failure of the blog must not take the home page with it. It is cached for a minute at most. */
+async function loadLatest() {
+  const deps = await loadDeps()
+  return readLatestPosts(deps, { limit: 3 }).catch((error: unknown) => {
+    logFailure(deps, 'The latest posts could not be read', error)
+    return null
+  })
+}
 
 export default async function HomePage() {
   const clinic = await loadClinic()
@@ -32,7 +40,7 @@ export default async function HomePage() {
       <BenefitsCarousel />
       <WhatIsCupping clinic={clinic} />
       <Testimonials clinic={clinic} />
-      <LatestPosts load={loadLatest} />
+      <LatestPosts posts={await loadLatest()} />
       <BookingCall clinic={clinic} title="Come and tell us where it hurts">
         Choose a day and a time that suit you. We will call within 24 hours to reconfirm.
       </BookingCall>
