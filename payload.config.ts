@@ -8,7 +8,7 @@ import { auditLog } from '@collections/audit-log'
 import { checkouts } from '@collections/checkouts'
 import { clinic } from '@collections/clinic'
 import { contactSubmissions } from '@collections/contact-submissions'
-import { explainLostRace } from '@collections/errors'
+import { explainError } from '@collections/errors'
 import { outbox, throughOutbox } from '@collections/outbox'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/seats'
@@ -41,7 +41,7 @@ export default buildConfig({
     seats,
   ],
   email: throughOutbox,
-  hooks: { afterError: [explainLostRace] },
+  hooks: { afterError: [explainError] },
   globals: [clinic, schedule],
   admin: {
     user: 'users',

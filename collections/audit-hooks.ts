@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util'
 import type {
   CollectionAfterChangeHook,
   CollectionAfterDeleteHook,
-  GlobalAfterChangeHook,
   PayloadRequest,
   TypeWithID,
 } from 'payload'
@@ -76,11 +75,18 @@ export const auditChange: CollectionAfterChangeHook<TypeWithID> = async ({
 export const auditDeletion: CollectionAfterDeleteHook = ({ req, collection, id }) =>
   audit(req, { action: 'deleted', subject: collection.slug, documentId: String(id) })
 
-export const auditSettings: GlobalAfterChangeHook = ({ req, global, doc, previousDoc }) =>
+interface SettingsChange {
+  req: PayloadRequest
+  global: { slug: string }
+  doc: object
+  previousDoc: object
+}
+
+export const auditSettings = ({ req, global, doc, previousDoc }: SettingsChange) =>
   audit(req, {
     action: 'changed',
     subject: global.slug,
-    detail: describeChange(Object(previousDoc), Object(doc)),
+    detail: describeChange(previousDoc, doc),
   })
 
 export const audited = { afterChange: [auditChange], afterDelete: [auditDeletion] }

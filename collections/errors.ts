@@ -1,5 +1,5 @@
 import { APIError, type AfterErrorHook } from 'payload'
-import type { ZodMiniType } from 'zod/mini'
+import * as z from 'zod/mini'
 import { isRefusal, type RefusalCode } from '@/domain/errors'
 import { lostRace } from '@/server/db/transaction'
 import { LOST_RACE_STATUS } from '@/server/http/guard-rest'
@@ -21,17 +21,31 @@ export function showRefusal(error: unknown, advice = ''): never {
   throw isRefusal(error) ? refuse(error.code, `${error.message} ${advice}`.trim()) : error
 }
 
-export const explainLostRace: AfterErrorHook = ({ error }) =>
-  lostRace(error)
-    ? {
-        status: LOST_RACE_STATUS,
-        response: {
-          errors: [{ message: 'Someone else saved at the same moment. Please try again.' }],
-        },
-      }
-    : {}
+const publicError = z.object({
+  status: z.number().check(z.lt(500)),
+  message: z.string(),
+  name: z.string(),
+  data: z.optional(z.unknown()),
+})
 
-export function parseOrRefuse<Output>(schema: ZodMiniType<Output>, input: unknown) {
+/**
+ * Payload words its answer by the error's class, and a production build holds several copies of each,
+ * so messages and per-field data would be lost. This goes by the error's shape.
+ */
+export const explainError: AfterErrorHook = ({ error }) => {
+  if (lostRace(error)) {
+    return {
+      status: LOST_RACE_STATUS,
+      response: {
+        errors: [{ message: 'Someone else saved at the same moment. Please try again.' }],
+      },
+    }
+  }
+  const { message, name, data } = publicError.safeParse(error).data ?? {}
+  return message ? { response: { errors: [{ message, name, data: data ?? undefined }] } } : {}
+}
+
+export function parseOrRefuse<Output>(schema: z.ZodMiniType<Output>, input: unknown) {
   const parsed = schema.safeParse(input)
   if (!parsed.success)
     throw refuse('BAD_REQUEST', parsed.error.issues[0]?.message ?? 'Invalid input')

@@ -69,6 +69,7 @@ export const posts: CollectionConfig = {
   admin: {
     group: 'Website',
     useAsTitle: 'title',
+    hideAPIURL: true,
     defaultColumns: ['title', 'slug', 'author', 'category', '_status', 'publishedDate', 'actions'],
     preview: ({ id }) => previewPath(id),
     livePreview: { url: ({ data }) => previewPath(data.id) },

@@ -1,14 +1,7 @@
 import type { Slot } from './timetable'
 
-const CODES = [
-  'BAD_REQUEST',
-  'CONFLICT',
-  'FORBIDDEN',
-  'NOT_FOUND',
-  'TOO_MANY_REQUESTS',
-  'BAD_GATEWAY',
-] as const
-export type RefusalCode = (typeof CODES)[number]
+export type RefusalCode =
+  'BAD_REQUEST' | 'CONFLICT' | 'FORBIDDEN' | 'NOT_FOUND' | 'TOO_MANY_REQUESTS' | 'BAD_GATEWAY'
 
 export interface RefusalDetails {
   /** The input that the message is about. */

@@ -144,6 +144,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 
   await page.locator('#action-save').click()
   await toast(page, 'Please fill in all required fields.')
+  await expect(page.locator('.tabs-field__tab-button--has-error')).toContainText('SEO')
   const look = (scope) =>
     Promise.all(
       styles.map((key) =>
@@ -195,7 +196,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
       ['h3', 'Word heading'],
       ['ol li', 'Word first'],
       ['ol li', 'Word second'],
-      ['li', 'first visit'],
+      ['[aria-label=Tags] li', 'first visit'],
     ],
   ]) {
     await expect
@@ -251,7 +252,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   expect(await listed()).not.toContain(true)
 
   await page.goto(`/admin/blog/edit/${'0'.repeat(24)}`)
-  await toast(page, 'Blog post not found')
+  await expect(page.getByText('Blog post not found')).toBeVisible()
 })
 
 test('readers page through cached posts in any script, and what a writer typed stays data', async ({
@@ -353,7 +354,13 @@ test('when posts cannot be read, each page says so and offers the clinic', async
     await site.db.createCollection('posts', {
       viewOn: 'users',
       pipeline: [
-        { $set: { _status: { $toDate: '$email' }, publishedDate: { $toDate: '$email' } } },
+        {
+          $set: {
+            slug: { $toDate: '$email' },
+            _status: { $toDate: '$email' },
+            publishedDate: { $toDate: '$email' },
+          },
+        },
       ],
     })
     for (const [path, words] of [

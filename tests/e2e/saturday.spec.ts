@@ -286,3 +286,11 @@ test('no admin screen shows a patient to a writer or a stranger', async ({ page,
   await signInToAdmin(page, OWNER, site.url)
   expect(await shows(page.request)).not.toContain(false)
 })
+
+test('the production build keeps each field’s own message', async ({ page }) => {
+  await page.goto(site.url)
+  const { body } = await site.staff.post('appointments', { fullName: 'Bad Phone', phone: '12345' })
+  expect(body.errors[0].data.errors).toMatchObject([
+    { path: 'phone', message: 'Invalid phone number' },
+  ])
+})

@@ -2,7 +2,7 @@ import ICAL from 'ical.js'
 import { expect, test } from 'vitest'
 import { HOUR, MINUTE } from '@/domain/clinic-time'
 import { trpcClient } from '../support/clients'
-import { openClinic, SLOT, SUNDAY } from '../support/clinic'
+import { openClinic, SUNDAY } from '../support/clinic'
 import { OWNER } from '../support/third-parties'
 
 const clinic = await openClinic()

@@ -1,6 +1,5 @@
 'use client'
 
-import { toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 
@@ -42,11 +41,4 @@ export function DateAndPrint({ view, date }: { view: string; date: string }) {
       </button>
     </>
   )
-}
-
-export function MissingPost() {
-  useEffect(() => {
-    toast.error('Blog post not found', { id: 'missing-post' })
-  }, [])
-  return null
 }

@@ -8,7 +8,7 @@ import { readChecklist } from '@/server/desk/read-checklist'
 import { readDeskDays, readToCall } from '@/server/desk/read-desk-days'
 import { readWeeks } from '@/server/desk/read-weeks'
 import { Day, Week } from './day'
-import { KeepFresh, MissingPost } from './day-controls'
+import { KeepFresh } from './day-controls'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
 import { PrivacyRequest } from './privacy-request'
@@ -129,14 +129,18 @@ export function DeskView({ initPageResult: { req }, searchParams = {} }: AdminVi
     <Gutter className="desk">
       <SetStepNav nav={[{ label: 'Admin Dashboard' }]} />
       <h1 className="visually-hidden">Admin Dashboard</h1>
-      {searchParams.missing === 'post' && <MissingPost />}
+      {searchParams.missing === 'post' && (
+        <p role="alert" className="desk-note mistake">
+          Blog post not found
+        </p>
+      )}
       {role === 'admin' || role === 'super-admin' ? (
         <FrontDesk payload={req.payload} superAdmin={role === 'super-admin'} query={searchParams} />
       ) : (
         <div className="actions">
-          <a href="/admin/blog/new" className="main">
+          <Link href="/admin/collections/posts/create" prefetch={false} className="main">
             Write a post
-          </a>
+          </Link>
           <Link href="/admin/collections/posts">Blog Management</Link>
         </div>
       )}

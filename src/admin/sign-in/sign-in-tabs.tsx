@@ -33,7 +33,8 @@ export function SignInTabs({ onward }: { onward: string }) {
       toast.success(
         'Admin account created successfully! You can login once a super admin has approved it.',
       )
-      return show('Login')
+      show('Login')
+      return
     }
     await callRest('POST', 'users/login', data)
     const user = await fetchFullUser()

@@ -86,12 +86,16 @@ export function usePayment({ setup, sessionId, onInvalid, onSetback, onOutcome }
     const Razorpay = await loadCheckout(setup.checkoutUrl)
     if (!Razorpay) {
       abandon(details, 'network_error')
-      return setback(SCRIPT_FAILED)
+      setback(SCRIPT_FAILED)
+      return
     }
     // An earlier Cancel that arrived after this press would free its seat.
     await abandonSent(1000)
     const order = await api.booking.start.mutate({ ...details, sessionId })
-    if (order.status !== 'unpaid') return onOutcome(order.status !== 'confirming')
+    if (order.status !== 'unpaid') {
+      onOutcome(order.status !== 'confirming')
+      return
+    }
 
     // A modal dialog would make Checkout's own window inert.
     flushSync(() => setSummary(null))
@@ -107,9 +111,8 @@ export function usePayment({ setup, sessionId, onInvalid, onSetback, onOutcome }
     })
     if ('paid' in result) {
       const confirmed = await api.booking.confirm.mutate(result.paid).catch(() => null)
-      return onOutcome(
-        !!confirmed && confirmed.status !== 'confirming' && confirmed.status !== 'unpaid',
-      )
+      onOutcome(!!confirmed && confirmed.status !== 'confirming' && confirmed.status !== 'unpaid')
+      return
     }
 
     // Checkout can be closed after a UPI app has already paid.

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { ClientSession } from 'mongodb'
+import { WriteConcern, type ClientSession } from 'mongodb'
 import type { Database } from './database'
 
 const WRITE_CONFLICT = 112
@@ -42,7 +42,7 @@ export function inTransaction<Result>(
           throw error
         }
       },
-      { readConcern: 'snapshot', writeConcern: { w: 'majority' } },
+      { readConcern: 'snapshot', writeConcern: new WriteConcern('majority') },
     ),
   )
 }
