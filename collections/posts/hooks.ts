@@ -120,5 +120,12 @@ export const postHooks: CollectionConfig['hooks'] = {
     ({ req, data }: { req: PayloadRequest; data: Partial<Post> }) =>
       req.context.draftSave && data._status !== 'published' ? undefined : refreshSite({ req }),
   ],
+  afterError: [
+    // A refusal is worded after this, by the config's own hook.
+    ({ req }) =>
+      req.method === 'POST' || req.method === 'PATCH'
+        ? { response: { errors: [{ message: 'Failed to save blog post' }] } }
+        : {},
+  ],
   afterDelete: [auditDeletion, refreshSite],
 }

@@ -1,5 +1,4 @@
-import { gzipSync } from 'node:zlib'
-import { expect, expectAccessible, shoot, test } from '../support/browser'
+import { expect, scriptKilobytes, expectAccessible, shoot, test } from '../support/browser'
 
 const SERVICES = [
   'dry-cupping',
@@ -90,15 +89,7 @@ test('content pages are cached, within their script budget, and in the sitemap',
     const response = await request.get(path)
     if (path !== '/booking') expect(response.headers()['x-nextjs-cache'], path).toMatch(/HIT|STALE/)
 
-    const scripts = [
-      ...(await response.text()).matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g),
-    ].map(([, src]) => src)
-    const sizes = await Promise.all(
-      [...new Set(scripts)].map(
-        async (src) => gzipSync(await (await request.get(src)).body()).length,
-      ),
-    )
-    const kilobytes = sizes.reduce((sum, size) => sum + size) / 1024
+    const kilobytes = await scriptKilobytes(request, await response.text())
     if (process.env.SHOTS) console.log(path, kilobytes.toFixed(1))
     expect.soft(kilobytes, path).toBeLessThanOrEqual(path === '/booking' ? 215 : 165)
   }

@@ -1,11 +1,18 @@
 import { readFile } from 'node:fs/promises'
-import { DESKTOP, expect, openSite, shoot, signInToAdmin, test } from '../support/browser'
+import {
+  DESKTOP,
+  expect,
+  expectToast,
+  openSite,
+  shoot,
+  signInToAdmin,
+  test,
+} from '../support/browser'
+import { breakCollection } from '../support/break-collection'
 import { bookingForm, trpcClient } from '../support/clients'
 import { OWNER } from '../support/third-parties'
 
 const RECEPTIONIST = { email: 'desk@example.com', password: 'front-desk' }
-const toast = (page, words) =>
-  expect(page.locator('[data-sonner-toast]', { hasText: words }).first()).toBeVisible()
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
 // The counts and lists here are of a whole clinic, so it has one of its own.
@@ -60,24 +67,24 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await atBothWidths(page, 'register')
     await page.getByLabel('Confirm Password').fill(RECEPTIONIST.password)
     await press(page, 'Register')
-    await toast(page, 'Admin account created successfully!')
+    await expectToast(page, 'Admin account created successfully!')
     await expect(page.getByLabel('Email')).toHaveValue(RECEPTIONIST.email)
     await page.getByLabel('Password').fill(RECEPTIONIST.password)
     await press(page, 'Login')
-    await toast(page, "You don't have admin privileges.")
+    await expectToast(page, "You don't have admin privileges.")
 
     const owner = await browser.newPage()
     await signInToAdmin(owner, OWNER, site.url)
-    await toast(owner, 'Welcome back, Super Admin!')
+    await expectToast(owner, 'Welcome back, Super Admin!')
     await owner.getByRole('link', { name: 'Needs attention' }).click()
     await press(owner, 'Approve as admin')
-    await toast(owner, 'Account approved')
+    await expectToast(owner, 'Account approved')
     await press(owner, 'Sign Out')
-    await toast(owner, 'Signed out successfully')
+    await expectToast(owner, 'Signed out successfully')
     await owner.close()
 
     await press(page, 'Login')
-    await toast(page, 'Welcome back, Admin!')
+    await expectToast(page, 'Welcome back, Admin!')
     await expect(page.getByRole('heading', { name: /^Today, / })).toBeVisible()
   })
 
@@ -104,13 +111,14 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await press(row('Online One'), 'Reconfirmed')
     await expect(row('Online One')).toHaveCount(0)
     await tab('Day')
+    await expect(page.getByRole('heading', { name: /^Saturday/ })).toBeVisible()
   })
 
   await test.step('a cancelled booking cannot take its seat back from a walk-in', async () => {
     await press(row('Online Two'), 'More')
     await shoot(page, 'more-1280', false)
     await press(popup, 'Cancel and refund ₹299')
-    await toast(page, 'Appointment status updated to cancelled')
+    await expectToast(page, 'Appointment status updated to cancelled')
     await press(page.getByRole('listitem', { name: '12:00 PM' }), 'Book')
     await popup.getByLabel('Name').fill('Walk In')
     await popup.getByLabel('Phone').fill('080 2345 6789')
@@ -120,7 +128,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await expect(row('Online Two')).toContainText('refunded', { timeout: 40_000 })
     await press(row('Online Two'), 'More')
     await press(popup, 'Confirmed')
-    await toast(page, '12:00 PM is full')
+    await expectToast(page, '12:00 PM is full')
     await press(popup, 'Close')
   })
 
@@ -149,6 +157,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
         time: `${hour}:00`,
         fullName: `Queue ${hour}`,
         phone: '9000000001',
+        email: hour === '20' ? null : 'queue@example.com',
         notes: 'Back pain. '.repeat(hour === '11' ? 30 : 1),
       })
     }
@@ -181,7 +190,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await page.locator('#field-date').fill(date)
     await page.getByRole('button', { name: '12:00 PM, not free' }).click()
     await page.locator('#action-save').click()
-    await toast(page, 'tick Overbook')
+    await expectToast(page, 'tick Overbook')
     await page.locator('#field-date').fill(days.findLast(({ closed }) => !closed).date)
     await page.locator('#action-save').click()
     await expect(page.getByText('Other visits with this phone')).toBeVisible()
@@ -200,7 +209,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     expect([await save('First'), await save('Second')]).toEqual([200, 200])
     await site.staff.patch(`appointments/${page.url().split('/').at(-1)}`, { time: '17:00' })
     expect(await save('Third')).toBe(409)
-    await toast(page, 'changed after you opened it')
+    await expectToast(page, 'changed after you opened it')
   })
 
   await test.step('a closure is cancelled and told in one action, and a selection is deleted', async () => {
@@ -208,14 +217,19 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await page.goto(`${site.url}/admin?view=attention`)
     await atBothWidths(page, 'attention')
     await press(page, 'Cancel, refund and tell all')
-    await expect(page.getByText('Nothing needs attention.')).toBeVisible()
+    await expect(page.getByRole('article')).toHaveText([/Queue 20.*No e-mail address/])
+    await expect
+      .poll(() =>
+        site.mail.to('queue@example.com').filter(({ subject }) => subject.startsWith('Cancelled')),
+      )
+      .toHaveLength(8)
 
     await page.goto(`${site.url}/admin/collections/appointments`)
     await atBothWidths(page, 'appointments')
     await page.goto(`${site.url}/admin/collections/appointments?search=queue`)
     await page.locator('#select-all').check()
     await press(page, 'Delete 9 selected')
-    await toast(page, 'Selected appointments deleted')
+    await expectToast(page, 'Selected appointments deleted')
     expect(await site.all('appointments', { fullName: /Queue/ })).toEqual([])
   })
 
@@ -236,7 +250,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await page.reload()
     await expect(page.getByText('Unread')).toBeVisible()
     await atBothWidths(page, 'messages')
-    await page.getByRole('link', { name: 'Hours' }).click()
+    await page.getByRole('link', { name: 'Hours & bcc' }).click()
     await expect(page.getByText(/^Received \w+ \d+, \d{4} at/)).toBeVisible()
     await expect(page.getByRole('link', { name: 'Reply' })).toHaveAttribute(
       'href',
@@ -285,6 +299,14 @@ test('no admin screen shows a patient to a writer or a stranger', async ({ page,
   await page.context().clearCookies()
   await signInToAdmin(page, OWNER, site.url)
   expect(await shows(page.request)).not.toContain(false)
+})
+
+test('a list that cannot be read says so', async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
+  await signInToAdmin(page, OWNER, site.url)
+  await breakCollection(site.db, 'contact-submissions', ['createdAt'])
+  await page.goto(`${site.url}/admin/collections/contact-submissions`)
+  await expect(page.getByText('Error fetching contact submissions')).toBeVisible()
 })
 
 test('the production build keeps each field’s own message', async ({ page }) => {

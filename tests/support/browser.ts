@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import AxeBuilder from '@axe-core/playwright'
 import getPort from 'get-port'
 import { MongoClient } from 'mongodb'
@@ -136,4 +137,18 @@ export async function signInToAdmin(page, { email, password } = OWNER, url = '')
   await page.getByLabel('Password').fill(password)
   await page.getByRole('button', { name: 'Login' }).click()
   await page.waitForURL((address) => !address.pathname.includes('login'))
+}
+
+export const expectToast = (page, words) =>
+  expect(page.locator('[data-sonner-toast]', { hasText: words }).first()).toBeVisible()
+
+/** The gzipped size of the scripts that a page's HTML loads in a modern browser. */
+export async function scriptKilobytes(request, html) {
+  const scripts = new Set(
+    [...html.matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)].map(([, src]) => src),
+  )
+  const sizes = await Promise.all(
+    [...scripts].map(async (src) => gzipSync(await (await request.get(src)).body()).length),
+  )
+  return sizes.reduce((sum, size) => sum + size) / 1024
 }

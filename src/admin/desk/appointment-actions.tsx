@@ -30,6 +30,7 @@ function SetStatus({
   return (
     <ActionButton
       calls={change(appointment, { status, feeChoice })}
+      ask={feeChoice === 'refund' ? `${label}? A refund cannot be undone.` : undefined}
       done={`Appointment status updated to ${status}`}
       failed="Failed to update appointment status"
       onDone={onDone}
@@ -164,9 +165,10 @@ function MoreActions({ appointment, onDone }: Props) {
 export function AppointmentActions({
   appointment,
   place,
-}: Props & { place: 'day' | 'calls' | 'list' }) {
+}: Props & { place: 'day' | 'calls' | 'attention' | 'list' }) {
   const { phone, whatsApp, status, fullName, arrived } = appointment
-  const confirmed = status === 'confirmed'
+  // One that needs attention may be confirmed on paper only.
+  const confirmed = status === 'confirmed' && place !== 'attention'
   return (
     <div className="actions">
       {place !== 'list' && phone && (

@@ -32,7 +32,7 @@ export function AppointmentRow({
   children,
 }: {
   appointment: DeskAppointment
-  place: 'day' | 'calls'
+  place: 'day' | 'calls' | 'attention'
   children?: ReactNode
 }) {
   const { id, fullName, status, service, phone, reference, notes, womanPractitioner } = appointment

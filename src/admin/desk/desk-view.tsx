@@ -106,6 +106,9 @@ async function FrontDesk({
               {count > 0 && <span className="count">{count}</span>}
             </Link>
           ))}
+          <Link href="/admin/collections/appointments" prefetch={false}>
+            All appointments
+          </Link>
         </nav>
         <form action="/admin/collections/appointments" role="search">
           <input

@@ -41,7 +41,7 @@ export const Item = ({ text, children }: { text: ReactNode; children?: ReactNode
 
 const bookings = (appointments: DeskAppointment[]) =>
   appointments.map((appointment) => (
-    <AppointmentRow key={appointment.id} appointment={appointment} place="calls">
+    <AppointmentRow key={appointment.id} appointment={appointment} place="attention">
       <strong>{formatSlot(appointment)}</strong>
       {!appointment.email && ' · No e-mail address: please call'}
     </AppointmentRow>
@@ -161,11 +161,13 @@ function account({ id, name, email }: Attention['accounts'][number]) {
 export function NeedsAttention({ attention }: { attention: Attention }) {
   if (countAttention(attention) === 0) return <p className="desk-note">Nothing needs attention.</p>
   const { pending, closedOn, crowded, payments, mail, accounts } = attention
-  const cancelAll = closedOn.map(({ id, revision }) => ({
-    method: 'PATCH',
-    path: `appointments/${id}`,
-    data: { status: 'cancelled', feeChoice: 'refund', revision },
-  }))
+  const cancelAll = closedOn
+    .filter(({ email }) => email)
+    .map(({ id, revision }) => ({
+      method: 'PATCH',
+      path: `appointments/${id}`,
+      data: { status: 'cancelled', feeChoice: 'refund', revision },
+    }))
   return (
     <>
       <Group
@@ -175,17 +177,19 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
       />
       <Group
         title="Booked at a time that is now closed"
-        advice="Move each one, or cancel them all."
+        advice="Move each one, or cancel them all. Anyone with no e-mail address stays here until you have called and cancelled."
         rows={bookings(closedOn)}
       >
-        <ActionButton
-          className="main"
-          calls={cancelAll}
-          ask={`Cancel ${closedOn.length} booking(s), refund their fees and e-mail the patients?`}
-          done="Cancelled. The refunds and mails are on their way."
-        >
-          Cancel, refund and tell all
-        </ActionButton>
+        {cancelAll.length > 0 && (
+          <ActionButton
+            className="main"
+            calls={cancelAll}
+            ask={`Cancel ${cancelAll.length} booking(s), refund their fees and e-mail the patients?`}
+            done="Cancelled. The refunds and mails are on their way."
+          >
+            Cancel, refund and tell all
+          </ActionButton>
+        )}
       </Group>
       <Group
         title="More patients than seats"

@@ -1,18 +1,13 @@
-import { gzipSync } from 'node:zlib'
 import sharp from 'sharp'
 import {
   DESKTOP,
   expect,
+  expectToast,
   expectAccessible,
-  openSite,
   shoot,
   signInToAdmin,
   test,
 } from '../support/browser'
-import { document, paragraph, publishable, text } from '../support/posts'
-
-const toast = (page, words) =>
-  expect(page.locator('[data-sonner-toast]', { hasText: words }).first()).toBeVisible()
 
 const FROM_GOOGLE_DOCS =
   '<b style="font-weight:normal" id="docs-internal-guid-1"><h2><span>Docs heading</span></h2><ul><li><p><span>Docs item</span></p></li></ul><p><a href="https://example.com/docs"><span>Docs link</span></a></p></b>'
@@ -58,6 +53,8 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 }) => {
   test.setTimeout(300_000)
   expectedErrors.push(/status of 400/)
+  for (const { id } of (await site.staff.get('posts?limit=100')).body.docs)
+    await site.staff.delete(`posts/${id}`)
   const picture = new FormData()
   picture.set(
     'file',
@@ -143,7 +140,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await page.getByRole('button', { name: 'shelf.webp' }).click()
 
   await page.locator('#action-save').click()
-  await toast(page, 'Please fill in all required fields.')
+  await expectToast(page, 'Please fill in all required fields.')
   await expect(page.locator('.tabs-field__tab-button--has-error')).toContainText('SEO')
   const look = (scope) =>
     Promise.all(
@@ -157,7 +154,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await page.locator('#field-metaDescription').fill('What happens at a first visit.')
   await expect(page.getByRole('figure')).toContainText('What happens at a first visit.')
   await page.locator('#action-save-draft').click()
-  await toast(page, /saved/i)
+  await expectToast(page, /saved/i)
   await shoot(page, 'editor-seo-1280', false)
 
   const preview = `/blog/preview/${page.url().split('/').at(-1)}`
@@ -170,7 +167,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   expect(await listed()).not.toContain(true)
 
   await page.locator('#action-save').click()
-  await toast(page, 'Blog post updated successfully!')
+  await expectToast(page, 'Blog post updated successfully!')
   expect(await listed()).not.toContain(false)
   const reader = await context.newPage()
   await reader.setViewportSize(DESKTOP)
@@ -245,7 +242,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   )
   await shoot(page, 'posts-1280', false)
   await page.getByRole('button', { name: 'Unpublish' }).click()
-  await toast(page, 'Blog unpublished successfully')
+  await expectToast(page, 'Blog unpublished successfully')
   expect([await status('/blog/a-first-visit'), await status('/blog/your-first-visit')]).toEqual([
     404, 404,
   ])
@@ -253,136 +250,4 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 
   await page.goto(`/admin/blog/edit/${'0'.repeat(24)}`)
   await expect(page.getByText('Blog post not found')).toBeVisible()
-})
-
-test('readers page through cached posts in any script, and what a writer typed stays data', async ({
-  page,
-  request,
-  site,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/404.*no-such-post/)
-  await page.goto('/blog')
-  await expect(page.getByText('No blog posts available yet.')).toBeVisible()
-  for (let number = 1; number <= 9; number++)
-    await site.staff.post(
-      'posts',
-      publishable(`Post ${number}`, {
-        category: 'health',
-        robotsMeta: number === 1 ? 'noindex, follow' : undefined,
-      }),
-    )
-  const attack = '</script><img src=x onerror="window.ran=1">]]>'
-  const schemaMarkup = JSON.stringify({
-    '@context': 'https://schema.org',
-    '@type': 'Thing',
-    name: attack,
-  })
-  await site.staff.post(
-    'posts',
-    publishable(attack, {
-      slug: 'حجامہ',
-      author: attack,
-      tags: [attack],
-      schemaMarkup,
-      content: document(paragraph(text(attack))),
-    }),
-  )
-
-  await page.goto('/blog')
-  await expect(page.getByRole('article')).toHaveCount(9)
-  await expectAccessible(page)
-  await shoot(page, 'blog-360')
-  await page.getByRole('link', { name: 'Next' }).click()
-  await expect(page).toHaveURL('/blog/page/2')
-  await expect(page.getByRole('article')).toHaveCount(1)
-  await page.goto('/blog/category/health')
-  await expect(page.getByRole('article')).toHaveCount(9)
-  await page.setViewportSize(DESKTOP)
-  await shoot(page, 'blog-1280')
-
-  expect((await page.goto('/blog/حجامہ')).status()).toBe(200)
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(attack)
-  const data = (await page.locator('script[type="application/ld+json"]').allTextContents()).map(
-    (json) => JSON.parse(json),
-  )
-  expect(data).toEqual(
-    expect.arrayContaining([
-      expect.objectContaining({ '@type': 'BlogPosting', headline: attack }),
-      expect.objectContaining({ name: attack }),
-    ]),
-  )
-  expect(await page.evaluate(() => window.ran)).toBeUndefined()
-  const feed = await (await request.get('/blog/feed.xml')).text()
-  expect(
-    await page.evaluate(
-      (xml) => new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('item').length,
-      feed,
-    ),
-  ).toBe(10)
-  expect(await (await request.get('/sitemap.xml')).text()).not.toContain('post-1<')
-
-  const again = await request.get('/blog/حجامہ')
-  expect(again.headers()['x-nextjs-cache']).toBe('HIT')
-  const scripts = new Set(
-    [...(await again.text()).matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)].map(
-      ([, src]) => src,
-    ),
-  )
-  const sizes = await Promise.all(
-    [...scripts].map(async (src) => gzipSync(await (await request.get(src)).body()).length),
-  )
-  expect(sizes.reduce((sum, size) => sum + size) / 1024).toBeLessThanOrEqual(165)
-
-  expect((await page.goto('/blog/no-such-post')).status()).toBe(404)
-  await expect(page.getByText('The blog post you are looking for does not exist.')).toBeVisible()
-  await signInToAdmin(page)
-  await page.goto('/admin/collections/posts')
-  await expect(page.getByRole('link', { name: attack })).toBeVisible()
-  expect(await page.evaluate(() => window.ran)).toBeUndefined()
-})
-
-test('when posts cannot be read, each page says so and offers the clinic', async ({
-  page,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
-  const site = await openSite()
-  try {
-    // A view that fails on every read.
-    await site.db.dropCollection('posts')
-    await site.db.createCollection('posts', {
-      viewOn: 'users',
-      pipeline: [
-        {
-          $set: {
-            slug: { $toDate: '$email' },
-            _status: { $toDate: '$email' },
-            publishedDate: { $toDate: '$email' },
-          },
-        },
-      ],
-    })
-    for (const [path, words] of [
-      ['/', 'Error loading blog posts.'],
-      ['/blog', 'Error loading blog posts. Please try again later.'],
-      ['/blog/search?q=cups', 'Error loading blog posts. Please try again later.'],
-      ['/blog/any-post', 'Blog post not found'],
-    ]) {
-      await page.goto(site.url + path)
-      await expect.soft(page.getByRole('main'), path).toContainText(words)
-    }
-
-    await site.db.dropCollection('seats')
-    await site.db.createCollection('seats', {
-      viewOn: 'users',
-      pipeline: [{ $set: { date: { $toDate: '$email' }, expiresAt: { $toDate: '$email' } } }],
-    })
-    await page.goto(`${site.url}/booking`)
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('This page did not load')
-    await expect(page.getByRole('main').locator('a[href^="tel:"]')).toBeVisible()
-    await shoot(page, 'error-360', false)
-  } finally {
-    await site.close()
-  }
 })

@@ -1,0 +1,27 @@
+'use client'
+
+import { usePathname } from 'next/navigation'
+
+const MESSAGES: [RegExp, string][] = [
+  [/\/posts\/./, 'Failed to fetch blog'],
+  [/\/posts/, 'Failed to fetch blogs'],
+  [/\/contact-submissions/, 'Error fetching contact submissions: the server could not read them'],
+  [/\/appointments|^\/admin$/, 'Failed to load appointments'],
+]
+
+export function LoadError() {
+  const pathname = usePathname()
+  return (
+    <main className="sign-in">
+      <h2 role="alert">
+        {MESSAGES.find(([path]) => path.test(pathname))?.[1] ??
+          'An unexpected error occurred. Please try again.'}
+      </h2>
+      <div className="actions">
+        <button type="button" className="main" onClick={() => location.reload()}>
+          Try again
+        </button>
+      </div>
+    </main>
+  )
+}

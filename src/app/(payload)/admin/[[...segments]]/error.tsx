@@ -1,0 +1,3 @@
+'use client'
+
+export { LoadError as default } from '@/admin/load-error'
