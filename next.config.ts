@@ -9,10 +9,12 @@ const config = withPayload({
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Bounds how stale a cached page can be for its first visitor after a quiet spell.
-  expireTime: 120,
+  expireTime: 60,
   experimental: {
     agentUpgrade: false,
     globalNotFound: true,
+    // On a slow phone a stylesheet's round trip is most of the wait for the first paint.
+    inlineCss: true,
     // Otherwise each unknown address under a cached route leaves a file behind.
     isrFlushToDisk: false,
   },

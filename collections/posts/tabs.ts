@@ -139,7 +139,12 @@ const advanced: Tab = {
         return parsed && 'problem' in parsed ? parsed.problem : true
       },
     },
-    { name: 'featured', type: 'checkbox', defaultValue: false },
+    {
+      name: 'featured',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: { description: 'A mark to filter the list by. It changes nothing on the site.' },
+    },
     { name: 'readingTime', label: 'Reading time (minutes)', type: 'number', access: serverSet },
   ],
 }

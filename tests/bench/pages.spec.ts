@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process'
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import getPort from 'get-port'
 import lighthouse from 'lighthouse'
 import { chromium } from 'playwright'
@@ -7,13 +7,15 @@ import { expect, test } from '../support/browser'
 import { publishable } from '../support/posts'
 
 const NEXT = 'node_modules/next/dist/bin/next'
-const BARE = '.data/bare-next'
+const BARE = `${process.env.TEST_SCRATCH}/bare-next`
 const RUNS = 3
 
 async function startBarePage() {
   rmSync(BARE, { recursive: true, force: true })
   mkdirSync(`${BARE}/app`, { recursive: true })
-  writeFileSync(`${BARE}/next.config.mjs`, 'export default {}')
+  // Outside the project, or Next would take the project's instrumentation along.
+  symlinkSync(`${process.cwd()}/node_modules`, `${BARE}/node_modules`)
+  writeFileSync(`${BARE}/next.config.mjs`, "export default { turbopack: { root: '/' } }")
   writeFileSync(
     `${BARE}/app/layout.js`,
     'export default ({ children }) => <html lang="en"><body>{children}</body></html>',

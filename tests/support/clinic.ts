@@ -127,7 +127,7 @@ export async function openClinic() {
       now = new Date(now.getTime() + 1)
       await CHORES.queueReminders(deps)
       // A booking's later mail waits a pass for the earlier.
-      for (let pass = 0; pass < 3; pass++) {
+      for (let pass = 0; pass < 6; pass++) {
         await CHORES.sendWaitingMail(deps)
         now = new Date(now.getTime() + 1)
       }

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react'
 import { loadClinic } from '@/app/load'
 import { SiteDocument } from '@/features/shell/site-document'
 
-// A save refreshes this instance at once; the minute is for the others.
-export const revalidate = 60
+// A save refreshes this instance at once; this is for the others, and for scheduled posts.
+export const revalidate = 30
 export const generateStaticParams = () => []
 
 export const viewport: Viewport = { themeColor: '#14432f' }
