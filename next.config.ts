@@ -13,8 +13,6 @@ const config = withPayload({
   experimental: {
     agentUpgrade: false,
     globalNotFound: true,
-    // On a slow phone a stylesheet's round trip is most of the wait for the first paint.
-    inlineCss: true,
     // Otherwise each unknown address under a cached route leaves a file behind.
     isrFlushToDisk: false,
   },
