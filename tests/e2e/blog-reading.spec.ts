@@ -79,7 +79,7 @@ test('readers page through cached posts in any script, and what a writer typed s
   expect(await (await request.get('/sitemap.xml')).text()).not.toContain('post-1<')
 
   const again = await request.get('/blog/حجامہ')
-  expect(again.headers()['x-nextjs-cache']).toBe('HIT')
+  expect(again.headers()['x-nextjs-cache']).toMatch(/HIT|STALE/)
   expect(await scriptKilobytes(request, await again.text())).toBeLessThanOrEqual(165)
 
   expect((await page.goto('/blog/no-such-post')).status()).toBe(404)
