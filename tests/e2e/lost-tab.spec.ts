@@ -1,4 +1,11 @@
-import { checkout, expectConfirmed, fillForm, openForm, pressPay } from '../support/booking-page'
+import {
+  checkout,
+  expectConfirmed,
+  fillForm,
+  openForm,
+  pressPay,
+  timeChoice,
+} from '../support/booking-page'
 import { expect, shoot, test } from '../support/browser'
 
 test.use({
@@ -106,4 +113,13 @@ test('a patient whose payment lands after the seat has gone is told', async ({ p
   )
   await expect(page.getByRole('main').getByRole('link', { name: /Call/ })).toBeVisible()
   await shoot(page, 'pending-360')
+
+  await page.getByRole('link', { name: 'Choose another time' }).click()
+  await page.getByLabel('Date', { exact: true }).fill(date)
+  await timeChoice(page, '03:00 PM').check()
+  await page.getByRole('button', { name: /^Move to/ }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your appointment')
+  expect(await site.all('appointments', { date, time: '15:00' })).toMatchObject([
+    { status: 'confirmed', feeState: 'booked' },
+  ])
 })
