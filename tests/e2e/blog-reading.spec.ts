@@ -1,3 +1,4 @@
+import { readdir } from 'node:fs/promises'
 import { breakCollection } from '../support/break-collection'
 import {
   DESKTOP,
@@ -116,4 +117,16 @@ test('when posts cannot be read, each page says so and offers the clinic', async
   } finally {
     await site.close()
   }
+})
+
+test('unknown addresses leave nothing on disk', async ({ request }) => {
+  for (const path of [
+    '/blog/made-up-address',
+    '/blog/category/made-up-address',
+    '/made-up-address',
+  ]) {
+    expect((await request.get(path)).status()).toBe(404)
+  }
+  const files = await readdir('.next', { recursive: true })
+  expect(files.filter((file) => file.includes('made-up-address'))).toEqual([])
 })
