@@ -3,7 +3,7 @@ import { defineConfig } from 'playwright/test'
 export default defineConfig({
   testDir: `tests/${process.env.TEST_FOLDER ?? 'e2e'}`,
   tsconfig: './tsconfig.json',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
