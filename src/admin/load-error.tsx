@@ -4,7 +4,7 @@ import { usePathname } from 'next/navigation'
 
 const MESSAGES: [RegExp, string][] = [
   [/\/posts\/./, 'Failed to fetch blog'],
-  [/\/posts/, 'Failed to fetch blogs'],
+
   [/\/contact-submissions/, 'Error fetching contact submissions: the server could not read them'],
   [/\/appointments|^\/admin$/, 'Failed to load appointments'],
 ]

@@ -306,7 +306,17 @@ test('a list that cannot be read says so', async ({ page, expectedErrors }) => {
   await signInToAdmin(page, OWNER, site.url)
   await breakCollection(site.db, 'contact-submissions', ['createdAt'])
   await page.goto(`${site.url}/admin/collections/contact-submissions`)
-  await expect(page.getByText('Error fetching contact submissions')).toBeVisible()
+  const message = () =>
+    page
+      .locator('.template-default__wrap')
+      .evaluate((screen) => getComputedStyle(screen, '::after').content)
+  expect(await message()).toContain('Error fetching contact submissions')
+  await page.goto(`${site.url}/admin/collections/appointments`)
+  expect(await message()).toBe('none')
+
+  await breakCollection(site.db, 'outbox', ['status', 'problem'])
+  await page.goto(`${site.url}/admin`)
+  await expect(page.getByText('Failed to load appointments')).toBeVisible()
 })
 
 test('the production build keeps each field’s own message', async ({ page }) => {
