@@ -25,7 +25,7 @@ const publicError = z.object({
   status: z.number().check(z.lt(500)),
   message: z.string(),
   name: z.string(),
-  data: z.optional(z.unknown()),
+  data: z.nullish(z.record(z.string(), z.unknown())),
 })
 
 /**
