@@ -389,6 +389,9 @@ export interface Post {
    * Added to the BlogPosting data that every post has.
    */
   schemaMarkup?: string | null;
+  /**
+   * A mark to filter the list by. It changes nothing on the site.
+   */
   featured?: boolean | null;
   readingTime?: number | null;
   /**
