@@ -68,7 +68,7 @@ export default defineConfig(
     // Drawings are SVG, and Payload has already resized uploads.
     rules: { '@next/next/no-img-element': 'off' },
   },
-  layer(['src/app/**', 'src/instrumentation.ts'], LAYERS, [noRazorpay, noScripts]),
+  layer(['src/app/**', 'src/instrumentation.ts', 'src/proxy.ts'], LAYERS, [noRazorpay, noScripts]),
   layer(['src/features/**'], ['trpc/client', 'trpc/react', ...belowUi]),
   layer(['src/admin/**'], ['admin', 'server', ...belowUi]),
   layer(['src/ui/**'], belowUi),

@@ -6,6 +6,8 @@ import { SITE_LOCALE } from './src/domain/site-path'
 const config = withPayload({
   poweredByHeader: false,
   agentRules: false,
+  // Otherwise Next takes any folder above with a lockfile in it for the project.
+  turbopack: { root: process.cwd() },
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   // Bounds how stale a cached page can be for its first visitor after a quiet spell.
@@ -52,6 +54,7 @@ const withHeaders: NextConfig = {
         { key: 'Referrer-Policy', value: 'strict-origin' },
         { key: 'X-Content-Type-Options', value: 'nosniff' },
         { key: 'X-Frame-Options', value: 'SAMEORIGIN' },
+        { key: 'Permissions-Policy', value: 'microphone=(), geolocation=()' },
       ],
     },
   ],

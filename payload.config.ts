@@ -13,9 +13,11 @@ import { outbox, throughOutbox } from '@collections/outbox'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/seats'
 import { media } from '@collections/media'
+import { mediaStorage } from '@collections/media-storage'
 import { schedule } from '@collections/schedule'
 import { specialDays } from '@collections/special-days'
 import { users } from '@collections/users'
+import { jsonLogger } from '@/server/logging'
 import { ownOrigins } from '@/server/settings'
 
 // The build loads this file with no settings at all; the server validates them as it starts.
@@ -26,6 +28,7 @@ export default buildConfig({
     // The unique indexes decide races, so nothing is served before they exist.
     ensureIndexes: true,
     autoPluralization: false,
+    migrationDir: path.resolve('migrations'),
   }),
   collections: [
     appointments,
@@ -40,7 +43,9 @@ export default buildConfig({
     auditLog,
     seats,
   ],
+  plugins: [mediaStorage],
   email: throughOutbox,
+  logger: jsonLogger,
   hooks: { afterError: [explainError] },
   globals: [clinic, schedule],
   admin: {

@@ -6,6 +6,7 @@ export default defineConfig({
     alias: {
       '@payload-config': path.resolve('payload.config.ts'),
       '@collections': path.resolve('collections'),
+      '@migrations': path.resolve('migrations/index.ts'),
       '@scripts': path.resolve('scripts'),
       '@': path.resolve('src'),
     },

@@ -101,7 +101,7 @@ export const abandonedPayments: CollectionConfig = {
   fields: [
     ...recorded.map(setByServer),
     createdAtField('When'),
-    actionsColumn('@/admin/desk/appointment-extras#FollowUpCell'),
+    actionsColumn('@/admin/desk/follow-up-cell#FollowUpCell'),
     {
       name: 'retargeted',
       label: 'Followed up',

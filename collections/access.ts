@@ -1,19 +1,13 @@
 import type { Access, PayloadRequest } from 'payload'
-import type { User } from '@/payload-types'
+import { isApproved, isSuperAdmin, seesPatients } from '@/domain/roles'
 
 type Rule = (args: { req: PayloadRequest }) => boolean
 
-const hasRole =
-  (...roles: User['role'][]): Rule =>
-  ({ req: { user } }) =>
-    !!user && roles.includes(user.role)
-
 export const anyone: Rule = () => true
 export const nobody: Rule = () => false
-export const superAdmins = hasRole('super-admin')
-/** The roles that may see patients. */
-export const frontDesk = hasRole('super-admin', 'admin')
-export const approvedStaff = hasRole('super-admin', 'admin', 'writer')
+export const superAdmins: Rule = ({ req }) => isSuperAdmin(req.user)
+export const frontDesk: Rule = ({ req }) => seesPatients(req.user)
+export const approvedStaff: Rule = ({ req }) => isApproved(req.user)
 
 export const selfOrSuperAdmins: Access = ({ req }) =>
   superAdmins({ req }) || (!!req.user && { id: { equals: req.user.id } })

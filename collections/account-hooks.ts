@@ -15,6 +15,7 @@ import { sessionOf } from '@/server/db/session-of'
 import { takeTurn } from '@/server/db/transaction'
 import { depsFor } from '@/server/deps'
 import { spend } from '@/server/limits'
+import { logFailure } from '@/server/logging'
 import { queueMail, SUPER_ADMINS } from '@/server/mail/queue-mail'
 import { parseOrRefuse, refuse, showRefusal } from './errors'
 import { visitorKey } from './sign-in-hooks'
@@ -35,7 +36,12 @@ export const registerEndpoint: Endpoint = {
         'BAD_REQUEST',
         'This address already has an account. Please login, or reset its password.',
       )
-    await req.payload.create({ collection: 'users', data: { ...account, role: 'pending' }, req })
+    await req.payload
+      .create({ collection: 'users', data: { ...account, role: 'pending' }, req })
+      .catch((error: unknown) => {
+        logFailure(req, 'An account was not created', error)
+        throw refuse('CONFLICT', 'Failed to create user account')
+      })
     return Response.json({}, { status: 201 })
   },
 }

@@ -3,53 +3,32 @@ import type {
   CollectionAfterChangeHook,
   CollectionBeforeChangeHook,
   CollectionBeforeDeleteHook,
-  CollectionBeforeOperationHook,
   CollectionConfig,
   PayloadRequest,
 } from 'payload'
-import * as z from 'zod/mini'
-import { feeAfterChange, isGoingBack } from '@/domain/fee'
-import { keysToFind, searchKeysOf } from '@/domain/search-keys'
+import { feeAfterChange, feeFields } from '@/domain/fee'
+import { searchKeysOf } from '@/domain/search-keys'
 import type { Appointment } from '@/payload-types'
 import { announceChange } from '@/server/appointments/announce-change'
-import { moveSeat, recordFeeState } from '@/server/appointments/apply-change'
 import { disownAddress } from '@/server/appointments/disown-address'
 import { recordAudit } from '@/server/audit/record-audit'
 import { newReference, newToken } from '@/server/booking/identifiers'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
+import { recordFeeState } from '@/server/payments/record-fee-state'
 import { readCalendar } from '@/server/schedule/read-schedule'
+import { moveSeat } from '@/server/seats/move-seat'
+import { searchByKeys } from './appointment-search'
 import { actorOf, auditChange, auditDeletion } from './audit-hooks'
 import { refuse, showRefusal } from './errors'
-
-const listSearch = z.object({ searchKeys: z.object({ like: z.string() }) })
-
-/** Payload's list asks for `searchKeys like <typed>`, a scan; this makes it a lookup in the index. */
-function withKeyLookup(where: unknown): unknown {
-  if (Array.isArray(where)) return where.map(withKeyLookup)
-  if (typeof where !== 'object' || where === null || where instanceof Date) return where
-  const typed = listSearch.safeParse(where).data?.searchKeys.like
-  if (typed === undefined)
-    return Object.fromEntries(
-      Object.entries(where).map(([key, value]) => [
-        key,
-        key === 'and' || key === 'or' ? withKeyLookup(value) : value,
-      ]),
-    )
-  const keys = keysToFind(typed)
-  return { and: (keys.length > 0 ? keys : [typed]).map((key) => ({ searchKeys: { equals: key } })) }
-}
-
-const searchByKeys: CollectionBeforeOperationHook = ({ args, operation }) => {
-  if (operation === 'read' && 'where' in args)
-    Object.assign(args, { where: withKeyLookup(args.where) })
-}
 
 async function isOutsideHours(
   req: PayloadRequest,
   { date = '', time = '', service }: Partial<Appointment>,
 ) {
-  return !(await readCalendar(req.payload, date)).plan(date, service).times.includes(time)
+  return !(await readCalendar(depsFor(req.payload).db, date))
+    .plan(date, service)
+    .times.includes(time)
 }
 
 const stamp: CollectionBeforeChangeHook<Appointment> = async ({
@@ -96,8 +75,9 @@ const stamp: CollectionBeforeChangeHook<Appointment> = async ({
   return {
     ...placed,
     revision: (before.revision ?? 0) + 1,
-    feeState,
-    consultationFeePaid: !!feeState && !isGoingBack(feeState),
+    ...feeFields(feeState),
+    // An arrival belongs to the day that it was marked for.
+    ...(data.date !== before.date && { arrivedAt: null }),
     searchKeys: searchKeysOf({ ...before, ...data }),
   }
 }

@@ -20,8 +20,9 @@ export function cleanedText(
     ...options,
     type: 'text',
     hooks: { beforeValidate: [tidy] },
-    validate: (value: string | null | undefined) =>
-      (!value && !options.required) || !!clean(value ?? '') || message,
+    // A required text that a privacy request emptied may stay empty.
+    validate: (value: string | null | undefined, { previousValue }: { previousValue?: string }) =>
+      (!value && (!options.required || previousValue === '')) || !!clean(value ?? '') || message,
   }
 }
 

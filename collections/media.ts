@@ -4,7 +4,7 @@ import { anyone, approvedStaff, editableBy } from './access'
 import { auditDeletion } from './audit-hooks'
 import { refreshSite } from './refresh-site'
 
-const formatOptions = { format: 'webp', options: { quality: 80 } } as const
+const webp = (quality: number) => ({ format: 'webp', options: { quality } }) as const
 
 export const media: CollectionConfig = {
   slug: 'media',
@@ -19,13 +19,14 @@ export const media: CollectionConfig = {
     // The server fetches no address that someone typed.
     pasteURL: false,
     // Encoding afresh also drops the location that a phone writes into a photo.
-    formatOptions,
+    formatOptions: webp(80),
     resizeOptions: { width: 1920, withoutEnlargement: true },
     imageSizes: [
-      { name: 'small', width: 480, formatOptions },
-      { name: 'medium', width: 960, formatOptions },
+      { name: 'small', width: 480, formatOptions: webp(85) },
+      { name: 'medium', width: 960, formatOptions: webp(85) },
     ],
     adminThumbnail: 'small',
+    modifyResponseHeaders: ({ headers }) => headers.set('Cache-Control', 'public, max-age=3600'),
   },
   fields: [
     {

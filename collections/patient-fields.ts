@@ -1,7 +1,7 @@
 import type { Field, PayloadRequest } from 'payload'
 import { DESK_SERVICES } from '@/content/desk-services'
 import { clinicClock, isDay } from '@/domain/clinic-time'
-import { emailField, MAX_LENGTH, nameField } from '@/domain/fields'
+import { emailField, INVALID_EMAIL, MAX_LENGTH, nameField } from '@/domain/fields'
 import { depsFor } from '@/server/deps'
 import { frontDesk } from './access'
 import { cleanedText, dayField, phoneField, slotTimeField } from './fields'
@@ -48,7 +48,7 @@ export function patientFields(editable: boolean): Field[] {
           ...cleanedText(
             { name: 'email', label: 'Email', index: true },
             (typed) => emailField.safeParse(typed).data,
-            'Invalid email address',
+            INVALID_EMAIL,
           ),
           ...whenEditable({ defaultValue: copied('email') }),
         },

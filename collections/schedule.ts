@@ -1,6 +1,8 @@
 import type { GlobalConfig, GroupField } from 'payload'
 import { WEEKDAYS } from '@/domain/clinic-time'
+import { GREEK_REGIMEN } from '@/domain/services'
 import type { Timetable } from '@/domain/timetable'
+import { USUAL_SCHEDULE } from '@/domain/usual-schedule'
 import { frontDesk } from './access'
 import { auditSettings } from './audit-hooks'
 import { paiseField, periodFields, seatsField } from './fields'
@@ -41,7 +43,7 @@ const timetableField = (name: string, label: string, usual: Timetable): GroupFie
   ],
 })
 
-const allBut = (...closed: string[]) => WEEKDAYS.filter((day) => !closed.includes(day))
+const { feePaise, seatsPerSlot, timetables } = USUAL_SCHEDULE
 
 export const schedule: GlobalConfig = {
   slug: 'schedule',
@@ -59,26 +61,17 @@ export const schedule: GlobalConfig = {
       fields: [
         // Razorpay refuses an order below ₹1.
         paiseField(
-          { name: 'feePaise', label: 'Fee paid online', required: true, defaultValue: 29900 },
+          { name: 'feePaise', label: 'Fee paid online', required: true, defaultValue: feePaise },
           100,
         ),
         seatsField({
           required: true,
-          defaultValue: 1,
+          defaultValue: seatsPerSlot,
           admin: { description: 'All services share these seats.' },
         }),
       ],
     },
-    timetableField('clinicHours', 'Clinic', {
-      periods: [{ days: allBut('friday'), opens: '09:00', closes: '20:00' }],
-      slotAtClosing: true,
-    }),
-    timetableField('greekRegimenHours', 'Greek Regimen Therapy', {
-      periods: [
-        { days: allBut('friday', 'sunday'), opens: '11:00', closes: '13:00' },
-        { days: allBut('sunday'), opens: '16:30', closes: '19:30' },
-      ],
-      slotAtClosing: false,
-    }),
+    timetableField('clinicHours', 'Clinic', timetables.clinic),
+    timetableField('greekRegimenHours', GREEK_REGIMEN, timetables.greekRegimen),
   ],
 }

@@ -1,9 +1,14 @@
-import type { CollectionBeforeOperationHook } from 'payload'
+import type { CollectionBeforeOperationHook, PayloadRequest } from 'payload'
 
-/** Payload's translations are for the whole admin; this rewords its answers for one collection. */
+type Words = Record<string, string>
+
+/** Payload's translations are for the whole admin; this rewords its answer to one request. */
+export function reword(req: PayloadRequest, words: Words) {
+  const translate = req.t
+  req.t = (key, options) => words[key] ?? translate(key, options)
+}
+
 export const answeringWith =
-  (words: Record<string, string>): CollectionBeforeOperationHook =>
-  ({ req }) => {
-    const translate = req.t
-    req.t = (key, options) => words[key] ?? translate(key, options)
-  }
+  (words: Words): CollectionBeforeOperationHook =>
+  ({ req }) =>
+    reword(req, words)

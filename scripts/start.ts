@@ -1,33 +1,19 @@
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
-import path from 'node:path'
-import {
-  isLoopback,
-  liveKeyProblems,
-  readSettings,
-  settingsError,
-  withoutBlanks,
-  type Environment,
-} from '@/server/settings'
+import { liveKeyProblems, readSettings, settingsError } from '@/server/settings'
 import { runCommand } from './local/lifetime'
 import { buildIfChanged, startNextServer } from './local/next-server'
+import { requireFreePort } from './local/ports'
 import { step } from './local/run'
-import { requireFreePort, supplyStandIns } from './local/stand-ins'
+import { givenSettings } from './local/site-settings'
+import { supplyStandIns } from './local/stand-ins'
 import { addMissingSamples } from './samples/add-missing-samples'
 
-if (existsSync('.env')) process.loadEnvFile()
-
 await runCommand(async (onStop) => {
-  const given = withoutBlanks(process.env)
+  const { env: configured, port, dataDir, trial } = givenSettings()
   const dev = process.argv.includes('--dev')
-  const host = given.LISTEN_HOST ?? '127.0.0.1'
-  const port = Number(given.PORT ?? 3000)
+  const host = configured.LISTEN_HOST ?? '127.0.0.1'
   if (!Number.isInteger(port) || port < 1 || port > 65535)
     throw settingsError(['PORT must be a number from 1 to 65535'])
-  const dataDir = path.resolve(given.DATA_DIR ?? '.data')
-  const siteUrl = given.SITE_URL ?? `http://localhost:${port}`
-  const trial = isLoopback(siteUrl)
-  const configured: Environment = { ...given, SITE_URL: siteUrl, DATA_DIR: dataDir }
 
   // What is wrong already is said before the build, not after it.
   if (!trial) readSettings(configured)

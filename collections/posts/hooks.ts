@@ -7,13 +7,15 @@ import {
 } from 'payload'
 import { auditChange, auditDeletion } from '@collections/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
-import { answeringWith } from '@collections/spec-words'
+import { answeringWith, reword } from '@collections/spec-words'
 import { readingMinutes } from '@/domain/post'
 import { plainText } from '@/domain/post-text'
 import { RESERVED_SLUGS, slugify } from '@/domain/slug'
 import type { Post } from '@/payload-types'
 
 type BeforeChange = CollectionBeforeChangeHook<Post>
+
+const CREATED = 'Blog post created successfully!'
 
 /** A draft save and an unpublish both send `_status: 'draft'`; only this argument tells them apart. */
 const noteDraftSave: CollectionBeforeOperationHook = ({ args, operation, req }) => {
@@ -96,6 +98,8 @@ const followPublication: BeforeChange = async ({ data, originalDoc, req }) => {
     ]),
   ]
   if (!publishing) return { ...data, publishedSlugs, ...(wasPublished && { publishedDate: null }) }
+  // Autosave made the draft unasked, so to its writer this is the post's creation.
+  if (!stored?.publishedSlugs?.length) reword(req, { 'general:updatedSuccessfully': CREATED })
   return {
     ...data,
     publishedSlugs,
@@ -108,7 +112,7 @@ export const postHooks: CollectionConfig['hooks'] = {
   beforeOperation: [
     noteDraftSave,
     answeringWith({
-      'general:successfullyCreated': 'Blog post created successfully!',
+      'general:successfullyCreated': CREATED,
       'general:updatedSuccessfully': 'Blog post updated successfully!',
       'general:deletedSuccessfully': 'Blog deleted successfully',
     }),

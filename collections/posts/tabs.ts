@@ -12,8 +12,15 @@ const text = (name: string, label: string, description?: string): TextField => (
   type: 'text',
   admin: { description },
 })
-const imageLink = (name: string, label: string) =>
-  text(name, label, 'Or a link to an image. Share links of Google Drive and Dropbox work.')
+const imageLink = (name: string, label: string): TextField => ({
+  name,
+  label,
+  type: 'text',
+  admin: {
+    description: 'Or a link to an image. Share links of Google Drive and Dropbox work.',
+    components: { afterInput: ['@/admin/posts/image-link-note#ImageLinkNote'] },
+  },
+})
 
 const content: Tab = {
   label: 'Content',

@@ -10,7 +10,7 @@ const STAMP = '.next/built-from'
 const QUIET = { NEXT_TELEMETRY_DISABLED: '1' }
 
 function hashSources() {
-  const inFolders = ['src', 'collections'].flatMap((folder) =>
+  const inFolders = ['src', 'collections', 'migrations'].flatMap((folder) =>
     readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
       .map((entry) => path.join(entry.parentPath, entry.name)),

@@ -1,7 +1,15 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
+import path from 'node:path'
+import { text } from 'node:stream/consumers'
 
 export const step = (what: string) => console.log(`› ${what}`)
+
+/** npm runs a script in the project's folder, wherever the command was typed. */
+export const typedPath = (typed: string) => path.resolve(process.env.INIT_CWD ?? '', typed)
+
+/** The server waits 10 seconds at most for its sweep, and then for open requests. */
+const GRACE_MS = 25_000
 
 const running = new Set<ChildProcess>()
 
@@ -12,16 +20,24 @@ export function launch(command: string, args: string[], options: SpawnOptions = 
   return child
 }
 
-export async function run(command: string, args: string[], options?: SpawnOptions) {
-  const child = launch(command, args, options)
-  await once(child, 'exit')
-  if (child.exitCode !== 0) throw new Error(`This failed: ${[command, ...args].join(' ')}`)
+/** With `quiet`, what the program wrote is shown only if it fails. */
+export async function run(
+  command: string,
+  args: string[],
+  { quiet, ...options }: SpawnOptions & { quiet?: boolean } = {},
+) {
+  const child = launch(command, args, {
+    ...options,
+    ...(quiet && { stdio: ['ignore', 'ignore', 'pipe'] }),
+  })
+  const [output] = await Promise.all([child.stderr ? text(child.stderr) : '', once(child, 'exit')])
+  if (child.exitCode !== 0) throw new Error(`${output}This failed: ${[command, ...args].join(' ')}`)
 }
 
 export async function stop(child: ChildProcess) {
   if (!running.has(child)) return
   child.kill('SIGTERM')
-  const impatience = setTimeout(() => child.kill('SIGKILL'), 8000)
+  const impatience = setTimeout(() => child.kill('SIGKILL'), GRACE_MS)
   await once(child, 'exit')
   clearTimeout(impatience)
 }

@@ -1,27 +1,19 @@
-import { once } from 'node:events'
 import { rm, writeFile } from 'node:fs/promises'
-import { createServer } from 'node:net'
 import path from 'node:path'
 import { startGateway } from '@scripts/gateway/gateway'
 import type { Environment } from '@/server/settings'
 import { startInbox } from './inbox'
 import { keptSettings, suppliedSettingsFile } from './kept-settings'
+import type { OnStop } from './lifetime'
 import { startMongoDb } from './mongodb'
+import { requireFreePort } from './ports'
 import { step } from './run'
-
-export async function requireFreePort(port: number, host: string, advice: string) {
-  const probe = createServer().listen(port, host)
-  await once(probe, 'listening').catch(() => {
-    throw new Error(`Port ${port} is in use. ${advice}`)
-  })
-  await once(probe.close(), 'close')
-}
 
 interface Trial {
   env: Environment
   dataDir: string
   port: number
-  onStop: (stop: () => Promise<unknown>) => void
+  onStop: OnStop
 }
 
 /** Starts whatever a local trial has not configured. Gives the full settings, and lines to print. */

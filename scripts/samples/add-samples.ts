@@ -1,7 +1,9 @@
 import { getPayload } from 'payload'
+import { migrations } from '@migrations'
 import config from '@payload-config'
+import { TRIAL_MARK } from '@/server/db/marks'
 import { depsFor } from '@/server/deps'
-import { prepareDatabase, TRIAL_MARK } from '@/server/startup/prepare-database'
+import { prepareDatabase } from '@/server/startup/prepare-database'
 import { sampleMark } from './add-missing-samples'
 import { addFrontDeskSamples } from './front-desk-samples'
 import { addPostSamples } from './post-samples'
@@ -12,7 +14,7 @@ const deps = depsFor(await getPayload({ config }))
 const mark = (_id: string) =>
   deps.db.marks.updateOne({ _id }, { $set: { at: deps.now() } }, { upsert: true })
 
-await prepareDatabase(deps)
+await prepareDatabase(deps, migrations)
 await mark(TRIAL_MARK)
 for (const [kind, add] of Object.entries(SAMPLES)) {
   if (!process.argv.includes(kind)) continue

@@ -2,12 +2,16 @@
 
 import { Link, toast, useAuth } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
+import { callRest } from './use-action'
 
 export function SignedInAs() {
   const { user, logOut } = useAuth()
   const router = useRouter()
   async function signOut() {
-    if (!(await logOut().catch(() => false))) return toast.error('Failed to sign out')
+    // Payload's logOut reports success whatever the server said, so it only clears the screen's state.
+    if (!(await callRest('POST', 'users/logout').catch(() => null)))
+      return toast.error('Failed to sign out')
+    await logOut()
     toast.success('Signed out successfully')
     router.push('/admin/login')
   }

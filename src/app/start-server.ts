@@ -1,9 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { SharedCacheControls } from 'next/dist/server/lib/incremental-cache/shared-cache-controls.external'
-import { MINUTE } from '@/domain/clinic-time'
+import type { Payload } from 'payload'
+import { migrations } from '@migrations'
+import { MINUTE, SECOND } from '@/domain/clinic-time'
+import { logConsoleErrors } from '@/server/logging'
 import { readSettings } from '@/server/settings'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startSweep } from '@/server/sweep/sweep'
 import { loadDeps } from './load'
+
+/** Long enough for two calls to Razorpay. What is cut off falls due again when its lease ends. */
+const SWEEP_GRACE = 10 * SECOND
 
 /**
  * Next bounds its page cache, but also notes each address's lifetime in a map that it never prunes,
@@ -13,14 +20,28 @@ function pruneCacheNotes() {
   setInterval(() => SharedCacheControls.prototype.clear(), MINUTE).unref()
 }
 
+/** Next's own handlers finish the open requests and exit. They now wait for the mail or refund in hand. */
+function stopSweepFirst({ logger }: Payload, stopSweep: () => Promise<unknown>) {
+  for (const signal of ['SIGTERM', 'SIGINT'] as const) {
+    const nextHandlers = process.listeners(signal)
+    process.removeAllListeners(signal).on(signal, () => {
+      logger.info({ signal }, 'Stopping')
+      void Promise.race([stopSweep(), sleep(SWEEP_GRACE)]).then(() => {
+        for (const handle of nextHandlers) handle(signal)
+      })
+    })
+  }
+}
+
 /** Runs before the first request. Next would log a failure here and serve on, so this exits instead. */
 export async function startServer() {
   try {
     process.env.NEXTAUTH_URL = readSettings(process.env).SITE_URL
     const deps = await loadDeps()
-    await prepareDatabase(deps)
-    startSweep(deps)
+    await prepareDatabase(deps, migrations)
+    stopSweepFirst(deps.payload, startSweep(deps))
     pruneCacheNotes()
+    if (process.env.NODE_ENV === 'production') logConsoleErrors(deps.payload)
   } catch (error) {
     console.error(error instanceof Error ? error.message : error)
     process.exit(1)

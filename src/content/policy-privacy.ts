@@ -1,3 +1,4 @@
+import { BACKUP_DAYS } from '@/domain/backups'
 import type { ClinicView } from '@/domain/clinic'
 import type { Policy } from './policy'
 
@@ -66,6 +67,7 @@ export const privacyPolicy = (kept: ClinicView['retentionMonths']): Policy => ({
       title: 'How long we keep it',
       body: [
         `Unfinished bookings are deleted after ${months(kept.abandonedPayments)}, contact messages after ${months(kept.contactMessages)}, and our record of the e-mails we send after ${months(kept.mail)}. Appointments stay in the clinic’s records until you ask us to remove your details. The amounts paid and refunded stay in our accounts even then, without your name.`,
+        `What we delete stays in our backups for about ${BACKUP_DAYS} days more. We open those only to recover from a failure.`,
       ],
     },
   ],

@@ -1,6 +1,7 @@
 import { formatPaise } from '@/domain/money'
-import { FREE_CHANGE_HOURS } from '@/domain/refund-rule'
+import { FREE_CHANGE_HOURS, PENDING_HOURS } from '@/domain/refund-rule'
 import type { Policy } from './policy'
+import { REFUND_TAKES } from './visit'
 
 export const refundPolicy = (feePaise: number): Policy => ({
   lead: `Plans change. Move or cancel until ${FREE_CHANGE_HOURS} hours before your appointment, and it costs you nothing.`,
@@ -19,8 +20,8 @@ export const refundPolicy = (feePaise: number): Policy => ({
       title: 'Refunds',
       body: [
         [
-          'A refund goes back through Razorpay to the card, UPI or bank account you paid from. It usually takes 5 to 7 working days, and with some banks up to 10.',
-          'If your payment reaches us after your time has gone to someone else, you may choose another time or have the fee back. If you do not choose within 48 hours, we refund it.',
+          `A refund goes back through Razorpay to the card, UPI or bank account you paid from. It usually takes ${REFUND_TAKES}, and with some banks up to 10.`,
+          `If your payment reaches us after your time has gone to someone else, you may choose another time or have the fee back. If you do not choose within ${PENDING_HOURS} hours, we refund it.`,
           'If you pay twice for one booking, we refund the second payment without your asking.',
           'A completed session is not refunded. If you were unhappy with it, please e-mail us your feedback within 24 hours.',
         ],

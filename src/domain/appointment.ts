@@ -9,3 +9,6 @@ export type AppointmentStatus = (typeof APPOINTMENT_STATUSES)[number]
 
 export const ownsSeat = (status: AppointmentStatus) =>
   status !== 'pending' && status !== 'cancelled'
+
+export const paidWithoutSeat = (reason?: string | null) =>
+  `Payment successful but booking failed: ${reason ?? ''}`

@@ -1,4 +1,4 @@
-import { slotStart } from './clinic-time'
+import { addDays, formatShortDay, slotStart } from './clinic-time'
 import type { Slot } from './timetable'
 
 export interface DayAvailability {
@@ -13,6 +13,20 @@ export interface WindowDay {
   closed: boolean
   firstOpen: string | null
   note: string | null
+}
+
+/** A line for each run of days with the same note: 'Tue 5 Jan to Thu 7 Jan: Closed for Eid'. */
+export function describeNotes(days: Pick<WindowDay, 'date' | 'note'>[]) {
+  const runs: { first: string; last: string; note: string }[] = []
+  for (const { date, note } of days) {
+    const run = runs.at(-1)
+    if (run?.note === note && addDays(run.last, 1) === date) run.last = date
+    else if (note) runs.push({ first: date, last: date, note })
+  }
+  return runs.map(
+    ({ first, last, note }) =>
+      `${[...new Set([first, last])].map(formatShortDay).join(' to ')}: ${note}`,
+  )
 }
 
 /** The `count` slots closest to the wanted one, in time order. */

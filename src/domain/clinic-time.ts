@@ -3,7 +3,6 @@
 
 /** Asia/Kolkata, which has no daylight saving. */
 const CLINIC_OFFSET = '+05:30'
-export const CLINIC_TIME_ZONE = 'Asia/Kolkata'
 
 export const SECOND = 1000
 export const MINUTE = 60 * SECOND

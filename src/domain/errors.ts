@@ -1,5 +1,7 @@
 import type { Slot } from './timetable'
 
+export const UNEXPECTED = 'An unexpected error occurred. Please try again.'
+
 export type RefusalCode =
   'BAD_REQUEST' | 'CONFLICT' | 'FORBIDDEN' | 'NOT_FOUND' | 'TOO_MANY_REQUESTS' | 'BAD_GATEWAY'
 

@@ -23,6 +23,12 @@ export type FeeChoice = 'refund' | 'keep'
 /** Once a refund is decided nothing turns it back: it may already be on its way. */
 export const isGoingBack = (state: FeeState) => state.startsWith('refund')
 
+/** What an appointment stores of its fee. */
+export const feeFields = <State extends FeeState | null | undefined>(feeState: State) => ({
+  feeState,
+  consultationFeePaid: !!feeState && !isGoingBack(feeState),
+})
+
 /** The state of an appointment's fee after a change. A deletion counts as a cancellation. */
 export function feeAfterChange(
   state: FeeState,

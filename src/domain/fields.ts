@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { cleanEmail, cleanLine, cleanParagraphs, cleanPhone } from './typed-text'
 
 export const INVALID_PHONE = 'Invalid phone number'
-const INVALID_EMAIL = 'Invalid email address'
+export const INVALID_EMAIL = 'Invalid email address'
 const SHORT_NAME = 'Name must be at least 2 characters'
 
 export const MAX_LENGTH = { name: 200, subject: 200, notes: 2000, message: 5000 }

@@ -29,3 +29,8 @@ export interface Photo {
   width: number
   height: number
 }
+
+export const srcSetOf = (
+  sizes: ({ url?: string | null; width?: number | null } | null | undefined)[],
+) =>
+  sizes.flatMap((size) => (size?.url && size.width ? `${size.url} ${size.width}w` : [])).join(', ')

@@ -78,3 +78,13 @@ export interface PostPage {
   totalPages: number
   total: number
 }
+
+type Texts<Name extends string> = Partial<Record<Name, string | null>>
+
+/** The title and description that a search engine gets. */
+export const searchTextOf = (
+  post: Texts<'metaTitle' | 'ogTitle' | 'title' | 'metaDescription' | 'ogDescription' | 'excerpt'>,
+) => ({
+  title: post.metaTitle || post.ogTitle || post.title || '',
+  description: post.metaDescription || post.ogDescription || post.excerpt || '',
+})

@@ -7,7 +7,9 @@ export const MAIN_SERVICES = [
   'Not decided Yet',
 ] as const
 
-export const GREEK_REGIMEN_SERVICES = ['Greek Regimen Therapy', ...MAIN_SERVICES] as const
+/** The one service with hours of its own. */
+export const GREEK_REGIMEN = 'Greek Regimen Therapy'
+export const GREEK_REGIMEN_SERVICES = [GREEK_REGIMEN, ...MAIN_SERVICES] as const
 
 export const DETOX_SERVICES = [
   'Full Body Detox Consultation',
@@ -21,4 +23,4 @@ export const BOOKABLE_SERVICES = [...new Set([...GREEK_REGIMEN_SERVICES, ...DETO
 export type BookableService = (typeof BOOKABLE_SERVICES)[number]
 
 export const timetableFor = (service?: string): TimetableName =>
-  service === 'Greek Regimen Therapy' ? 'greekRegimen' : 'clinic'
+  service === GREEK_REGIMEN ? 'greekRegimen' : 'clinic'

@@ -6,7 +6,7 @@ export function videoPlayer(typed: string | null | undefined) {
   if (youtube)
     return {
       host: 'YouTube',
-      src: `https://www.youtube-nocookie.com/embed/${youtube}?autoplay=1`,
+      src: `https://www.youtube-nocookie.com/embed/${youtube}?autoplay=1&rel=0`,
       href: `https://www.youtube.com/watch?v=${youtube}`,
     }
   const vimeo = /^(?:https?:\/\/)?(?:\w+\.)?vimeo\.com\/(?:video\/)?(\d+)(?:[/?#]|$)/.exec(

@@ -1,4 +1,5 @@
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator'
+import { ARRIVE_EARLY } from '@/content/visit'
 import type { ClinicView } from '@/domain/clinic'
 import { after, HOUR, slotStart } from '@/domain/clinic-time'
 import type { BookingSnapshot } from '@/domain/mail'
@@ -32,7 +33,7 @@ export function calendarFile(
     status: invitation?.cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     summary: `Appointment at ${clinic.name}`,
     location: clinic.address.line,
-    description: `Reference ${booking.reference}. Please arrive 15 minutes early.`,
+    description: `Reference ${booking.reference}. ${ARRIVE_EARLY}`,
     ...(invitation && {
       organizer: { name: clinic.name, email: invitation.from },
       attendees: [{ email: invitation.to, rsvp: false }],

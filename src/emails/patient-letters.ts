@@ -1,4 +1,5 @@
-import { HOW_TO_PREPARE, REFUND_TIMING } from '@/content/visit'
+import { HOW_TO_PREPARE, REFUND_TAKES, REFUND_TIMING } from '@/content/visit'
+import { paidWithoutSeat } from '@/domain/appointment'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
 import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/mail'
@@ -58,7 +59,7 @@ function feeAfterCancelling({ payment }: BookingSnapshot) {
   const fee = formatPaise(payment.amount)
   return payment.goingBack
     ? [
-        `Your ${fee} is being refunded. Once it has gone out, it usually reaches your account in 5 to 7 working days.`,
+        `Your ${fee} is being refunded. Once it has gone out, it usually reaches your account in ${REFUND_TAKES}.`,
       ]
     : [`Please speak to the clinic about the ${fee} that you paid online.`]
 }
@@ -123,7 +124,7 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
     case 'paid-without-seat':
       return {
         subject: 'Your payment arrived, but we need you to choose another time',
-        heading: `Payment successful but booking failed: ${booking.pendingReason ?? ''}`,
+        heading: paidWithoutSeat(booking.pendingReason),
         paragraphs: [
           `We are sorry: we could not book ${when}. Your money is safe, so please do not pay again.`,
           `Choose another time or get the fee back, as you prefer. If we hear nothing in ${PENDING_HOURS} hours, we refund it.`,

@@ -11,6 +11,8 @@ export interface Deps {
   mailer: Mailer
   settings: Settings
   now: () => Date
+  /** Tells the sweep to claim nothing more. */
+  stopping?: AbortSignal
 }
 
 function buildDeps(payload: Payload): Deps {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 
-const RAZORPAY_API = 'https://api.razorpay.com'
+export const RAZORPAY_API = 'https://api.razorpay.com'
 const RAZORPAY_CHECKOUT = 'https://checkout.razorpay.com/v1/checkout.js'
 
 const text = z.string('is missing')
@@ -31,6 +31,7 @@ const schema = z.object({
   RAZORPAY_CHECKOUT_URL: z._default(address(/^https?$/, RAZORPAY_CHECKOUT), RAZORPAY_CHECKOUT),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example:465'),
   MAIL_FROM: z.optional(z.email('must be an e-mail address')),
+  S3_ENDPOINT: z.optional(address(/^https?$/, 'https://storage.example')),
   HOLD_SECONDS: whole(1, 900),
   SWEEP_SECONDS: whole(1, 30),
   TRUSTED_PROXY_HOPS: whole(1, 1),
@@ -67,6 +68,15 @@ function publicSiteProblems(env: Environment) {
     : weak
 }
 
+/** A bucket that is half set up must not pass for none: the uploads would land on one instance's disk. */
+function bucketProblems(env: Environment) {
+  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY']
+  if (![...needed, 'S3_ENDPOINT', 'S3_REGION'].some((name) => env[name])) return []
+  return [...needed, ...(env.S3_ENDPOINT ? [] : ['S3_REGION'])]
+    .filter((name) => !env[name])
+    .map((name) => `${name} is missing, and the other S3_ settings need it`)
+}
+
 export function liveKeyProblems(env: Environment) {
   return env.RAZORPAY_KEY_ID?.startsWith('rzp_live_')
     ? ['RAZORPAY_KEY_ID is a live key, but SITE_URL is a loopback address: use a test key']
@@ -81,20 +91,24 @@ export function withoutBlanks(env: Environment): Environment {
 export const settingsError = (problems: string[]) =>
   new Error(`Tadbeer cannot start:\n${problems.map((problem) => `  - ${problem}`).join('\n')}`)
 
-/** Throws one error that names every setting which is missing, malformed or unsafe. */
-export function readSettings(source: Environment): Settings {
+/** Names every setting which is missing, malformed or unsafe. */
+export function settingsProblems(source: Environment) {
   const env = withoutBlanks(source)
-  const trial = isLoopback(env.SITE_URL ?? '')
-  const parsed = schema.safeParse(env)
-  const problems = [
-    ...(parsed.error?.issues ?? []).map(({ path, message }) => {
+  return [
+    ...(schema.safeParse(env).error?.issues ?? []).map(({ path, message }) => {
       const name = String(path[0])
       return `${name} ${env[name] ? message : 'is missing'}`
     }),
-    ...(trial ? liveKeyProblems(env) : publicSiteProblems(env)),
+    ...bucketProblems(env),
+    ...(isLoopback(env.SITE_URL ?? '') ? liveKeyProblems(env) : publicSiteProblems(env)),
   ]
-  if (!parsed.success || problems.length > 0) throw settingsError(problems)
-  return { ...parsed.data, trial }
+}
+
+export function readSettings(source: Environment): Settings {
+  const problems = settingsProblems(source)
+  if (problems.length > 0) throw settingsError(problems)
+  const settings = schema.parse(withoutBlanks(source))
+  return { ...settings, trial: isLoopback(settings.SITE_URL) }
 }
 
 /** The origins that the site's own pages can have. A trial answers to both names of this machine. */

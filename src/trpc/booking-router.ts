@@ -26,7 +26,7 @@ export const bookingRouter = router({
   /** The details as they will be stored, with what the payment dialog needs. It stores nothing. */
   check: procedure.input(bookingDetails).mutation(async ({ ctx: { deps }, input }) => ({
     details: checkDetails(input),
-    feePaise: (await readSchedule(deps.payload)).feePaise,
+    feePaise: (await readSchedule(deps.db)).feePaise,
   })),
 
   start: procedure.input(bookingForm).mutation(async ({ ctx, input }) => {

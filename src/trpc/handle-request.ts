@@ -2,8 +2,8 @@ import { fetchRequestHandler } from '@trpc/server/adapters/fetch'
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
 import superjson from 'superjson'
 import type { Deps } from '@/server/deps'
+import { hasForeignOrigin, wrongOrigin } from '@/server/http/foreign-origin'
 import { BODY_TOO_LARGE, withSmallBody } from '@/server/http/small-body'
-import { ownOrigins } from '@/server/settings'
 import { createContext } from './init'
 import { appRouter } from './router'
 
@@ -20,14 +20,8 @@ function refuse(code: keyof typeof TRPC_ERROR_CODES_BY_KEY, httpStatus: number, 
 }
 
 export async function handleTrpcRequest(deps: Deps, request: Request) {
-  const origin = request.headers.get('origin')
-  if (
-    origin &&
-    !ownOrigins(deps.settings.SITE_URL).includes(origin) &&
-    request.headers.has('cookie')
-  ) {
-    return refuse('FORBIDDEN', 403, `Please open this site at ${deps.settings.SITE_URL}.`)
-  }
+  if (request.headers.has('cookie') && hasForeignOrigin(deps.settings, request))
+    return refuse('FORBIDDEN', 403, wrongOrigin(deps.settings))
   const req = await withSmallBody(request)
   if (!req) return refuse('PAYLOAD_TOO_LARGE', 413, BODY_TOO_LARGE)
 

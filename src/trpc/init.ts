@@ -1,11 +1,11 @@
 import { initTRPC, TRPCError } from '@trpc/server'
 import superjson from 'superjson'
 import { $ZodError } from 'zod/v4/core'
-import { isRefusal, type RefusalDetails } from '@/domain/errors'
+import { isRefusal, UNEXPECTED, type RefusalDetails } from '@/domain/errors'
 import type { Deps } from '@/server/deps'
 import { bookingCookie, rememberedTokens, type CookieKind } from '@/server/http/booking-cookies'
 import { visitorOf } from '@/server/http/visitor'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 
 export function createContext(deps: Deps, request: Headers, response: Headers) {
   return {
@@ -16,8 +16,6 @@ export function createContext(deps: Deps, request: Headers, response: Headers) {
       response.append('Set-Cookie', bookingCookie(deps.settings, kind, token)),
   }
 }
-
-const UNEXPECTED = 'An unexpected error occurred. Please try again.'
 
 function explain({ cause, code, message }: TRPCError): RefusalDetails & { message: string } {
   if (isRefusal(cause)) return { message, ...cause.details }
@@ -35,7 +33,7 @@ const t = initTRPC.context<ReturnType<typeof createContext>>().create({
   },
 })
 
-export const { router, createCallerFactory } = t
+export const { router } = t
 
 export const procedure = t.procedure.use(async ({ ctx, path, next }) => {
   const result = await next()

@@ -4,6 +4,7 @@ import { serve } from '@hono/node-server'
 import getPort from 'get-port'
 import { getPayload, handleEndpoints } from 'payload'
 import { afterAll, beforeEach, vi } from 'vitest'
+import { migrations } from '@migrations'
 import { depsFor } from '@/server/deps'
 import { guardRest } from '@/server/http/guard-rest'
 import { handleCallback, handleWebhook } from '@/server/http/razorpay-routes'
@@ -37,7 +38,7 @@ export async function openClinic() {
 
   let now = START
   const deps = Object.assign(depsFor(payload), { now: () => now })
-  await prepareDatabase(deps)
+  await prepareDatabase(deps, migrations)
 
   function route({ url, method, headers, body }) {
     const request = new Request(url, { method, headers, body, duplex: 'half' })
@@ -45,7 +46,7 @@ export async function openClinic() {
     if (pathname.startsWith('/api/trpc/')) return handleTrpcRequest(deps, request)
     if (pathname === '/api/razorpay/webhook') return handleWebhook(deps, request)
     if (pathname === '/api/razorpay/callback') return handleCallback(deps, request)
-    return guardRest(payload, request, (checked) => handleEndpoints({ config, request: checked }))
+    return guardRest(deps, request, (checked) => handleEndpoints({ config, request: checked }))
   }
   const server = serve({ fetch: route, port, hostname: '127.0.0.1', overrideGlobalObjects: false })
   await once(server, 'listening')

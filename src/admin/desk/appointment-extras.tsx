@@ -1,17 +1,13 @@
 import { Link } from '@payloadcms/ui'
 import type { Payload, PayloadRequest } from 'payload'
-import { cache } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { StatusCell } from '@/admin/cells'
-import { whatsAppLink } from '@/domain/clinic'
 import { formatListDay } from '@/domain/clinic-time'
-import type { AbandonedPayment, Appointment } from '@/payload-types'
-import { readClinic } from '@/server/clinic/read-clinic'
+import type { Appointment } from '@/payload-types'
 import { depsFor } from '@/server/deps'
 import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
 import { AppointmentActions } from './appointment-actions'
-
-const clinicOf = cache((payload: Payload) => readClinic(depsFor(payload)))
+import { clinicOf } from './clinic-of'
 
 export async function AppointmentActionsCell({
   rowData,
@@ -78,34 +74,5 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
         </p>
       ))}
     </section>
-  )
-}
-
-export async function FollowUpCell({
-  rowData: { id, phone, fullName, followUp, retargeted },
-  payload,
-}: {
-  rowData: AbandonedPayment
-  payload: Payload
-}) {
-  if (!followUp) return <span className="quiet">Do not contact</span>
-  const clinic = await clinicOf(payload)
-  const message = `Hello ${fullName}, this is ${clinic.name}. Your booking was not finished. May we help you find a time?`
-  return (
-    <div className="actions">
-      <a href={`tel:${phone}`}>Call</a>
-      <a href={whatsAppLink(phone, message)} target="_blank" rel="noreferrer">
-        WhatsApp
-      </a>
-      <ActionButton
-        pressed={!!retargeted}
-        calls={[
-          { method: 'PATCH', path: `abandoned-payments/${id}`, data: { retargeted: !retargeted } },
-        ]}
-        done="Saved"
-      >
-        Followed up
-      </ActionButton>
-    </div>
   )
 }

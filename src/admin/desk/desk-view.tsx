@@ -1,18 +1,21 @@
 import { Gutter, Link, SetStepNav } from '@payloadcms/ui'
 import type { AdminViewServerProps, Payload } from 'payload'
 import { addDays, clinicClock, isDay, weekdayIndex } from '@/domain/clinic-time'
+import { isSuperAdmin, seesPatients } from '@/domain/roles'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
-import { readDeskDays, readToCall } from '@/server/desk/read-desk-days'
+import { readDeskDays } from '@/server/desk/read-desk-days'
+import { readToCall } from '@/server/desk/read-to-call'
 import { readWeeks } from '@/server/desk/read-weeks'
-import { Day, Week } from './day'
+import { Day } from './day'
 import { KeepFresh } from './day-controls'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
 import { PrivacyRequest } from './privacy-request'
 import { ToCall } from './to-call'
+import { Week } from './week'
 import { WeeklyChart } from './weekly-chart'
 
 async function FrontDesk({
@@ -125,20 +128,26 @@ async function FrontDesk({
   )
 }
 
+/** Why /admin/blog/edit/{id} led here. */
+const NOTICES = new Map<unknown, string>([
+  ['post', 'Blog post not found'],
+  ['post-data', 'Failed to fetch blog data'],
+])
+
 /** What the admin opens on. A writer may not see patients, and gets the way to the blog instead. */
 export function DeskView({ initPageResult: { req }, searchParams = {} }: AdminViewServerProps) {
-  const role = req.user?.role
+  const notice = NOTICES.get(searchParams.missing)
   return (
     <Gutter className="desk">
       <SetStepNav nav={[{ label: 'Admin Dashboard' }]} />
       <h1 className="visually-hidden">Admin Dashboard</h1>
-      {searchParams.missing === 'post' && (
+      {notice && (
         <p role="alert" className="desk-note mistake">
-          Blog post not found
+          {notice}
         </p>
       )}
-      {role === 'admin' || role === 'super-admin' ? (
-        <FrontDesk payload={req.payload} superAdmin={role === 'super-admin'} query={searchParams} />
+      {seesPatients(req.user) ? (
+        <FrontDesk payload={req.payload} superAdmin={isSuperAdmin(req.user)} query={searchParams} />
       ) : (
         <div className="actions">
           <Link href="/admin/collections/posts/create" prefetch={false} className="main">

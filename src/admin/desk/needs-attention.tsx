@@ -5,6 +5,7 @@ import { formatSlot } from '@/domain/clinic-time'
 import type { DeskAppointment } from '@/domain/desk'
 import { FEE_STATES } from '@/domain/fee'
 import { formatPaise } from '@/domain/money'
+import { PENDING_HOURS } from '@/domain/refund-rule'
 import type { Attention } from '@/server/desk/read-attention'
 import { AppointmentRow } from './appointment-row'
 
@@ -172,7 +173,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
     <>
       <Group
         title="Paid, but without a seat"
-        advice="Offer another time or a refund. After 48 hours the fee is refunded by itself."
+        advice={`Offer another time or a refund. After ${PENDING_HOURS} hours the fee is refunded by itself.`}
         rows={bookings(pending)}
       />
       <Group

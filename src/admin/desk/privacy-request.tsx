@@ -3,6 +3,7 @@
 import { useState } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { callRest, useAction } from '@/admin/use-action'
+import { saveFile } from '@/ui/save-file'
 
 export function PrivacyRequest() {
   const [person, setPerson] = useState({ contact: '', name: '' })
@@ -10,10 +11,7 @@ export function PrivacyRequest() {
 
   async function download() {
     const data = await callRest('POST', 'appointments/export-person', person)
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }),
-    )
-    Object.assign(document.createElement('a'), { href, download: 'personal-data.json' }).click()
+    saveFile('personal-data.json', 'application/json', JSON.stringify(data, null, 2))
   }
   const who = person.name
     ? `${person.name} (${person.contact})`

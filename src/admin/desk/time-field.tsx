@@ -5,6 +5,7 @@ import type { SelectFieldClientProps } from 'payload'
 import * as z from 'zod/mini'
 import { FieldFrame } from '@/admin/field-frame'
 import { useFormText } from '@/admin/use-form-text'
+import { NO_SLOTS } from '@/domain/booking-form'
 import { formatTime } from '@/domain/clinic-time'
 import { HOURS_OF_DAY } from '@/domain/timetable'
 
@@ -41,7 +42,7 @@ export function TimeField({ field, path }: SelectFieldClientProps) {
           </button>
         ))}
       </div>
-      {slots?.length === 0 && <p className="mistake">No time slots available for this date.</p>}
+      {slots?.length === 0 && <p className="mistake">{NO_SLOTS}</p>}
     </FieldFrame>
   )
 }

@@ -2,6 +2,7 @@
 
 import { callRest } from '@/admin/use-action'
 import { formatSlot } from '@/domain/clinic-time'
+import { GREEK_REGIMEN } from '@/domain/services'
 import type { Slot } from '@/domain/timetable'
 import { Popup } from './popup'
 import { QuickForm } from './quick-form'
@@ -35,10 +36,7 @@ export function WalkIn({
           </label>
           <label>
             Service
-            <select
-              name="service"
-              defaultValue={greekOnly ? 'Greek Regimen Therapy' : 'Not decided Yet'}
-            >
+            <select name="service" defaultValue={greekOnly ? GREEK_REGIMEN : 'Not decided Yet'}>
               {services.map((service) => (
                 <option key={service}>{service}</option>
               ))}

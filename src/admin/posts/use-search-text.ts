@@ -1,20 +1,14 @@
 import { useFormText } from '@/admin/use-form-text'
+import { searchTextOf } from '@/domain/post'
 
-/** The title and description that a search engine would get. */
-export function useSearchText() {
-  const [metaTitle, ogTitle, title] = [
-    useFormText('metaTitle'),
-    useFormText('ogTitle'),
-    useFormText('title'),
-  ]
-  const [metaDescription, ogDescription, excerpt] = [
-    useFormText('metaDescription'),
-    useFormText('ogDescription'),
-    useFormText('excerpt'),
-  ]
-  return {
-    title: metaTitle || ogTitle || title,
-    description: metaDescription || ogDescription || excerpt,
-    slug: useFormText('slug'),
-  }
-}
+export const useSearchText = () => ({
+  ...searchTextOf({
+    metaTitle: useFormText('metaTitle'),
+    ogTitle: useFormText('ogTitle'),
+    title: useFormText('title'),
+    metaDescription: useFormText('metaDescription'),
+    ogDescription: useFormText('ogDescription'),
+    excerpt: useFormText('excerpt'),
+  }),
+  slug: useFormText('slug'),
+})

@@ -1,9 +1,9 @@
 import clsx from 'clsx'
-import { Play } from 'lucide-react'
 import { imageAddress } from '@/domain/addresses'
+import { srcSetOf } from '@/domain/pictures'
 import type { PostImage as Image } from '@/domain/post'
 import { videoPlayer } from '@/domain/video'
-import { EmbedOnRequest } from '@/ui/embed-on-request'
+import { VideoPanel } from '@/ui/video-panel'
 import { PostImage } from './post-image'
 import type { StoredNode } from './stored-node'
 
@@ -27,10 +27,16 @@ function figure(image: Image, format: StoredNode['format']) {
 export function upload({ value, format }: StoredNode) {
   if (typeof value !== 'object') return null
   const { url, alt, width, height, sizes } = value
-  const srcSet = [sizes?.small, sizes?.medium, value]
-    .flatMap((size) => (size ? `${size.url} ${size.width}w` : []))
-    .join(', ')
-  return figure({ src: sizes?.medium?.url ?? url, srcSet, alt, width, height }, format)
+  return figure(
+    {
+      src: sizes?.medium?.url ?? url,
+      srcSet: srcSetOf([sizes?.small, sizes?.medium, value]),
+      alt,
+      width,
+      height,
+    },
+    format,
+  )
 }
 
 export function linkedImage({ fields: { url, alt }, format }: StoredNode) {
@@ -42,26 +48,7 @@ export function video({ fields }: StoredNode) {
   const player = videoPlayer(fields.url)
   if (!player) return null
   const title = fields.title || `Video on ${player.host}`
-  return (
-    <div className="on-dark relative my-8 h-52 overflow-hidden rounded-xl bg-forest sm:aspect-video sm:h-auto">
-      <div className="lattice absolute inset-0 text-ivory/10" />
-      <EmbedOnRequest
-        src={player.src}
-        href={player.href}
-        title={title}
-        className="group flex flex-col items-center justify-center px-5 text-center"
-      >
-        <span className="grid size-16 shrink-0 place-items-center rounded-full bg-ivory text-forest transition-colors group-hover:bg-brass-light">
-          <Play aria-hidden fill="currentColor" />
-        </span>
-        <span className="sr-only">Play video: </span>
-        <span dir="auto" className="mt-3 line-clamp-2 font-display text-xl text-ivory">
-          {title}
-        </span>
-        <span className="text-sm">Loads from {player.host} when you press play</span>
-      </EmbedOnRequest>
-    </div>
-  )
+  return <VideoPanel title={title} player={player} className="my-8" />
 }
 
 export function code({ fields }: StoredNode) {

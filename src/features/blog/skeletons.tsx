@@ -5,7 +5,7 @@ export const ARTICLE_GRID =
 const BAR = 'animate-pulse rounded-md bg-line/60'
 const slots = (length: number) => Array.from({ length }, (_, slot) => slot)
 
-export function CardsSkeleton({ count }: { count: number }) {
+function CardsSkeleton({ count }: { count: number }) {
   return (
     <div className={CARD_GRID}>
       {slots(count).map((slot) => (

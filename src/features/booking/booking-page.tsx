@@ -1,3 +1,4 @@
+import { GIVE_NOTICE, HOW_TO_PREPARE } from '@/content/visit'
 import type { ClinicView } from '@/domain/clinic'
 import { describeTimetable } from '@/domain/opening-hours'
 import { MAIN_SERVICES } from '@/domain/services'
@@ -8,13 +9,6 @@ import { Picture } from '@/ui/picture'
 import { BookingCard } from './booking-card'
 import { BookingFlow, type BookingFlowProps } from './booking-flow'
 import { bookingSetup } from './booking-setup'
-
-const NOTES = [
-  'Please arrive 15 minutes early.',
-  'Wear loose, comfortable clothing.',
-  'Bring your reports and a list of your medicines.',
-  'To reschedule, please tell us at least 24 hours ahead.',
-]
 
 function InfoCard({ clinic }: { clinic: ClinicView }) {
   return (
@@ -55,7 +49,7 @@ function InfoCard({ clinic }: { clinic: ClinicView }) {
         <div>
           <h2 className="eyebrow">Before you come</h2>
           <ul className="list-disc space-y-1.5 pl-5 leading-snug marker:text-brass-light">
-            {NOTES.map((note) => (
+            {[...HOW_TO_PREPARE, GIVE_NOTICE].map((note) => (
               <li key={note}>{note}</li>
             ))}
           </ul>

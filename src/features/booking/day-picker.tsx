@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useState } from 'react'
-import type { WindowDay } from '@/domain/availability'
+import { describeNotes, type WindowDay } from '@/domain/availability'
 import {
   formatDay,
   formatMonth,
@@ -76,12 +76,7 @@ export function DayPicker({ days, value, onChange }: DayPickerProps) {
   const shown = cells.slice(page * DAYS_A_PAGE, (page + 1) * DAYS_A_PAGE)
   const dates = shown.filter((day) => day !== null)
   const months = [...new Set(dates.map((day) => formatMonth(day.date)))]
-  const notes = [...new Set(dates.map((day) => day.note))].flatMap((note) => {
-    const [first, ...rest] = dates
-      .filter((day) => note && day.note === note)
-      .map((day) => formatShortDay(day.date))
-    return first ? `${[first, ...rest.slice(-1)].join(' to ')}: ${note ?? ''}` : []
-  })
+  const notes = describeNotes(dates)
 
   return (
     <div role="group" aria-label="Calendar">

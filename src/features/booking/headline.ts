@@ -1,10 +1,11 @@
+import { paidWithoutSeat } from '@/domain/appointment'
 import type { ManagedBooking } from '@/domain/booking-view'
 
 /** What to say first about a booking that is not simply confirmed. */
 export function headline({ status, pendingReason, hitByClosure }: ManagedBooking) {
   if (status === 'pending') {
     return {
-      title: `Payment successful but booking failed: ${pendingReason ?? ''}`,
+      title: paidWithoutSeat(pendingReason),
       lead: 'We are sorry. Your money is safe, so please do not pay again.',
     }
   }

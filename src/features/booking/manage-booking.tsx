@@ -12,6 +12,7 @@ import { trpc, TrpcProvider } from '@/trpc/react'
 import { button } from '@/ui/button'
 import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
 import { OutcomeFrame } from '@/ui/outcome-frame'
+import { saveFile } from '@/ui/save-file'
 import { Toaster } from '@/ui/toaster'
 import { useFragmentToken } from '@/ui/use-fragment'
 import { AppointmentFacts } from './appointment-facts'
@@ -25,13 +26,7 @@ const REFUND_POLL_MS = 5000
 /** Made in the browser, since a link to the file would have the token in its address. */
 async function downloadCalendarFile(token: string) {
   try {
-    const file = new Blob([await api.booking.calendarFile.query({ token })], {
-      type: 'text/calendar',
-    })
-    Object.assign(document.createElement('a'), {
-      href: URL.createObjectURL(file),
-      download: 'appointment.ics',
-    }).click()
+    saveFile('appointment.ics', 'text/calendar', await api.booking.calendarFile.query({ token }))
   } catch {
     toast.error('The calendar file could not be made. Please try again.')
   }

@@ -1,5 +1,6 @@
 'use client'
 
+import { toast } from 'sonner'
 import { whatsAppLink } from '@/domain/clinic'
 import { manageLink } from '@/domain/mail'
 import { api } from '@/trpc/client'
@@ -7,9 +8,10 @@ import { button } from '@/ui/button'
 
 /** The link is fetched on the press and never put in the page, where the advertising tag could read it. */
 async function save() {
-  const token = await api.booking.rememberedToken.mutate()
+  const token = await api.booking.rememberedToken.mutate().catch(() => null)
   if (token)
     location.assign(whatsAppLink('', `My appointment: ${manageLink(location.origin, token)}`))
+  else toast.error('The link could not be fetched. Please try again, or find it in your e-mail.')
 }
 
 export function SaveToWhatsApp() {

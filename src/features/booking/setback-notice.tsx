@@ -43,8 +43,8 @@ export function SetbackNotice({ setback, phone, onPick }: SetbackNoticeProps) {
       ) : (
         <>
           <p>
-            <strong>Your booking is not made yet.</strong> Your details are still here, so you can
-            try again{phone && ', or let us book it for you'}.
+            <strong>Your booking is not made yet.</strong> {setback.message} Your details are still
+            here{phone && ', or we can book it for you'}.
           </p>
           <CallAndWhatsApp
             phone={phone}

@@ -1,13 +1,11 @@
+import { ARRIVE_EARLY, GIVE_NOTICE, WHAT_TO_WEAR } from '@/content/visit'
+
 const IF_PAID = [
   'Our team will call you within 24 hours to reconfirm.',
   'You pay the balance at the centre on the day.',
 ]
-const IF_UNPAID = ['If you need to reschedule, please do so at least 24 hours ahead.']
-const FOR_ALL = [
-  'Check your email for the confirmation.',
-  'Please arrive 15 minutes early.',
-  'Wear loose, comfortable clothing.',
-]
+const IF_UNPAID = [GIVE_NOTICE]
+const FOR_ALL = ['Check your email for the confirmation.', ARRIVE_EARLY, WHAT_TO_WEAR]
 
 export function WhatsNext({ paid }: { paid: boolean }) {
   return (

@@ -1,12 +1,13 @@
 import { CUPPING_HISTORY, SAMPLE_VIDEO_TITLES, WHAT_IS_CUPPING } from '@/content/home'
 import type { ClinicView } from '@/domain/clinic'
+import { videoPlayer } from '@/domain/video'
 import { Picture } from '@/ui/picture'
 import { Section, SectionHeading } from '@/ui/section'
+import { VideoPanel } from '@/ui/video-panel'
 import { Tabs } from './tabs'
-import { Video } from './video'
 
 export function WhatIsCupping({ clinic }: { clinic: ClinicView }) {
-  const videos =
+  const videos: { title: string; youtubeId?: string }[] =
     clinic.trial && clinic.videos.length === 0
       ? SAMPLE_VIDEO_TITLES.map((title) => ({ title }))
       : clinic.videos
@@ -24,7 +25,14 @@ export function WhatIsCupping({ clinic }: { clinic: ClinicView }) {
         {videos.length > 0 ? (
           <Tabs
             label="Videos about cupping"
-            tabs={videos.map((video) => ({ title: video.title, panel: <Video {...video} /> }))}
+            tabs={videos.map(({ title, youtubeId }) => ({
+              title,
+              panel: (
+                <VideoPanel title={title} player={videoPlayer(youtubeId)}>
+                  The clinic’s own video plays here once staff add it under Clinic details.
+                </VideoPanel>
+              ),
+            }))}
           />
         ) : (
           <Picture

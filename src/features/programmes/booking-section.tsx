@@ -1,6 +1,7 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import type { Fact } from '@/content/therapy-copy'
+import { ARRIVE_EARLY, GIVE_NOTICE } from '@/content/visit'
 import type { ClinicView } from '@/domain/clinic'
 import { formatPaise } from '@/domain/money'
 import { describeTimetable } from '@/domain/opening-hours'
@@ -38,8 +39,8 @@ function BookingInformation({ feePaise }: { feePaise: number }) {
       <MarkedList
         items={[
           `You pay the ${formatPaise(feePaise)} consultation fee now, and the balance at the centre on the day.`,
-          'Our team will call within 24 hours to reconfirm. Please arrive 15 minutes early.',
-          `To reschedule, please tell us at least 24 hours ahead. Moving or cancelling is free until ${FREE_CHANGE_HOURS} hours before.`,
+          `Our team will call within 24 hours to reconfirm. ${ARRIVE_EARLY}`,
+          `${GIVE_NOTICE} Moving or cancelling is free until ${FREE_CHANGE_HOURS} hours before.`,
         ]}
       />
       <Link href="/refund" prefetch={false} className="link mt-3 inline-block py-1">

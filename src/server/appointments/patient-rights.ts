@@ -2,9 +2,8 @@ import { clinicClock } from '@/domain/clinic-time'
 import { freeChangeDeadline } from '@/domain/refund-rule'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { readCalendar } from '@/server/schedule/read-schedule'
+import { readCalendar, type Calendar } from '@/server/schedule/read-schedule'
 
-type Calendar = Awaited<ReturnType<typeof readCalendar>>
 type Placed = Pick<StoredAppointment, 'date' | 'time' | 'service' | 'outsideHours'>
 
 /** Its time has been closed since it was booked. One that staff put at a closed time on purpose is not. */
@@ -19,7 +18,7 @@ export async function patientRights(deps: Deps, appointment: StoredAppointment) 
     !appointment.arrivedAt &&
     appointment.date >= clinicClock(now).date
   const hitByClosure =
-    upcoming && isHitByClosure(await readCalendar(deps.payload, appointment.date), appointment)
+    upcoming && isHitByClosure(await readCalendar(deps.db, appointment.date), appointment)
   return {
     hitByClosure,
     changeable:

@@ -1,9 +1,10 @@
 import type { ClientSession } from 'mongodb'
-import { feeAfterChange, isGoingBack } from '@/domain/fee'
+import { feeAfterChange, feeFields } from '@/domain/fee'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { recordFeeState } from '@/server/payments/record-fee-state'
+import { moveSeat } from '@/server/seats/move-seat'
 import { announceChange } from './announce-change'
-import { moveSeat, recordFeeState } from './apply-change'
 
 type Change = { status: 'cancelled' } | { status: 'confirmed'; date: string; time: string }
 
@@ -23,8 +24,7 @@ export async function saveChange(
     {
       $set: {
         ...change,
-        feeState,
-        consultationFeePaid: !!feeState && !isGoingBack(feeState),
+        ...feeFields(feeState),
         overbooked: false,
         outsideHours: false,
         updatedAt: deps.now(),

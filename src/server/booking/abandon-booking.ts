@@ -23,7 +23,7 @@ export async function abandonBooking(deps: Deps, form: Abandonment, visitor: Vis
   const known = await db.checkouts.findOne({ sessionId })
   if (!known) {
     await countNewForm(deps, sessionId, visitor)
-    const amount = (await readSchedule(deps.payload)).feePaise
+    const amount = (await readSchedule(deps.db)).feePaise
     await inTransaction(db, (session) =>
       recordAbandonment(deps, session, { sessionId, details, visitor, amount }, reason),
     )

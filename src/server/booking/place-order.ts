@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 import { currentOrder } from './hold-seat'
 import { recordAbandonedCheckout } from './record-abandonment'
 

@@ -15,13 +15,10 @@ const PLACEHOLDERS = {
   facebook: 'https://www.facebook.com/',
 }
 
-export async function readClinic({
-  payload,
-  settings,
-}: Pick<Deps, 'payload' | 'settings'>): Promise<ClinicView> {
+export async function readClinic({ payload, db, settings }: Deps): Promise<ClinicView> {
   const [clinic, schedule] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 1 }),
-    readSchedule(payload),
+    readSchedule(db),
   ])
   const placeholder: Partial<typeof PLACEHOLDERS> = settings.trial ? PLACEHOLDERS : {}
   const { street, area, city, postalCode } = clinic.address

@@ -1,3 +1,4 @@
+import type { SpecialDay } from '@/payload-types'
 import type { Payload } from 'payload'
 import type {
   StoredAbandonedPayment,
@@ -22,6 +23,8 @@ export function openDatabase(payload: Payload) {
     contactSubmissions: mongo.collection<StoredContactSubmission>('contact-submissions'),
     outbox: mongo.collection<StoredMail>('outbox'),
     auditLog: mongo.collection<StoredAuditEntry>('audit-log'),
+    specialDays: mongo.collection<SpecialDay>('special-days'),
+    globals: mongo.collection('globals'),
     // The rest are no Payload collections, so no route reaches them.
     turns: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
     chores: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),

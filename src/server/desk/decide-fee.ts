@@ -1,9 +1,10 @@
 import { Refusal } from '@/domain/errors'
-import { recordFeeState } from '@/server/appointments/apply-change'
+import { feeFields } from '@/domain/fee'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
+import { recordFeeState } from '@/server/payments/record-fee-state'
 
 const OUTCOMES = { refund: 'refund-owed', keep: 'kept', repaid: 'refunded-by-hand' } as const
 
@@ -40,7 +41,7 @@ export function decideFee(
     await db.appointments.updateOne(
       { paymentId },
       {
-        $set: { feeState, consultationFeePaid: choice === 'keep', updatedAt: now() },
+        $set: { ...feeFields(feeState), updatedAt: now() },
         $inc: { revision: 1 },
       },
       { session },

@@ -9,13 +9,13 @@ import { toDeskAppointment } from './to-desk-appointment'
 
 const OPEN_STATES: FeeState[] = ['undecided', 'refund-owed', 'refund-failed', 'unmatched']
 
-async function readTouchedByHours({ db, payload, now }: Deps) {
+async function readTouchedByHours({ db, now }: Deps) {
   const today = clinicClock(now()).date
   const upcoming = await db.appointments
     .find({ status: 'confirmed', date: { $gte: today }, arrivedAt: null })
     .sort({ date: 1, time: 1 })
     .toArray()
-  const calendar = await readCalendar(payload, today, upcoming.at(-1)?.date)
+  const calendar = await readCalendar(db, today, upcoming.at(-1)?.date)
   const intended = upcoming.filter(({ overbooked }) => !overbooked)
   const counts = new Map<string, number>()
   for (const { date, time } of intended) counts.set(date + time, (counts.get(date + time) ?? 0) + 1)

@@ -1,11 +1,12 @@
 import { LAUNCH_REVIEWS } from '@/content/launch-reviews'
+import { webhookMark } from '@/server/db/marks'
 import type { Deps } from '@/server/deps'
 
 /** What is still to do before the site takes real patients. */
 export async function readChecklist({ payload, db, settings }: Deps) {
   const [clinic, webhook] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 0 }),
-    db.marks.findOne({ _id: `webhook:${settings.RAZORPAY_KEY_ID}` }),
+    db.marks.findOne({ _id: webhookMark(settings.RAZORPAY_KEY_ID) }),
   ])
   const facts = {
     phone: clinic.phone,

@@ -1,8 +1,9 @@
 import { ownsSeat } from '@/domain/appointment'
 import type { ClinicView } from '@/domain/clinic'
-import { clinicClock, eachDay } from '@/domain/clinic-time'
+import { eachDay } from '@/domain/clinic-time'
 import { CENTRE_METHODS, type DeskAppointment } from '@/domain/desk'
 import { amountHeld } from '@/domain/fee'
+import { GREEK_REGIMEN } from '@/domain/services'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
 import { toDeskAppointment } from './to-desk-appointment'
@@ -23,14 +24,14 @@ function takingsOf(appointments: DeskAppointment[]) {
 
 /** Each day's slots of both timetables, with any booked time outside them. */
 export async function readDeskDays(
-  { db, payload, now }: Deps,
+  { db, now }: Deps,
   clinic: ClinicView,
   first: string,
   last: string,
 ) {
   const within = { date: { $gte: first, $lte: last } }
   const [calendar, stored, holds] = await Promise.all([
-    readCalendar(payload, first, last),
+    readCalendar(db, first, last),
     db.appointments.find(within).toArray(),
     db.seats.find({ ...within, expiresAt: { $gt: now() } }).toArray(),
   ])
@@ -39,7 +40,7 @@ export async function readDeskDays(
       .filter((each) => each.date === date)
       .map((each) => toDeskAppointment(each, clinic))
     const { times, seatsPerSlot, note } = calendar.plan(date)
-    const greekTimes = calendar.plan(date, 'Greek Regimen Therapy').times
+    const greekTimes = calendar.plan(date, GREEK_REGIMEN).times
     const slots = [...new Set([...times, ...greekTimes, ...appointments.map(({ time }) => time)])]
       .sort()
       .map((time) => {
@@ -60,18 +61,3 @@ export async function readDeskDays(
 }
 
 export type DeskDay = Awaited<ReturnType<typeof readDeskDays>>[number]
-
-/** Online bookings still to come that nobody has reconfirmed, oldest first. */
-export async function readToCall({ db, now }: Deps, clinic: ClinicView) {
-  const stored = await db.appointments
-    .find({
-      status: 'confirmed',
-      date: { $gte: clinicClock(now()).date },
-      source: 'online',
-      reconfirmedAt: null,
-      arrivedAt: null,
-    })
-    .sort({ createdAt: 1 })
-    .toArray()
-  return stored.map((each) => ({ ...toDeskAppointment(each, clinic), bookedAt: each.createdAt }))
-}

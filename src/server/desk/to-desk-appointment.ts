@@ -1,3 +1,4 @@
+import { ARRIVE_EARLY } from '@/content/visit'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
 import type { DeskAppointment } from '@/domain/desk'
@@ -46,7 +47,7 @@ export function toDeskAppointment(
     whatsApp: {
       confirmation: whatsAppLink(
         phone,
-        `${greeting} Your appointment is confirmed for ${when}. Please arrive 15 minutes early. ${link}`,
+        `${greeting} Your appointment is confirmed for ${when}. ${ARRIVE_EARLY} ${link}`,
       ),
       reminder: whatsAppLink(
         phone,

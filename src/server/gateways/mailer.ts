@@ -4,7 +4,7 @@ import type { Settings } from '@/server/settings'
 
 const TIMEOUTS = { connectionTimeout: '10000', greetingTimeout: '10000', socketTimeout: '20000' }
 
-export function smtpMailer({ SMTP_URL }: Settings) {
+export function smtpMailer({ SMTP_URL }: Pick<Settings, 'SMTP_URL'>) {
   // Given a URL, nodemailer takes its other options from the URL's query alone.
   const url = new URL(SMTP_URL)
   url.search = new URLSearchParams({

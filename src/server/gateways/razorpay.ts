@@ -41,7 +41,9 @@ const list = async <Entity>(call: Promise<unknown>, entity: z.ZodMiniType<Entity
 /** The SDK has no option for its host, a timeout or a header, so these are set on its axios instance. */
 const internals = z.object({ rq: z.custom<AxiosInstance>((value) => typeof value === 'function') })
 
-function connect(settings: Settings, headers: Record<string, string> = {}) {
+type Account = Pick<Settings, 'RAZORPAY_KEY_ID' | 'RAZORPAY_KEY_SECRET' | 'RAZORPAY_API_URL'>
+
+function connect(settings: Account, headers: Record<string, string> = {}) {
   const sdk = new Razorpay({
     key_id: settings.RAZORPAY_KEY_ID,
     key_secret: settings.RAZORPAY_KEY_SECRET,
@@ -56,7 +58,7 @@ function connect(settings: Settings, headers: Record<string, string> = {}) {
   return sdk
 }
 
-export function razorpayGateway(settings: Settings) {
+export function razorpayGateway(settings: Account) {
   const sdk = connect(settings)
   return {
     async createOrder(amount: number, receipt: string) {

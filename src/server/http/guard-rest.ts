@@ -1,5 +1,7 @@
-import type { Payload } from 'payload'
+import { isApproved } from '@/domain/roles'
 import { backOff } from '@/server/db/transaction'
+import type { Deps } from '@/server/deps'
+import { hasForeignOrigin, wrongOrigin } from './foreign-origin'
 import { tooLarge, withSmallBody } from './small-body'
 
 /** What the admin's REST answers when its transaction lost a race, and so wrote nothing. */
@@ -11,13 +13,17 @@ const ATTEMPTS = 12
  * conflict. Only staff may send more than the public limit, and then for uploads and posts.
  */
 export async function guardRest(
-  payload: Payload,
+  { payload, settings }: Deps,
   request: Request,
   handle: (request: Request) => Promise<Response>,
 ) {
+  // Payload ignores a cookie sent from another site, but would let that site's form sign a browser in.
+  if (!request.headers.has('authorization') && hasForeignOrigin(settings, request))
+    return Response.json({ errors: [{ message: wrongOrigin(settings) }] }, { status: 403 })
+
   const mayBeLarge = /^\/api\/(media|posts)(\/|$)/.test(new URL(request.url).pathname)
   const user = mayBeLarge ? (await payload.auth({ headers: request.headers })).user : null
-  if (user && user.role !== 'pending') return handle(request)
+  if (isApproved(user)) return handle(request)
 
   const small = await withSmallBody(request)
   if (!small) return tooLarge()

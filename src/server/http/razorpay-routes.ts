@@ -1,7 +1,7 @@
 import { isRefusal } from '@/domain/errors'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 import { confirmPayment } from '@/server/payments/confirm-payment'
 import { receiveWebhook } from '@/server/payments/receive-webhook'
 import { bookingCookie } from './booking-cookies'

@@ -1,4 +1,4 @@
-import type { Photo } from '@/domain/pictures'
+import { srcSetOf, type Photo } from '@/domain/pictures'
 import type { Media } from '@/payload-types'
 
 export function toPhoto(media: Media | string | null | undefined): Photo | null {
@@ -7,9 +7,7 @@ export function toPhoto(media: Media | string | null | undefined): Photo | null 
   const { small, medium } = media.sizes ?? {}
   return {
     src: medium?.url ?? media.url,
-    srcSet: [small, medium, media]
-      .flatMap((size) => (size?.url && size.width ? `${size.url} ${size.width}w` : []))
-      .join(', '),
+    srcSet: srcSetOf([small, medium, media]),
     alt: media.alt ?? '',
     width: media.width,
     height: media.height,

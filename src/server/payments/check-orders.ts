@@ -1,6 +1,6 @@
 import type { StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 import { settle } from './settle'
 
 /** Asks Razorpay what became of a checkout's orders, and settles what was captured. Null if it cannot be asked. */

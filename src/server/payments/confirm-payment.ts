@@ -3,7 +3,7 @@ import { requireBooking } from '@/server/booking/read-booking'
 import type { Deps } from '@/server/deps'
 import type { SignedPayment } from '@/server/gateways/razorpay-entities'
 import { isSignedPayment } from '@/server/gateways/signatures'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 import { noteDebit } from './check-orders'
 import { settle } from './settle'
 

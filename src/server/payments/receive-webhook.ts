@@ -1,4 +1,5 @@
 import { recordAbandonedCheckout } from '@/server/booking/record-abandonment'
+import { webhookMark } from '@/server/db/marks'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { webhookEvent } from '@/server/gateways/razorpay-entities'
@@ -26,7 +27,7 @@ export async function receiveWebhook(deps: Deps, body: Buffer, signature: string
   const { db, settings, now } = deps
   if (!isSigned(body, signature, settings.RAZORPAY_WEBHOOK_SECRET)) return false
   await db.marks.updateOne(
-    { _id: `webhook:${settings.RAZORPAY_KEY_ID}` },
+    { _id: webhookMark(settings.RAZORPAY_KEY_ID) },
     { $setOnInsert: { at: now() } },
     { upsert: true },
   )

@@ -29,7 +29,7 @@ async function seatOrReason(
   const now = deps.now()
   const hold = await deps.db.seats.findOneAndDelete({ checkout }, { session })
   const held = !!hold?.expiresAt && now < hold.expiresAt
-  const { times, seatsPerSlot } = (await readCalendar(deps.payload, details.date)).plan(
+  const { times, seatsPerSlot } = (await readCalendar(deps.db, details.date)).plan(
     details.date,
     details.service,
   )
@@ -97,8 +97,9 @@ async function book(
     { session },
   )
   await announceChange(deps, session, null, appointment, 'patient')
-  await db.abandonedPayments.updateOne(
-    { sessionId: checkout.sessionId },
+  await db.abandonedPayments.updateMany(
+    // A reload or "Start afresh" makes a new form for the same person. A family shares the phone.
+    { $or: [{ sessionId: checkout.sessionId }, { phone, fullName }], recovered: { $ne: true } },
     { $set: { recovered: true, recoveredAt: now } },
     { session },
   )

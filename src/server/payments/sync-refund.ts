@@ -1,4 +1,4 @@
-import { isGoingBack, type FeeState } from '@/domain/fee'
+import { feeFields, isGoingBack, type FeeState } from '@/domain/fee'
 import { recordAudit } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
@@ -46,9 +46,8 @@ function record(deps: Deps, paymentId: string, refunds: Refund[]) {
       { paymentId },
       {
         $set: {
-          feeState: state,
+          ...feeFields(state),
           refundedAmount: updated.refundedAmount,
-          consultationFeePaid: !isGoingBack(state),
           updatedAt: now(),
         },
         $inc: { revision: 1 },

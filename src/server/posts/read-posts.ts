@@ -1,9 +1,8 @@
 import type { Where } from 'payload'
 import { POSTS_A_PAGE, type PostCategory, type PostPage, type PostSummary } from '@/domain/post'
+import { isApproved } from '@/domain/roles'
 import type { Deps } from '@/server/deps'
 import { SUMMARY_FIELDS, toPostSummary, toPostView } from './to-post-view'
-
-const SEARCH_RESULTS = 27
 
 /** What the public may read. A scheduled post is a published one whose date has not come. */
 export const livePosts = (now: Date): Where => ({
@@ -11,7 +10,7 @@ export const livePosts = (now: Date): Where => ({
   publishedDate: { less_than_equal: now.toISOString() },
 })
 
-function findLive(
+export function findLive(
   { payload, now }: Deps,
   where: Where,
   options: { limit: number; page?: number; pagination?: boolean },
@@ -79,7 +78,7 @@ export async function readPost({ payload, now }: Deps, slug: string) {
 /** The newest draft, for approved staff only. */
 export async function readPreview({ payload }: Deps, id: string, headers: Headers) {
   const { user } = await payload.auth({ headers })
-  if (!user || user.role === 'pending') return null
+  if (!isApproved(user)) return null
   const post = await payload.findByID({
     collection: 'posts',
     id,
@@ -88,41 +87,6 @@ export async function readPreview({ payload }: Deps, id: string, headers: Header
     disableErrors: true,
   })
   return post && toPostView(post)
-}
-
-/** Best match first, by MongoDB's text index: Payload's own search would read every post. */
-export async function searchPosts(deps: Deps, typed: string): Promise<PostSummary[]> {
-  // Quotes and hyphens are operators to MongoDB, and only words to a reader.
-  const $search = typed
-    .slice(0, 200)
-    .replace(/["\\\0-]/g, ' ')
-    .trim()
-  if (!$search) return []
-  const matches = await deps.db.mongo
-    .collection('posts')
-    .find(
-      { $text: { $search }, _status: 'published', publishedDate: { $lte: deps.now() } },
-      { projection: { _id: 1 } },
-    )
-    .sort({ score: { $meta: 'textScore' } })
-    .limit(SEARCH_RESULTS)
-    .toArray()
-  const ids = matches.map(({ _id }) => _id.toHexString())
-  const { docs } = await findLive(
-    deps,
-    { id: { in: ids } },
-    { limit: SEARCH_RESULTS, pagination: false },
-  )
-  return docs.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)).map(toPostSummary)
-}
-
-export async function createPostSearchIndex({ db }: Deps) {
-  await db.mongo
-    .collection('posts')
-    .createIndex(
-      { title: 'text', tags: 'text', searchText: 'text' },
-      { name: 'search', weights: { title: 10, tags: 5 } },
-    )
 }
 
 export async function readIndexablePosts({ payload, now }: Deps) {

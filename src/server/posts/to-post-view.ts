@@ -2,6 +2,7 @@ import { imageAddress, webAddress } from '@/domain/addresses'
 import { parseJsonLd } from '@/domain/json-ld'
 import {
   postPath,
+  searchTextOf,
   type PostImage,
   type PostSeo,
   type PostSummary,
@@ -51,8 +52,7 @@ export function toPostSummary(post: SummaryDocument): PostSummary {
 }
 
 function toSeo(post: Post, summary: PostSummary): PostSeo {
-  const title = post.metaTitle || post.ogTitle || summary.title
-  const description = post.metaDescription || post.ogDescription || post.excerpt || ''
+  const { title, description } = searchTextOf({ ...post, title: summary.title })
   const keywords = (post.metaKeywords ?? '')
     .split(',')
     .map((word) => word.trim())

@@ -38,7 +38,7 @@ export async function findPerson({ db }: Deps, { contact, name }: Person, sessio
       typed,
       ...[...direct.appointments, ...direct.abandonedPayments].flatMap(({ phone, email }) => [
         phone,
-        email ?? typed,
+        email || typed,
       ]),
     ]),
   ]

@@ -1,43 +1,38 @@
-import type { Payload } from 'payload'
-import { planDay, type Schedule, type SpecialDay, type Timetable } from '@/domain/timetable'
+// Through the driver: every look at a free time comes here, and Payload's reads cost more than the rest of it.
 import { timetableFor } from '@/domain/services'
+import { planDay, type Schedule, type SpecialDay, type Timetable } from '@/domain/timetable'
+import { USUAL_SCHEDULE } from '@/domain/usual-schedule'
 import type { Schedule as ScheduleDocument } from '@/payload-types'
+import type { Database } from '@/server/db/database'
 
 const toTimetable = ({
   periods,
   slotAtClosing,
-}: NonNullable<ScheduleDocument['clinicHours']>): Timetable => ({
+}: ScheduleDocument['clinicHours'] = {}): Timetable => ({
   periods: (periods ?? []).map(({ days, opens, closes }) => ({ days, opens, closes })),
   slotAtClosing: slotAtClosing ?? false,
 })
 
-export async function readSchedule(payload: Payload): Promise<Schedule> {
-  const schedule = await payload.findGlobal({ slug: 'schedule', depth: 0 })
+export async function readSchedule(db: Database): Promise<Schedule> {
+  const saved = await db.globals.findOne<ScheduleDocument>({ globalType: 'schedule' })
+  if (!saved) return USUAL_SCHEDULE
   return {
-    feePaise: schedule.feePaise,
-    seatsPerSlot: schedule.seatsPerSlot,
+    feePaise: saved.feePaise,
+    seatsPerSlot: saved.seatsPerSlot,
     timetables: {
-      clinic: toTimetable(schedule.clinicHours ?? {}),
-      greekRegimen: toTimetable(schedule.greekRegimenHours ?? {}),
+      clinic: toTimetable(saved.clinicHours),
+      greekRegimen: toTimetable(saved.greekRegimenHours),
     },
   }
 }
 
-async function readSpecialDays(
-  payload: Payload,
-  first: string,
-  last: string,
-): Promise<SpecialDay[]> {
-  const { docs } = await payload.find({
-    collection: 'special-days',
-    where: {
-      date: { less_than_equal: last },
-      or: [{ date: { greater_than_equal: first } }, { until: { greater_than_equal: first } }],
-    },
-    pagination: false,
-    depth: 0,
-  })
-  return docs.map((day) => ({
+async function readSpecialDays(db: Database, first: string, last: string): Promise<SpecialDay[]> {
+  const days = await db.specialDays
+    .find({ date: { $lte: last }, $or: [{ date: { $gte: first } }, { until: { $gte: first } }] })
+    // Of two entries for the same dates, the later one speaks first.
+    .sort({ createdAt: -1 })
+    .toArray()
+  return days.map((day) => ({
     from: day.date,
     until: day.until || day.date,
     closed: day.closed ?? false,
@@ -48,10 +43,10 @@ async function readSpecialDays(
 }
 
 /** The fee, and the plan of any day from `first` to `last`. */
-export async function readCalendar(payload: Payload, first: string, last = first) {
+export async function readCalendar(db: Database, first: string, last = first) {
   const [schedule, specialDays] = await Promise.all([
-    readSchedule(payload),
-    readSpecialDays(payload, first, last),
+    readSchedule(db),
+    readSpecialDays(db, first, last),
   ])
   return {
     feePaise: schedule.feePaise,
@@ -59,3 +54,5 @@ export async function readCalendar(payload: Payload, first: string, last = first
       planDay(schedule, specialDays, timetableFor(service), date),
   }
 }
+
+export type Calendar = Awaited<ReturnType<typeof readCalendar>>

@@ -2,8 +2,9 @@ import { nearestTo, type DayAvailability, type WindowDay } from '@/domain/availa
 import { bookingWindow, isInBookingWindow } from '@/domain/booking-window'
 import { eachDay } from '@/domain/clinic-time'
 import type { Slot } from '@/domain/timetable'
+import { sharedReads } from '@/server/db/shared-reads'
 import type { Deps } from '@/server/deps'
-import { readCalendar } from '@/server/schedule/read-schedule'
+import { readCalendar, type Calendar } from '@/server/schedule/read-schedule'
 
 interface Asker {
   service?: string
@@ -11,21 +12,26 @@ interface Asker {
   sessionId?: string
 }
 
-async function readTaken({ db, now }: Deps, first: string, last: string, sessionId?: string) {
-  const own = sessionId
-    ? await db.checkouts.findOne({ sessionId }, { projection: { _id: 1 } })
-    : null
-  const seats = await db.seats
-    .find({
-      date: { $gte: first, $lte: last },
-      expiresAt: { $not: { $lte: now() } },
-      ...(own && { checkout: { $ne: own._id } }),
-    })
-    .project<Slot>({ _id: 0, date: 1, time: 1 })
+const sharedCalendar = sharedReads<Calendar>()
+const sharedSeats = sharedReads<Map<string, string[]>>()
+
+const live = ({ now }: Deps) => ({ expiresAt: { $not: { $lte: now() } } })
+
+/** For each date, the time of each seat that is owned or held. */
+async function readTaken(deps: Deps, first: string, last: string) {
+  const days = await deps.db.seats
+    .aggregate<{ _id: string; times: string[] }>([
+      { $match: { date: { $gte: first, $lte: last }, ...live(deps) } },
+      { $group: { _id: '$date', times: { $push: '$time' } } },
+    ])
     .toArray()
-  const taken = new Map<string, number>()
-  for (const { date, time } of seats) taken.set(date + time, (taken.get(date + time) ?? 0) + 1)
-  return taken
+  return new Map(days.map(({ _id, times }) => [_id, times]))
+}
+
+async function readOwnHold(deps: Deps, sessionId?: string) {
+  const own =
+    sessionId && (await deps.db.checkouts.findOne({ sessionId }, { projection: { _id: 1 } }))
+  return own ? deps.db.seats.findOne({ checkout: own._id, ...live(deps) }) : null
 }
 
 export async function readDays(
@@ -34,17 +40,23 @@ export async function readDays(
   last: string,
   { service, sessionId }: Asker,
 ) {
-  const [calendar, taken] = await Promise.all([
-    readCalendar(deps.payload, first, last),
-    readTaken(deps, first, last, sessionId),
+  // One calendar serves every date of the window, so that all who ask can share it.
+  const window = bookingWindow(deps.now())
+  const [from, to] = [
+    first < window.first ? first : window.first,
+    last > window.last ? last : window.last,
+  ]
+  const [calendar, taken, own] = await Promise.all([
+    sharedCalendar(from + to, () => readCalendar(deps.db, from, to)),
+    sharedSeats(first + last, () => readTaken(deps, first, last)),
+    readOwnHold(deps, sessionId),
   ])
   return eachDay(first, last).map((date) => {
     const { times, seatsPerSlot, note } = calendar.plan(date, service)
-    return {
-      date,
-      note,
-      slots: times.map((time) => ({ time, open: (taken.get(date + time) ?? 0) < seatsPerSlot })),
-    }
+    const others = (time: string) =>
+      (taken.get(date) ?? []).filter((each) => each === time).length -
+      Number(own?.date === date && own.time === time)
+    return { date, note, slots: times.map((time) => ({ time, open: others(time) < seatsPerSlot })) }
   })
 }
 

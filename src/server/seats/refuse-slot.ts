@@ -12,7 +12,7 @@ type Wanted = Slot & { service: string; sessionId?: string }
 export async function requireOfferedSlot(deps: Deps, wanted: Wanted) {
   if (!isInBookingWindow(wanted.date, deps.now()))
     throw new Refusal('BAD_REQUEST', OUTSIDE_WINDOW, { field: 'date' })
-  const { plan, feePaise } = await readCalendar(deps.payload, wanted.date)
+  const { plan, feePaise } = await readCalendar(deps.db, wanted.date)
   const { times, seatsPerSlot } = plan(wanted.date, wanted.service)
   if (times.includes(wanted.time)) return { seatsPerSlot, feePaise }
 

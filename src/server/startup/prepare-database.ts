@@ -1,13 +1,12 @@
+import type { Migration } from 'payload'
 import { createAccountIndexes } from '@/server/account/auth-options'
+import { PUBLIC_MARK } from '@/server/db/marks'
 import { createLimitIndexes } from '@/server/limits'
 import type { Deps } from '@/server/deps'
-import { createPostSearchIndex } from '@/server/posts/read-posts'
+import { createPostSearchIndex } from '@/server/posts/search-posts'
 import { settingsError } from '@/server/settings'
-
-/** Marks a database that holds samples and stand-in payments. */
-export const TRIAL_MARK = 'trial'
-/** Marks one that has served a public site, and so must never be given samples. */
-const PUBLIC_MARK = 'public'
+import { databaseProblem } from './database-problem'
+import { migrate } from './migrate'
 
 async function createFirstSuperAdmin({ payload, settings }: Deps) {
   const superAdmins = async () =>
@@ -32,23 +31,11 @@ async function createFirstSuperAdmin({ payload, settings }: Deps) {
 }
 
 /** Refuses a database that cannot keep the promises, and readies one that can. */
-export async function prepareDatabase(deps: Deps) {
+export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
   const { db, settings } = deps
-  if (!db.client.options.replicaSet) {
-    throw settingsError([
-      'DATABASE_URL must name a replica set (?replicaSet=…): without one there are no transactions',
-    ])
-  }
-  if (!settings.trial && (await db.marks.findOne({ _id: TRIAL_MARK }))) {
-    throw settingsError([
-      'DATABASE_URL is a local trial’s database, with samples in it, but SITE_URL is public: use a new database',
-    ])
-  }
-  if (settings.trial && (await db.marks.findOne({ _id: PUBLIC_MARK }))) {
-    throw settingsError([
-      'DATABASE_URL is a public site’s database, but SITE_URL is a loopback address',
-    ])
-  }
+  const problem = await databaseProblem(db.mongo, settings.trial)
+  if (problem) throw settingsError([problem])
+  await migrate(deps, migrations)
   if (!settings.trial)
     await db.marks.updateOne(
       { _id: PUBLIC_MARK },

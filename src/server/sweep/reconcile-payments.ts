@@ -3,7 +3,7 @@ import { after, DAY, HOUR } from '@/domain/clinic-time'
 import { newToken } from '@/server/booking/identifiers'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 import { ledgerEntry, settle } from '@/server/payments/settle'
 
 /** Longer than a late authorisation can take, since Razorpay lists a payment by when it began. */

@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 import { sendWaitingMail } from '@/server/mail/send-mail'
 import { applyRetention } from './apply-retention'
 import { reconcilePayments } from './reconcile-payments'
@@ -21,18 +22,26 @@ export const CHORES = {
 /** Someone is waiting for a sign-in link or a confirmation, so mail does not keep the sweep's pace. */
 const MAIL_SECONDS = 3
 
-/** Each chore keeps its own timer, so that a slow third party holds up only what needs it. */
+/**
+ * Each chore keeps its own timer, so that a slow third party holds up only what needs it. Gives a
+ * function that ends the sweep once the items in hand are done.
+ */
 export function startSweep(deps: Deps) {
-  for (const [name, chore] of Object.entries(CHORES)) {
+  const stop = new AbortController()
+  const loops = Object.entries(CHORES).map(async ([name, chore]) => {
     const seconds = Math.min(
       deps.settings.SWEEP_SECONDS,
       chore === sendWaitingMail ? MAIL_SECONDS : Infinity,
     )
-    const pass = () => {
-      void chore(deps)
-        .catch((error: unknown) => logFailure(deps, `${name} failed`, error))
-        .then(() => setTimeout(pass, seconds * SECOND).unref())
+    while (!stop.signal.aborted) {
+      await chore({ ...deps, stopping: stop.signal }).catch((error: unknown) =>
+        logFailure(deps, `${name} failed`, error),
+      )
+      await sleep(seconds * SECOND, null, { signal: stop.signal, ref: false }).catch(() => null)
     }
-    pass()
+  })
+  return () => {
+    stop.abort()
+    return Promise.all(loops)
   }
 }

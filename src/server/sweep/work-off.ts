@@ -1,7 +1,7 @@
 import type { Collection, Document, Filter, WithId } from 'mongodb'
 import { after, HOUR, MINUTE } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
-import { logFailure } from '@/server/log-failure'
+import { logFailure } from '@/server/logging'
 
 const LEASE = MINUTE
 const WORKERS = 4
@@ -24,7 +24,7 @@ export async function workOff<Item extends Document>(
   const set = (date: Date | null) => [{ $set: { [field]: date } }]
 
   async function worker() {
-    for (;;) {
+    while (!deps.stopping?.aborted) {
       const leaseEnd = after(deps.now(), LEASE)
       const item = await collection.findOneAndUpdate(
         where({ [field]: { $lte: startedAt } }),

@@ -15,7 +15,7 @@ import { OpenedMessage as OpenedMessage_2990e1fbaaf6788b01a24ead9faed850 } from 
 import { UnreadCell as UnreadCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
 import { MessageActionsCell as MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
 import { YesNoCell as YesNoCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
-import { FollowUpCell as FollowUpCell_9c73056fbbf2f4f4753fe6b9fd18d454 } from '@/admin/desk/appointment-extras'
+import { FollowUpCell as FollowUpCell_0d3d5b21684e0d473e3d9623596b2a79 } from '@/admin/desk/follow-up-cell'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -39,6 +39,7 @@ import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1e
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { WordPaste as WordPaste_fc044d87022300dc7f81b5bf954fb63c } from '@/admin/posts/word-paste'
 import { TagsField as TagsField_b3b73f56a0be28f5ea22590684d30f57 } from '@/admin/posts/tags-field'
+import { ImageLinkNote as ImageLinkNote_1e4c173e1b7d782196e11a1950542036 } from '@/admin/posts/image-link-note'
 import { SearchPreview as SearchPreview_426edbfddbc82e6ed2263bf180b31083 } from '@/admin/posts/previews'
 import { SharingPreview as SharingPreview_426edbfddbc82e6ed2263bf180b31083 } from '@/admin/posts/previews'
 import { SlugField as SlugField_053cc94502b2ede36710bbbdbb6b633c } from '@/admin/posts/slug-field'
@@ -74,7 +75,7 @@ export const importMap = {
   "@/admin/contact-message#UnreadCell": UnreadCell_2990e1fbaaf6788b01a24ead9faed850,
   "@/admin/contact-message#MessageActionsCell": MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850,
   "@/admin/cells#YesNoCell": YesNoCell_1ce0ae671b841b218a857d776643efdf,
-  "@/admin/desk/appointment-extras#FollowUpCell": FollowUpCell_9c73056fbbf2f4f4753fe6b9fd18d454,
+  "@/admin/desk/follow-up-cell#FollowUpCell": FollowUpCell_0d3d5b21684e0d473e3d9623596b2a79,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -98,6 +99,7 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@/admin/posts/word-paste#WordPaste": WordPaste_fc044d87022300dc7f81b5bf954fb63c,
   "@/admin/posts/tags-field#TagsField": TagsField_b3b73f56a0be28f5ea22590684d30f57,
+  "@/admin/posts/image-link-note#ImageLinkNote": ImageLinkNote_1e4c173e1b7d782196e11a1950542036,
   "@/admin/posts/previews#SearchPreview": SearchPreview_426edbfddbc82e6ed2263bf180b31083,
   "@/admin/posts/previews#SharingPreview": SharingPreview_426edbfddbc82e6ed2263bf180b31083,
   "@/admin/posts/slug-field#SlugField": SlugField_053cc94502b2ede36710bbbdbb6b633c,

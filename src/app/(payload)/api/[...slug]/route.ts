@@ -8,7 +8,7 @@ type Handler = ReturnType<typeof REST_POST>
 const guarded =
   (handler: Handler): Handler =>
   async (request, context) =>
-    guardRest((await loadDeps()).payload, request, (checked) => handler(checked, context))
+    guardRest(await loadDeps(), request, (checked) => handler(checked, context))
 
 export const GET = REST_GET(config)
 export const POST = guarded(REST_POST(config))

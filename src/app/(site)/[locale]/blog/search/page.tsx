@@ -3,7 +3,7 @@ import { loadClinic, loadDeps } from '@/app/load'
 import { BLOG_INTRO } from '@/features/blog/blog-copy'
 import { FEED_PATH, SEARCH_PATH } from '@/features/blog/blog-paths'
 import { SearchResults } from '@/features/blog/search-results'
-import { searchPosts } from '@/server/posts/read-posts'
+import { searchPosts } from '@/server/posts/search-posts'
 
 interface SearchPageProps {
   searchParams: Promise<{ q?: string | string[] }>

@@ -2,12 +2,11 @@ import type { ClientSession, ObjectId } from 'mongodb'
 import { ownsSeat } from '@/domain/appointment'
 import { formatDay, formatSlot } from '@/domain/clinic-time'
 import { Refusal } from '@/domain/errors'
-import type { FeeState } from '@/domain/fee'
 import { timetableFor } from '@/domain/services'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
-import { takeSeat } from '@/server/seats/take-seat'
+import { takeSeat } from './take-seat'
 
 type Seating = Pick<StoredAppointment, 'status' | 'date' | 'time' | 'service'>
 
@@ -28,7 +27,7 @@ export async function moveSeat(
   if (!after || !seatOf(after)) return
   if (sameSeat && timetableFor(before?.service) === timetableFor(after.service)) return
 
-  const { times, seatsPerSlot } = (await readCalendar(deps.payload, after.date)).plan(
+  const { times, seatsPerSlot } = (await readCalendar(deps.db, after.date)).plan(
     after.date,
     after.service,
   )
@@ -46,24 +45,4 @@ export async function moveSeat(
   ) {
     throw new Refusal('CONFLICT', `${formatSlot(after)} is full.`, { field: 'time' })
   }
-}
-
-/** Writes a decision about a payment into the ledger; the sweep sends what is owed. */
-export async function recordFeeState(
-  { db, now }: Deps,
-  session: ClientSession,
-  paymentId: string,
-  state: FeeState,
-) {
-  await db.checkouts.updateOne(
-    { 'payments.paymentId': paymentId },
-    {
-      $set: {
-        'payments.$.state': state,
-        updatedAt: now(),
-        ...(state === 'refund-owed' && { refundAt: now() }),
-      },
-    },
-    { session },
-  )
 }

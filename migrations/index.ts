@@ -1,0 +1,2 @@
+// `npm run payload migrate:create <name>` adds a migration and rewrites this list.
+export const migrations = []

@@ -1,0 +1,33 @@
+// `npm run backup [-- folder]` takes one backup; with --daily it stays running and takes one a day.
+import { setTimeout as sleep } from 'node:timers/promises'
+import { parseArgs } from 'node:util'
+import { DAY, MINUTE } from '@/domain/clinic-time'
+import { backupsFolder, listBackups, pruneBackups } from './data/backups'
+import { takeBackup } from './data/take-backup'
+import { messageOf, runCommand } from './local/lifetime'
+import { typedPath } from './local/run'
+import { siteSettings } from './local/site-settings'
+
+await runCommand(async (onStop) => {
+  const { values, positionals } = parseArgs({
+    options: { daily: { type: 'boolean' } },
+    allowPositionals: true,
+  })
+  const site = await siteSettings(onStop)
+  const folder = positionals[0] ? typedPath(positionals[0]) : backupsFolder(site)
+
+  async function backUp() {
+    console.log(`Backed up to ${await takeBackup(site, folder)}`)
+    // A folder named on the command line is its owner's to tidy.
+    if (!positionals[0]) await pruneBackups(folder)
+  }
+
+  if (!values.daily) return backUp()
+  // By the newest one's age, not the clock, so that a failure or a restart costs minutes and not a day.
+  for (;;) {
+    const [newest] = await listBackups(folder)
+    if (!newest || newest.age >= DAY)
+      await backUp().catch((error: unknown) => console.error(`No backup: ${messageOf(error)}`))
+    await sleep(10 * MINUTE)
+  }
+})

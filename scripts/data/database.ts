@@ -1,0 +1,42 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { MongoClient, type Db } from 'mongodb'
+import { findProgram } from '@scripts/local/conda-forge'
+import { run } from '@scripts/local/run'
+import type { Site } from '@scripts/local/site-settings'
+
+function databaseUrl({ env }: Site) {
+  if (!env.DATABASE_URL) throw new Error('DATABASE_URL is missing.')
+  return env.DATABASE_URL
+}
+
+export async function withDatabase<Result>(site: Site, work: (db: Db) => Promise<Result>) {
+  const client = await MongoClient.connect(databaseUrl(site), { serverSelectionTimeoutMS: 10_000 })
+  return work(client.db()).finally(() => client.close())
+}
+
+type Tool = 'mongodump' | 'mongorestore'
+
+export async function findTool(tool: Tool) {
+  const found = await findProgram(tool, 'mongo-tools', '100')
+  if (found) return found
+  throw new Error(`${tool} was not found. Install MongoDB’s Database Tools, or micromamba.`)
+}
+
+export async function runTool(tool: Tool, site: Site, db: Db, args: string[]) {
+  // A database in the address would also filter what is restored, so it stays only as the place to sign in.
+  const uri = databaseUrl(site).replace(/(:\/\/[^/]+\/)[^?]*/, '$1')
+  const source = db.client.options.credentials?.source
+  const signIn = source ? [`--authenticationDatabase=${source}`] : []
+
+  // In a file, since every user of the machine can read a command's arguments.
+  const folder = await mkdtemp(path.join(tmpdir(), 'tadbeer-'))
+  const config = path.join(folder, 'config.yaml')
+  try {
+    await writeFile(config, JSON.stringify({ uri }))
+    await run(await findTool(tool), [`--config=${config}`, ...signIn, ...args], { quiet: true })
+  } finally {
+    await rm(folder, { recursive: true })
+  }
+}

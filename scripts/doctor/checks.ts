@@ -1,0 +1,116 @@
+// Each reads only the settings that it needs, so that one run names every fault.
+import { randomUUID } from 'node:crypto'
+import { backupsFolder, listBackups } from '@scripts/data/backups'
+import { withDatabase } from '@scripts/data/database'
+import { openUploads } from '@scripts/data/uploads'
+import type { Site } from '@scripts/local/site-settings'
+import { after, DAY, HOUR, MINUTE } from '@/domain/clinic-time'
+import { webhookMark } from '@/server/db/marks'
+import { smtpMailer } from '@/server/gateways/mailer'
+import { razorpayGateway } from '@/server/gateways/razorpay'
+import { isLoopback, RAZORPAY_API, settingsProblems } from '@/server/settings'
+import { databaseProblem } from '@/server/startup/database-problem'
+
+interface Check {
+  /** Throws what is wrong. A note is something left to do that does not stop the site. */
+  check: (site: Site) => Promise<{ verdict: 'ok' | 'note'; says: string }>
+  mend: string
+}
+
+const ok = (says: string) => ({ verdict: 'ok', says }) as const
+const note = (says: string) => ({ verdict: 'note', says }) as const
+
+function need({ env }: Site, name: string) {
+  const value = env[name]
+  if (!value) throw new Error(`${name} is missing.`)
+  return value
+}
+
+const settings: Check = {
+  check({ env }) {
+    const problems = settingsProblems(env)
+    return problems.length > 0
+      ? Promise.reject(new Error(problems.join('\n')))
+      : Promise.resolve(ok(`Complete, for ${env.SITE_URL ?? ''}.`))
+  },
+  mend: 'Correct .env; .env.example explains each setting.',
+}
+
+const database: Check = {
+  check: (site) =>
+    withDatabase(site, async (db) => {
+      const problem = await databaseProblem(db, isLoopback(need(site, 'SITE_URL')))
+      if (problem) throw new Error(problem)
+      await db.client.withSession(async (session) => {
+        session.startTransaction()
+        await db.collection('turns').insertOne({}, { session })
+        await session.abortTransaction()
+      })
+      return ok(`${db.databaseName} takes writes in a transaction.`)
+    }),
+  mend: 'DATABASE_URL needs a running replica set that admits this machine, and a user with readWrite, its password percent-encoded.',
+}
+
+const razorpay: Check = {
+  async check(site) {
+    const RAZORPAY_KEY_ID = need(site, 'RAZORPAY_KEY_ID')
+    const gateway = razorpayGateway({
+      RAZORPAY_KEY_ID,
+      RAZORPAY_KEY_SECRET: need(site, 'RAZORPAY_KEY_SECRET'),
+      RAZORPAY_API_URL: site.env.RAZORPAY_API_URL ?? RAZORPAY_API,
+    })
+    await gateway.paymentsBetween(after(new Date(), -MINUTE), new Date()).next()
+    return RAZORPAY_KEY_ID.startsWith('rzp_live_')
+      ? ok('The live keys are accepted.')
+      : note('The keys are accepted. They are test keys, so no money is taken.')
+  },
+  mend: 'RAZORPAY_KEY_ID and RAZORPAY_KEY_SECRET must be one pair from Razorpay’s dashboard, and this machine must reach its API.',
+}
+
+const webhook: Check = {
+  async check(site) {
+    const _id = webhookMark(site.env.RAZORPAY_KEY_ID ?? '')
+    const arrived = await withDatabase(site, (db) =>
+      db.collection<{ _id: string }>('marks').findOne({ _id }),
+    ).catch(() => null)
+    return arrived
+      ? ok('A signed one has arrived with these keys.')
+      : note(
+          `None is known to have arrived with these keys. In Razorpay’s dashboard add ${site.env.SITE_URL ?? ''}/api/razorpay/webhook with RAZORPAY_WEBHOOK_SECRET, and make a booking.`,
+        )
+  },
+  mend: '',
+}
+
+const mail: Check = {
+  async check(site) {
+    await smtpMailer({ SMTP_URL: need(site, 'SMTP_URL') }).verify()
+    return ok('The server accepts the connection and the sign-in. Nothing was sent.')
+  },
+  mend: 'SMTP_URL is smtps://user:password@host:465 or smtp://…:587, with user and password percent-encoded. Some hosts block these ports until asked.',
+}
+
+const storage: Check = {
+  async check(site) {
+    const uploads = await openUploads(site)
+    const name = `doctor-${randomUUID()}`
+    await uploads.write(name, Buffer.from(name))
+    await uploads.read(name)
+    await uploads.remove(name)
+    return ok(`${(await uploads.list()).length} uploads in ${uploads.place}, which can be written.`)
+  },
+  mend: 'DATA_DIR must be writable by this user. With S3_BUCKET, the bucket must exist at S3_ENDPOINT and the key must list, read, write and delete in it.',
+}
+
+const backup: Check = {
+  async check(site) {
+    const folder = backupsFolder(site)
+    const [newest] = await listBackups(folder)
+    if (!newest) return note(`There is none in ${folder}. Run: npm run backup`)
+    const age = `The newest in ${folder} is ${Math.floor(newest.age / HOUR)} hours old.`
+    return newest.age < 2 * DAY ? ok(age) : note(`${age} See why the daily backup has stopped.`)
+  },
+  mend: 'BACKUP_DIR must be readable by this user.',
+}
+
+export const checks = { settings, database, razorpay, webhook, mail, storage, backup }
