@@ -3,7 +3,8 @@ import { defineConfig } from 'playwright/test'
 export default defineConfig({
   testDir: `tests/${process.env.TEST_FOLDER ?? 'e2e'}`,
   tsconfig: './tsconfig.json',
-  workers: 2,
+  // A benchmark needs the machine to itself.
+  workers: process.env.TEST_FOLDER === 'bench' ? 1 : 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

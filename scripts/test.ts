@@ -16,8 +16,8 @@ const [only, ...args] = process.argv.slice(2)
 process.exitCode = 1
 
 await runCommand(async (onStop) => {
-  if (only && !['vitest', 'e2e', 'bench'].includes(only))
-    throw new Error('Usage: npm test [-- vitest|e2e|bench [arguments]]')
+  if (only && !['vitest', 'e2e', 'faults', 'bench'].includes(only))
+    throw new Error('Usage: npm test [-- vitest|e2e|faults|bench [arguments]]')
   const scratch = mkdtempSync(path.join(tmpdir(), 'tadbeer-test-'))
   onStop(() => rm(scratch, { recursive: true, force: true }))
 
@@ -34,9 +34,9 @@ await runCommand(async (onStop) => {
     await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
   }
   if (only !== 'vitest') {
-    const CHROMIUM_PATH = await findChromium()
+    const CHROMIUM_PATH = only === 'faults' ? undefined : await findChromium()
     await buildIfChanged()
-    step('Browser tests')
+    step('Tests of the production build')
     await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {
       env: { ...env, CHROMIUM_PATH, TEST_FOLDER: only },
     })

@@ -18,13 +18,13 @@ export async function withDatabase<Result>(site: Site, work: (db: Db) => Promise
 
 type Tool = 'mongodump' | 'mongorestore'
 
-export async function findTool(tool: Tool) {
-  const found = await findProgram(tool, 'mongo-tools', '100')
-  if (found) return found
-  throw new Error(`${tool} was not found. Install MongoDB’s Database Tools, or micromamba.`)
-}
+export const findTool = (tool: Tool) => findProgram(tool, 'mongo-tools', '100')
 
 export async function runTool(tool: Tool, site: Site, db: Db, args: string[]) {
+  const program = await findTool(tool)
+  if (!program)
+    throw new Error(`${tool} was not found. Install MongoDB’s Database Tools, or micromamba.`)
+
   // A database in the address would also filter what is restored, so it stays only as the place to sign in.
   const uri = databaseUrl(site).replace(/(:\/\/[^/]+\/)[^?]*/, '$1')
   const source = db.client.options.credentials?.source
@@ -35,7 +35,7 @@ export async function runTool(tool: Tool, site: Site, db: Db, args: string[]) {
   const config = path.join(folder, 'config.yaml')
   try {
     await writeFile(config, JSON.stringify({ uri }))
-    await run(await findTool(tool), [`--config=${config}`, ...signIn, ...args], { quiet: true })
+    await run(program, [`--config=${config}`, ...signIn, ...args], { quiet: true })
   } finally {
     await rm(folder, { recursive: true })
   }

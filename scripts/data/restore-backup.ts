@@ -23,10 +23,13 @@ export async function restoreBackup(site: Site, backup: string, replace = false)
     if (collections.length > 0)
       step(`What was there is kept in ${await takeBackup(site, backupsFolder(site))}`)
 
+    // Shows that the tool is there and can read the archive, before anything is dropped.
+    const restore = ['--gzip', `--archive=${archive}`, '--stopOnError']
+    await runTool('mongorestore', site, db, [...restore, '--dryRun'])
     await copyFiles(await openFolder(media), await openUploads(site))
     for (const collection of collections) await collection.drop()
     await runTool('mongorestore', site, db, [
-      ...['--gzip', `--archive=${archive}`, '--stopOnError'],
+      ...restore,
       ...[`--nsFrom=${record.database}.*`, `--nsTo=${db.databaseName}.*`],
     ])
   })

@@ -37,7 +37,11 @@ async function hadTransactionSince(db: Db, { t, i }: Timestamp) {
 async function dumpAtRest(site: Site, db: Db, archive: string) {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const { operationTime } = clusterClock.parse(await db.command({ ping: 1 }))
-    await runTool('mongodump', site, db, [`--db=${db.databaseName}`, '--gzip', `--archive=${archive}`])
+    await runTool('mongodump', site, db, [
+      `--db=${db.databaseName}`,
+      '--gzip',
+      `--archive=${archive}`,
+    ])
     if (!(await hadTransactionSince(db, operationTime))) return
   }
   throw new Error(`The data changed during each of ${ATTEMPTS} tries. Back up at a quieter time.`)

@@ -5,13 +5,13 @@ import { useRouter } from 'next/navigation'
 import { callRest } from './use-action'
 
 export function SignedInAs() {
-  const { user, logOut } = useAuth()
+  const { user, setUser } = useAuth()
   const router = useRouter()
   async function signOut() {
-    // Payload's logOut reports success whatever the server said, so it only clears the screen's state.
+    // Not Payload's logOut, which reports success whatever the server said.
     if (!(await callRest('POST', 'users/logout').catch(() => null)))
       return toast.error('Failed to sign out')
-    await logOut()
+    setUser(null)
     toast.success('Signed out successfully')
     router.push('/admin/login')
   }

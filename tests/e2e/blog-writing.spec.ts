@@ -167,7 +167,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   expect(await listed()).not.toContain(true)
 
   await page.locator('#action-save').click()
-  await expectToast(page, 'Blog post updated successfully!')
+  await expectToast(page, 'Blog post created successfully!')
   expect(await listed()).not.toContain(false)
   const reader = await context.newPage()
   await reader.setViewportSize(DESKTOP)

@@ -52,7 +52,9 @@ test('in Instagram, a patient loses the tab, resumes, fails, corrects and pays t
     again.waitForResponse(/availability\.window/),
     checkout(again, 'Fail').click(),
   ])
-  await expect(again.getByRole('group', { name: 'What to do next' })).toContainText('WhatsApp')
+  await expect(again.getByRole('group', { name: 'What to do next' })).toContainText(
+    /Payment failed\. Please try again\..*WhatsApp/,
+  )
 
   await fillForm(again, { date: booking.date, time: '05:00 PM', name: 'Corrected Name' })
   await pressPay(again)

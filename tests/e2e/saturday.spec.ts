@@ -8,7 +8,6 @@ import {
   signInToAdmin,
   test,
 } from '../support/browser'
-import { breakCollection } from '../support/break-collection'
 import { bookingForm, trpcClient } from '../support/clients'
 import { OWNER } from '../support/third-parties'
 
@@ -19,14 +18,6 @@ const press = (scope, name) => scope.getByRole('button', { name, exact: true }).
 let site
 test.beforeAll(async () => (site = await openSite()))
 test.afterAll(() => site.close())
-
-async function bookOnline(details) {
-  const api = trpcClient(site.url)
-  const { orderId } = await api.booking.start.mutate(bookingForm(details))
-  return api.booking.confirm.mutate(
-    site.gateway.signed(site.gateway.books.attempt(orderId, 'captured')),
-  )
-}
 
 async function atBothWidths(page, name) {
   for (const size of [{ width: 360, height: 740 }, DESKTOP]) {
@@ -91,13 +82,13 @@ test('a Saturday at the desk, from registering to the takings', async ({
   await test.step('online bookings appear by themselves, and she calls them', async () => {
     await page.getByLabel('Go to date').fill(date)
     await expect(page.getByRole('heading', { name: /^Saturday/ })).toBeVisible()
-    await bookOnline({
+    await site.bookOnline({
       date,
       time: '10:00',
       fullName: 'Online One',
       notes: '<b>Knee</b> pain since Monday',
     })
-    await bookOnline({ date, time: '12:00', fullName: 'Online Two', phone: '9123456780' })
+    await site.bookOnline({ date, time: '12:00', fullName: 'Online Two', phone: '9123456780' })
     await trpcClient(site.url).booking.start.mutate(bookingForm({ date, time: '14:00' }))
     await expect(page.getByText('1 held')).toBeVisible({ timeout: 40_000 })
     await expect(row('Online One')).toContainText('<b>Knee</b>')
@@ -266,63 +257,4 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await expect(page.getByLabel('Fee paid online (₹)')).toHaveValue('299')
     await atBothWidths(page, 'schedule')
   })
-})
-
-test('no admin screen shows a patient to a writer or a stranger', async ({ page, request }) => {
-  const writer = { email: 'writer@example.com', password: 'a-writer' }
-  await site.staff.post('users', { ...writer, name: 'Test Writer', role: 'writer' })
-  const date = await site.freeDay()
-  await bookOnline({ date, time: '18:00', fullName: 'Hidden Patient' })
-  const [{ _id }] = await site.all('appointments', { fullName: 'Hidden Patient' })
-  const screens = [
-    `?date=${date}`,
-    `?view=week&date=${date}`,
-    '?view=calls',
-    '/collections/appointments',
-    `/collections/appointments/${_id}`,
-    `/collections/appointments/create?from=${_id}`,
-  ]
-  const shows = (client) =>
-    Promise.all(
-      screens.map(async (screen) =>
-        (
-          await (
-            await client.get(`${site.url}/admin${screen}`, { headers: { Origin: site.url } })
-          ).text()
-        ).includes('Hidden Patient'),
-      ),
-    )
-
-  expect(await shows(request)).not.toContain(true)
-  await signInToAdmin(page, writer, site.url)
-  expect(await shows(page.request)).not.toContain(true)
-  await page.context().clearCookies()
-  await signInToAdmin(page, OWNER, site.url)
-  expect(await shows(page.request)).not.toContain(false)
-})
-
-test('a list that cannot be read says so', async ({ page, expectedErrors }) => {
-  expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
-  await signInToAdmin(page, OWNER, site.url)
-  await breakCollection(site.db, 'contact-submissions', ['createdAt'])
-  await page.goto(`${site.url}/admin/collections/contact-submissions`)
-  const message = () =>
-    page
-      .locator('.template-default__wrap')
-      .evaluate((screen) => getComputedStyle(screen, '::after').content)
-  expect(await message()).toContain('Error fetching contact submissions')
-  await page.goto(`${site.url}/admin/collections/appointments`)
-  expect(await message()).toBe('none')
-
-  await breakCollection(site.db, 'outbox', ['status', 'problem'])
-  await page.goto(`${site.url}/admin`)
-  await expect(page.getByText('Failed to load appointments')).toBeVisible()
-})
-
-test('the production build keeps each field’s own message', async ({ page }) => {
-  await page.goto(site.url)
-  const { body } = await site.staff.post('appointments', { fullName: 'Bad Phone', phone: '12345' })
-  expect(body.errors[0].data.errors).toMatchObject([
-    { path: 'phone', message: 'Invalid phone number' },
-  ])
 })

@@ -37,6 +37,14 @@ test('it is marked recovered when the form pays, and a paid form makes none', as
   expect(await all('seats')).toHaveLength(2)
 })
 
+test('it is marked recovered when the same person pays with a new form, but not when a relative does', async () => {
+  await patient().close()
+  await patient({ fullName: 'A Relative', time: '15:00' }).book()
+  expect(await all('abandoned-payments')).toMatchObject([{ recovered: false }])
+  await patient().book()
+  expect(await all('abandoned-payments')).toMatchObject([{ recovered: true }])
+})
+
 test('a closed tab becomes a timeout when its hold lapses, but a known reason stays', async () => {
   const [silent, closed] = [patient(), patient({ time: '15:00' })]
   await Promise.all([silent.press(), closed.press()])

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { readAttention } from '@/server/desk/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
-import { readDeskDays, readToCall } from '@/server/desk/read-desk-days'
+import { readDeskDays } from '@/server/desk/read-desk-days'
+import { readToCall } from '@/server/desk/read-to-call'
 import { readWeeks } from '@/server/desk/read-weeks'
 import { applyRetention } from '@/server/sweep/apply-retention'
 import { openClinic, SLOT } from '../support/clinic'
@@ -223,6 +224,17 @@ test('one member of a family is exported and then anonymised in every collection
   )
   expect(await all('appointments', { fullName: 'A Relative' })).toHaveLength(1)
   expect(await all('checkouts', { 'payments.amount': 29900 })).toHaveLength(2)
+  expect((await staff.patch(`appointments/${_id}`, { status: 'no-show' })).status).toBe(200)
+})
+
+test('a namesake is not reached through an address that both have left empty', async () => {
+  for (const [phone, time] of [
+    ['9876543210', '11:00'],
+    ['9876543211', '12:00'],
+  ])
+    await staff.post('appointments', { ...SLOT, time, phone, fullName: 'Same Name', email: '' })
+  const person = { contact: '9876543210', name: 'Same Name' }
+  expect((await staff.post('appointments/export-person', person)).body.appointments).toHaveLength(1)
 })
 
 test('a request by phone alone does not follow a shared address to someone else', async () => {

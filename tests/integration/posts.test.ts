@@ -6,8 +6,8 @@ import {
   readLatestPosts,
   readPost,
   readPostPage,
-  searchPosts,
 } from '@/server/posts/read-posts'
+import { searchPosts } from '@/server/posts/search-posts'
 import { restClient } from '../support/clients'
 import { openClinic } from '../support/clinic'
 import { document, link, paragraph, publishable, text } from '../support/posts'

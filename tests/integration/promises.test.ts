@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { MINUTE } from '@/domain/clinic-time'
-import { asCallback, openClinic } from '../support/clinic'
+import { asCallback } from '../support/clients'
+import { openClinic } from '../support/clinic'
 
 const clinic = await openClinic()
 const { gateway, staff, all } = clinic

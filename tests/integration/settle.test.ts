@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { DAY, HOUR, MINUTE } from '@/domain/clinic-time'
 import { reconcilePayments } from '@/server/sweep/reconcile-payments'
 import { sign } from '@scripts/gateway/webhooks'
-import { refusal } from '../support/clients'
-import { asCallback, openClinic, SLOT, TUESDAY } from '../support/clinic'
+import { asCallback, refusal } from '../support/clients'
+import { openClinic, SLOT, TUESDAY } from '../support/clinic'
 
 const clinic = await openClinic()
 const { patient, gateway, staff, all } = clinic

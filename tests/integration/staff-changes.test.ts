@@ -142,3 +142,10 @@ test('a corrected address takes the link away from whoever had the wrong one', a
   const [, token] = /manage#(\S+)/.exec(clinic.mail.to('right@example.com')[0].text)
   expect(await booking.status.query({ token })).toMatchObject({ time: '15:00' })
 })
+
+test('an arrival stays through a change of time, and goes with a change of day', async () => {
+  const booked = await patient().book()
+  await change(booked, { arrivedAt: clinic.deps.now() })
+  expect((await change(booked, { time: '12:00' })).body.doc.arrivedAt).toBeTruthy()
+  expect((await change(booked, { date: '2030-01-15' })).body.doc.arrivedAt).toBeNull()
+})

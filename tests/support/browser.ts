@@ -5,7 +5,7 @@ import { MongoClient } from 'mongodb'
 import { test as base, expect } from 'playwright/test'
 import { startNextServer } from '@scripts/local/next-server'
 import { stop } from '@scripts/local/run'
-import { newAddress, signIn, trpcClient } from './clients'
+import { bookingForm, newAddress, signIn, trpcClient } from './clients'
 import { OWNER, startThirdParties } from './third-parties'
 
 export { expect }
@@ -34,8 +34,7 @@ export async function openSite(settings = {}) {
 
   return {
     ...parties,
-    url,
-    log,
+    ...{ url, env, server, log },
     db: mongo.db(),
     staff: await signIn(url),
     all: (collection, filter = {}) => mongo.db().collection(collection).find(filter).toArray(),
@@ -43,6 +42,11 @@ export async function openSite(settings = {}) {
     async freeDay() {
       const { days } = await trpcClient(url).availability.window.query()
       return days.filter(({ closed }) => !closed)[daysUsed++].date
+    },
+    async bookOnline(details) {
+      const [api, { gateway }] = [trpcClient(url), parties]
+      const { orderId } = await api.booking.start.mutate(bookingForm(details))
+      return api.booking.confirm.mutate(gateway.signed(gateway.books.attempt(orderId, 'captured')))
     },
     async close() {
       await stop(server)

@@ -65,3 +65,9 @@ export const refusal = (call) =>
     () => Promise.reject(new Error('The call was accepted')),
     (error) => ({ message: error.message, ...error.data }),
   )
+
+export const asCallback = ({ orderId, paymentId, signature }) => ({
+  razorpay_order_id: orderId,
+  razorpay_payment_id: paymentId,
+  razorpay_signature: signature,
+})

@@ -102,7 +102,7 @@ export async function openClinic() {
   }
 
   return {
-    ...{ url, deps, gateway, mail, staff, patient, reset },
+    ...{ url, env, deps, gateway, mail, staff, patient, reset },
     setClock: (instant) => (now = new Date(instant)),
     wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
     all: (collection, filter = {}) => deps.db.mongo.collection(collection).find(filter).toArray(),
@@ -135,9 +135,3 @@ export async function openClinic() {
     },
   }
 }
-
-export const asCallback = ({ orderId, paymentId, signature }) => ({
-  razorpay_order_id: orderId,
-  razorpay_payment_id: paymentId,
-  razorpay_signature: signature,
-})

@@ -1,12 +1,13 @@
 import { once } from 'node:events'
+import getPort from 'get-port'
 import { simpleParser } from 'mailparser'
 import { SMTPServer } from 'smtp-server'
 
-/** A real SMTP server that keeps what it is sent, and can be told to turn mail away. */
+/** A real SMTP server that keeps what it is sent. It can turn mail away, or hold its answer until `gate` resolves. */
 export async function startMailServer() {
-  const inbox = { received: [], down: false, refuses: [] }
+  const inbox = { received: [], down: false, refuses: [], gate: null }
   const failure = (responseCode) => Object.assign(new Error('Not accepted'), { responseCode })
-  const server = new SMTPServer({
+  const options = {
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
@@ -14,20 +15,23 @@ export async function startMailServer() {
     onRcptTo: ({ address }, _session, done) =>
       done(inbox.refuses.includes(address) ? failure(550) : undefined),
     async onData(stream, { envelope }, done) {
-      inbox.received.push(
-        Object.assign(await simpleParser(stream), {
-          recipients: envelope.rcptTo.map(({ address }) => address),
-        }),
-      )
+      const recipients = envelope.rcptTo.map(({ address }) => address)
+      inbox.received.push(Object.assign(await simpleParser(stream), { recipients }))
+      await inbox.gate
       done()
     },
-  })
-  server.on('error', () => undefined)
-  const listener = server.listen(0, '127.0.0.1')
-  await once(listener, 'listening')
+  }
+  const port = await getPort({ host: '127.0.0.1' })
+  let server
+  function listen() {
+    server = new SMTPServer(options).on('error', () => undefined)
+    return once(server.listen(port, '127.0.0.1'), 'listening')
+  }
+  await listen()
   return Object.assign(inbox, {
-    url: `smtp://127.0.0.1:${listener.address().port}`,
+    url: `smtp://127.0.0.1:${port}`,
     to: (address) => inbox.received.filter(({ recipients }) => recipients.includes(address)),
+    listen,
     stop: () => new Promise((closed) => server.close(closed)),
   })
 }

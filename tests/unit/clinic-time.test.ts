@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
+import { describeNotes } from '@/domain/availability'
 import { bookingWindow } from '@/domain/booking-window'
 import { formatListDay, formatSlot, formatTime } from '@/domain/clinic-time'
 import { freeChangeDeadline } from '@/domain/refund-rule'
@@ -38,4 +39,13 @@ test.each(['UTC', 'America/Los_Angeles', 'Pacific/Kiritimati', 'Asia/Kolkata'])(
 
 test('noon and midnight', () => {
   expect(['00:00', '09:00', '12:00'].map(formatTime)).toEqual(['12:00 AM', '09:00 AM', '12:00 PM'])
+})
+
+test('the calendar joins only neighbouring days under one note', () => {
+  const notes = [null, 'Eid', 'Eid', 'Eid', null, 'Eid', 'Short day']
+  expect(describeNotes(notes.map((note, index) => ({ date: `2030-01-1${index}`, note })))).toEqual([
+    'Fri 11 Jan to Sun 13 Jan: Eid',
+    'Tue 15 Jan: Eid',
+    'Wed 16 Jan: Short day',
+  ])
 })

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { isSigned, isSignedPayment } from '@/server/gateways/signatures'
+import { securityHeaders } from '@/server/http/security-headers'
 import { visitorOf } from '@/server/http/visitor'
 import { readSettings } from '@/server/settings'
 
@@ -66,4 +68,29 @@ test('the signatures agree with the vectors that Razorpay publishes in its SDK',
       '123456',
     ),
   ).toBe(true)
+})
+
+test('a bucket that is half set up stops the start', () => {
+  expect(() => readSettings({ ...live, S3_ACCESS_KEY_ID: 'key' })).toThrow(
+    /S3_BUCKET is missing[^]*S3_SECRET_ACCESS_KEY is missing[^]*S3_REGION is missing/,
+  )
+})
+
+test('.env.example has every setting that the server reads', () => {
+  const sources = ['src/server/settings.ts', 'src/server/gateways/bucket.ts', 'scripts/start.ts']
+  const code = sources.map((file) => readFileSync(file, 'utf8')).join()
+  const read = [...code.matchAll(/(?:^ {2}|(?:env|configured)\.)([A-Z][A-Z\d_]+)/gm)].map(
+    ([, name]) => name,
+  )
+  expect(read).toContain('SMTP_URL')
+  expect(readFileSync('.env.example', 'utf8').match(/^\w+(?==)/gm)).toEqual(
+    expect.arrayContaining(read),
+  )
+})
+
+test('only a site on HTTPS tells browsers to insist on it', () => {
+  expect(securityHeaders('site', live)).toHaveProperty('Strict-Transport-Security')
+  expect(securityHeaders('site', { SITE_URL: 'http://localhost:3000' })).not.toHaveProperty(
+    'Strict-Transport-Security',
+  )
 })

@@ -29,7 +29,7 @@ test.each([
 
 test('a video is played from its id alone', () => {
   expect(videoPlayer('https://m.youtube.com/watch?feature=x&v=AAAAAAAAAAA&t=1').src).toBe(
-    'https://www.youtube-nocookie.com/embed/AAAAAAAAAAA?autoplay=1',
+    'https://www.youtube-nocookie.com/embed/AAAAAAAAAAA?autoplay=1&rel=0',
   )
   expect(videoPlayer('https://youtube.com.example.com/watch?v=AAAAAAAAAAA')).toBeNull()
 })

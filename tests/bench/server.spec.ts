@@ -1,0 +1,110 @@
+import { execFileSync } from 'node:child_process'
+import autocannon from 'autocannon'
+import { expect, openSite, test } from '../support/browser'
+import { bookingForm, trpcClient } from '../support/clients'
+import { startBarePage } from './bare-page'
+import { addHistory, addPosts, fillWindow, POST } from './busy-clinic'
+
+const CONNECTIONS = 16
+const ROUNDS = 5
+const BOOKINGS = 400
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+
+async function requestsASecond(url, paths, connections = CONNECTIONS) {
+  let sent = 0
+  const { requests, duration, errors, non2xx } = await autocannon({
+    ...{ url, connections, duration: 4, headers: { 'Accept-Encoding': 'gzip' } },
+    requests: [{ setupRequest: (request) => ({ ...request, path: paths[sent++ % paths.length] }) }],
+  })
+  expect({ errors, non2xx }).toEqual({ errors: 0, non2xx: 0 })
+  return requests.total / duration
+}
+
+/** From Pay to confirmed, with the webhooks and mail that follow running beside it. */
+async function bookingsASecond(site, slots) {
+  const { gateway } = site
+  let begun = 0
+  const began = performance.now()
+  await Promise.all(
+    Array.from({ length: CONNECTIONS }, async () => {
+      while (begun < BOOKINGS) {
+        const api = trpcClient(site.url)
+        const form = bookingForm({
+          ...slots[(begun++ * 7) % slots.length],
+          fullName: `Patient ${begun}`,
+        })
+        const { orderId } = await api.booking.start.mutate(form)
+        const paid = gateway.signed(gateway.books.attempt(orderId, 'captured'))
+        expect((await api.booking.confirm.mutate(paid)).status).toBe('confirmed')
+      }
+    }),
+  )
+  const rate = BOOKINGS / ((performance.now() - began) / 1000)
+  await expect
+    .poll(() => site.all('outbox', { status: 'waiting' }), { timeout: 300_000 })
+    .toEqual([])
+  return rate
+}
+
+test('throughput and memory, with 100,000 appointments, a full window and 5,000 posts', async () => {
+  test.setTimeout(1_800_000)
+  const [site, bare] = [await openSite({ SWEEP_SECONDS: '30' }), await startBarePage()]
+  const megabytes = () =>
+    Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(site.server.pid)])) / 1024)
+  try {
+    await site.staff.post('globals/schedule', { seatsPerSlot: 10 })
+    await addPosts(site, 5000)
+    const slots = await fillWindow(site)
+    const threeRuns = async () => {
+      const rates = []
+      for (let run = 0; run < 3; run++) rates.push(await bookingsASecond(site, slots))
+      return median(rates)
+    }
+    await addHistory(site, 0, 10_000)
+    await bookingsASecond(site, slots)
+    const atTenThousand = await threeRuns()
+    await addHistory(site, 10_000, 100_000)
+    const atHundredThousand = await threeRuns()
+
+    const call = (name, json?) =>
+      `/api/trpc/${name}${json ? `?input=${encodeURIComponent(JSON.stringify({ json }))}` : ''}`
+    const dates = [...new Set(slots.map(({ date }) => date))]
+    const loads = {
+      'health.ping': [site.url, [call('health.ping')]],
+      'availability.day': [site.url, dates.map((date) => call('availability.day', { date }))],
+      'availability.window': [site.url, [call('availability.window')]],
+      'a bare page': [bare.url, ['/']],
+      'a cached post': [site.url, [POST]],
+    }
+    // Turn about, so that a slow spell of the machine falls on the baselines too. The first round warms up.
+    const rounds = []
+    for (let round = 0; round <= ROUNDS; round++) {
+      const rates = {}
+      for (const [name, load] of Object.entries(loads)) rates[name] = await requestsASecond(...load)
+      if (round > 0) rounds.push({ ...rates, memory: megabytes() })
+    }
+
+    const row = (name, baseline) => ({
+      'a second': Math.round(median(rounds.map((rates) => rates[name]))),
+      'of baseline': median(rounds.map((rates) => rates[name] / rates[baseline])).toFixed(2),
+    })
+    console.table({
+      ...Object.fromEntries(
+        Object.keys(loads).map((name) => [
+          name,
+          row(name, name.startsWith('a ') ? 'a bare page' : 'health.ping'),
+        ]),
+      ),
+      'bookings at 10,000': { 'a second': Math.round(atTenThousand), 'of baseline': '1.00' },
+      'bookings at 100,000': {
+        'a second': Math.round(atHundredThousand),
+        'of baseline': (atHundredThousand / atTenThousand).toFixed(2),
+      },
+    })
+    console.log(
+      `Server memory after each round, MB: ${rounds.map(({ memory }) => memory).join(', ')}`,
+    )
+  } finally {
+    await Promise.all([site.close(), bare.stop()])
+  }
+})

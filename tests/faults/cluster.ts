@@ -1,0 +1,90 @@
+// Two instances on a three-member replica set, any of which can be killed and started again.
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import getPort from 'get-port'
+import { MongoClient } from 'mongodb'
+import { findMongod } from '@scripts/local/mongodb'
+import { startNextServer } from '@scripts/local/next-server'
+import { launch } from '@scripts/local/run'
+import { startThirdParties } from '../support/third-parties'
+
+const host = '127.0.0.1'
+
+/** A process that only the run may end: any other exit is noted in `crashes`. */
+async function restartable(name, start, crashes) {
+  let child, ordered
+  const self = {
+    async start() {
+      ordered = false
+      child = await start()
+      child.once('exit', (code) => ordered || crashes.push(`${name} exited with ${code}`))
+      return self
+    },
+    async end(signal) {
+      ordered = true
+      if (child.kill(signal)) await once(child, 'exit')
+    },
+  }
+  return self.start()
+}
+
+async function startReplicaSet(crashes) {
+  const [mongod, folder] = [await findMongod(), mkdtempSync(`${process.env.TEST_SCRATCH}/set-`)]
+  const members = new Map()
+  for (let count = 0; count < 3; count++) {
+    const port = await getPort({ host })
+    mkdirSync(`${folder}/${port}`)
+    const args = [
+      ...['--replSet=faults', `--bind_ip=${host}`, `--port=${port}`, '--nounixsocket'],
+      ...[`--dbpath=${folder}/${port}`, '--wiredTigerCacheSizeGB=0.25'],
+      '--setParameter=shutdownTimeoutMillisForSignaledShutdown=1000',
+    ]
+    const start = () => launch(mongod, args, { stdio: 'ignore' })
+    members.set(`${host}:${port}`, await restartable('mongod', start, crashes))
+  }
+
+  const hosts = [...members.keys()]
+  const direct = await Promise.all(
+    hosts.map((each) => MongoClient.connect(`mongodb://${each}/admin?directConnection=true`)),
+  )
+  await direct[0].db().command({
+    replSetInitiate: {
+      _id: 'faults',
+      members: hosts.map((each, _id) => ({ _id, host: each })),
+      settings: { electionTimeoutMillis: 3000 },
+    },
+  })
+  await Promise.all(direct.map((client) => client.close()))
+  return { members, url: `mongodb://${hosts.join()}/tadbeer?replicaSet=faults` }
+}
+
+export async function startCluster(settings) {
+  const [crashes, log] = [[], []]
+  const { members, url: DATABASE_URL } = await startReplicaSet(crashes)
+  const client = await MongoClient.connect(DATABASE_URL)
+  const ports = [await getPort({ host }), await getPort({ host })]
+  const urls = ports.map((port) => `http://${host}:${port}`)
+  const parties = await startThirdParties(urls[0])
+  const env = { ...process.env, ...parties.env, DATABASE_URL, ...settings }
+  const start = (port) => () => startNextServer({ env, port, onOutput: (text) => log.push(text) })
+  const instances = await Promise.all(
+    ports.map((port) => restartable('An instance', start(port), crashes)),
+  )
+
+  return {
+    ...{ urls, instances, crashes, log, gateway: parties.gateway, mail: parties.mail },
+    db: client.db(),
+    async stopPrimary(signal, milliseconds) {
+      const primary = members.get((await client.db().command({ hello: 1 })).primary)
+      await primary.end(signal)
+      await sleep(milliseconds)
+      await primary.start()
+    },
+    async close() {
+      await client.close()
+      await Promise.all([...instances, ...members.values()].map((each) => each.end('SIGKILL')))
+      await parties.stop()
+    },
+  }
+}

@@ -1,0 +1,103 @@
+import { describe, expect, onTestFinished, test } from 'vitest'
+import { migrate } from '@/server/startup/migrate'
+import { startBucket } from '../support/bucket'
+import { restClient } from '../support/clients'
+import { openClinic } from '../support/clinic'
+import { npmRun } from '../support/npm'
+import { OWNER } from '../support/third-parties'
+
+const clinic = await openClinic()
+const { deps, env, all } = clinic
+
+describe('migrations', () => {
+  const adding = (name, then = () => undefined) => ({
+    name,
+    async up({ session }) {
+      await deps.db.mongo.collection('migrated').insertOne({ name }, { session })
+      then()
+    },
+  })
+  const migrated = async () => (await all('migrated')).map(({ name }) => name)
+
+  test('each runs once and in order, however many instances start together', async () => {
+    const list = [adding('first'), adding('second')]
+    await Promise.all([migrate(deps, list), migrate(deps, list), migrate(deps, list)])
+    await migrate(deps, [...list, adding('third')])
+    expect(await migrated()).toEqual(['first', 'second', 'third'])
+  })
+
+  test('one that fails stops the start, leaves nothing behind and runs again next time', async () => {
+    const failing = adding('first', () => {
+      throw new Error('Half way')
+    })
+    await expect(migrate(deps, [failing])).rejects.toThrow('Half way')
+    expect(await migrated()).toEqual([])
+    await migrate(deps, [adding('first')])
+    expect(await migrated()).toEqual(['first'])
+  })
+
+  test('an earlier release refuses a later one’s database', async () => {
+    await migrate(deps, [adding('later')])
+    await expect(migrate(deps, [])).rejects.toThrow('a later release (it has later)')
+  })
+})
+
+describe('the doctor', () => {
+  const verdicts = (output) =>
+    Object.fromEntries(
+      [...output.matchAll(/^(ok|note|FAIL) +(\w+)/gm)].map(([, verdict, name]) => [name, verdict]),
+    )
+
+  test('passes a sound site, and leaves nothing in its bucket', async () => {
+    const bucket = await startBucket()
+    onTestFinished(bucket.stop)
+    await clinic.patient().book()
+    await clinic.deliverWebhooks()
+    const { code, output } = await npmRun('doctor', { ...env, ...bucket.settings })
+    expect(verdicts(output), output).toEqual({
+      ...{ settings: 'ok', database: 'ok', webhook: 'ok', mail: 'ok', storage: 'ok' },
+      ...{ razorpay: 'note', backup: 'note' },
+    })
+    expect([code, bucket.objects.size, clinic.mail.received.length]).toEqual([0, 0, 0])
+  })
+
+  test('names every fault in one run, with the setting to mend and no secret', async () => {
+    const bucket = await startBucket()
+    onTestFinished(bucket.stop)
+    clinic.mail.down = true
+    const { code, output } = await npmRun('doctor', {
+      ...env,
+      ...bucket.settings,
+      SITE_URL: 'https://clinic.example',
+      PAYLOAD_SECRET: 'hush',
+      DATABASE_URL: env.DATABASE_URL.replace('//', '//nobody:hush@'),
+      RAZORPAY_KEY_SECRET: 'hush',
+      S3_ACCESS_KEY_ID: 'wrong',
+    })
+    expect(code).toBe(1)
+    expect(output).toContain('To mend: settings, database, razorpay, mail, storage.')
+    expect(output).toMatch(
+      /PAYLOAD_SECRET is too weak[^]*DATABASE_URL[^]*401[^]*RAZORPAY_KEY_SECRET[^]*421[^]*SMTP_URL[^]*InvalidAccessKeyId[^]*S3_BUCKET/,
+    )
+    expect(output).not.toContain('hush')
+  })
+})
+
+test('another site’s page can neither sign a browser in nor use its cookies', async () => {
+  const from = (Origin, headers = {}) => restClient(clinic.url, { Origin, ...headers })
+  expect((await from('https://other.example').post('users/login', OWNER)).status).toBe(403)
+  const { token } = (await from(clinic.url).post('users/login', OWNER)).body
+  const Cookie = `payload-token=${token}`
+  for (const [origin, status] of [
+    ['https://other.example', 403],
+    ['null', 403],
+    [clinic.url, 200],
+  ]) {
+    const browser = from(origin, { Cookie })
+    expect([
+      (await browser.get('appointments')).status,
+      (await browser.post('globals/schedule', { seatsPerSlot: 2 })).status,
+      (await browser.post('trpc/booking.forget', {})).status,
+    ]).toEqual([status, status, status])
+  }
+})
