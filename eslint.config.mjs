@@ -40,6 +40,7 @@ export default defineConfig(
   globalIgnores([
     '.next',
     '.data',
+    'packed',
     'test-results',
     'next-env.d.ts',
     'src/payload-types.ts',

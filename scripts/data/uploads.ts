@@ -4,7 +4,7 @@ import { paginateListObjectsV2, S3 } from '@aws-sdk/client-s3'
 import type { Site } from '@scripts/local/site-settings'
 import { bucketFrom } from '@/server/gateways/bucket'
 
-export interface Files {
+interface Files {
   place: string
   list: () => Promise<string[]>
   read: (name: string) => Promise<Uint8Array>

@@ -1,4 +1,4 @@
-export interface HijamaBenefit {
+interface HijamaBenefit {
   title: string
   /** One sentence, for the home page. */
   summary: string

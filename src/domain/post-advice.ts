@@ -1,7 +1,7 @@
 import { wordsOf } from './post'
 import { slugify } from './slug'
 
-export interface PostDraft {
+interface PostDraft {
   title: string
   slug: string
   description: string

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { emailField, nameField } from './fields'
 
-export const SHORT_PASSWORD = 'Password must be at least 6 characters'
+const SHORT_PASSWORD = 'Password must be at least 6 characters'
 export const passwordField = z.string(SHORT_PASSWORD).check(z.minLength(6, SHORT_PASSWORD))
 
 export const loginForm = z.object({ email: emailField, password: passwordField })

@@ -33,7 +33,7 @@ export interface SpecialDay {
   note: string | null
 }
 
-export interface DayPlan {
+interface DayPlan {
   times: string[]
   seatsPerSlot: number
   note: string | null

@@ -6,7 +6,7 @@ import { renderLetter, type RenderedMail } from './letter'
 import { patientLetter } from './patient-letters'
 import { staffLetter } from './staff-letters'
 
-export type ComposedMail = RenderedMail & {
+type ComposedMail = RenderedMail & {
   icalEvent?: { method: string; content: string; filename: string }
 }
 

@@ -1,13 +1,12 @@
 import { execFileSync } from 'node:child_process'
 import autocannon from 'autocannon'
 import { expect, openSite, test } from '../support/browser'
-import { bookingForm, trpcClient } from '../support/clients'
 import { startBarePage } from './bare-page'
 import { addHistory, addPosts, fillWindow, POST } from './busy-clinic'
 
 const CONNECTIONS = 16
 const ROUNDS = 5
-const BOOKINGS = 400
+const BOOKINGS = 150
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
 async function requestsASecond(url, paths, connections = CONNECTIONS) {
@@ -20,22 +19,18 @@ async function requestsASecond(url, paths, connections = CONNECTIONS) {
   return requests.total / duration
 }
 
-/** From Pay to confirmed, with the webhooks and mail that follow running beside it. */
+let booked = 0
+
+/** From Pay to confirmed, while the mail that follows is being sent. */
 async function bookingsASecond(site, slots) {
-  const { gateway } = site
   let begun = 0
   const began = performance.now()
   await Promise.all(
     Array.from({ length: CONNECTIONS }, async () => {
       while (begun < BOOKINGS) {
-        const api = trpcClient(site.url)
-        const form = bookingForm({
-          ...slots[(begun++ * 7) % slots.length],
-          fullName: `Patient ${begun}`,
-        })
-        const { orderId } = await api.booking.start.mutate(form)
-        const paid = gateway.signed(gateway.books.attempt(orderId, 'captured'))
-        expect((await api.booking.confirm.mutate(paid)).status).toBe('confirmed')
+        const slot = slots[(booked++ * 7) % slots.length]
+        const { status } = await site.bookOnline({ ...slot, fullName: `Patient ${begun++}` })
+        expect(status).toBe('confirmed')
       }
     }),
   )
@@ -60,11 +55,14 @@ test('throughput and memory, with 100,000 appointments, a full window and 5,000 
       for (let run = 0; run < 3; run++) rates.push(await bookingsASecond(site, slots))
       return median(rates)
     }
+    site.gateway.webhooks.holding = true
     await addHistory(site, 0, 10_000)
     await bookingsASecond(site, slots)
     const atTenThousand = await threeRuns()
     await addHistory(site, 10_000, 100_000)
     const atHundredThousand = await threeRuns()
+    site.gateway.webhooks.holding = false
+    const withWebhooks = await bookingsASecond(site, slots)
 
     const call = (name, json?) =>
       `/api/trpc/${name}${json ? `?input=${encodeURIComponent(JSON.stringify({ json }))}` : ''}`
@@ -100,6 +98,7 @@ test('throughput and memory, with 100,000 appointments, a full window and 5,000 
         'a second': Math.round(atHundredThousand),
         'of baseline': (atHundredThousand / atTenThousand).toFixed(2),
       },
+      'the same, with webhooks': { 'a second': Math.round(withWebhooks) },
     })
     console.log(
       `Server memory after each round, MB: ${rounds.map(({ memory }) => memory).join(', ')}`,

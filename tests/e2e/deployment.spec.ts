@@ -25,7 +25,9 @@ test('two instances share their uploads, and a change on one reaches the other',
     const date = await site.freeDay()
     await site.staff.post('special-days', { date, closed: true })
 
-    expect((await trpcClient(other).availability.day.query({ date })).slots).toEqual([])
+    await expect
+      .poll(() => trpcClient(other).availability.day.query({ date }))
+      .toMatchObject({ slots: [] })
     expect(await restClient(other).download('media/file/green.webp')).toEqual(
       bucket.objects.get('green.webp').bytes,
     )

@@ -8,6 +8,7 @@ import { migrations } from '@migrations'
 import { depsFor } from '@/server/deps'
 import { guardRest } from '@/server/http/guard-rest'
 import { handleCallback, handleWebhook } from '@/server/http/razorpay-routes'
+import { forgetCalendar } from '@/server/schedule/recent-calendar'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { CHORES } from '@/server/sweep/sweep'
 import { handleTrpcRequest } from '@/trpc/handle-request'
@@ -57,6 +58,7 @@ export async function openClinic() {
     for (const collection of await deps.db.mongo.collections()) {
       if (collection.collectionName !== 'users') await collection.deleteMany({})
     }
+    forgetCalendar()
     for (const list of [
       gateway.books.orders,
       gateway.books.payments,

@@ -64,6 +64,7 @@ export async function answersOf({ url }, tokens) {
     answers.files[filename] = createHash('sha256').update(bytes).digest('hex')
   }
   // These rows are stored with no id, and Payload makes one up for each answer.
-  for (const row of answers.checkouts.flatMap(({ orders, payments }) => [...orders, ...payments])) delete row.id
+  for (const row of answers.checkouts.flatMap(({ orders, payments }) => [...orders, ...payments]))
+    delete row.id
   return JSON.parse(JSON.stringify(answers))
 }

@@ -43,14 +43,15 @@ async function moveOrRenewHold(
   }
   const live = { expiresAt: { $gt: now() } }
 
-  const renewed = await db.seats.updateOne(
-    { checkout: checkout._id, date, time, ...live },
-    { $set: { expiresAt: hold.expiresAt } },
-    { session },
-  )
-  if (renewed.matchedCount > 0) return
-
-  await db.seats.deleteOne({ checkout: checkout._id }, { session })
+  if (checkout.presses > 1) {
+    const renewed = await db.seats.updateOne(
+      { checkout: checkout._id, date, time, ...live },
+      { $set: { expiresAt: hold.expiresAt } },
+      { session },
+    )
+    if (renewed.matchedCount > 0) return
+    await db.seats.deleteOne({ checkout: checkout._id }, { session })
+  }
   if (!(await takeSeat(deps, session, { date, time }, press.seatsPerSlot, hold))) throw slotTaken()
 
   await takeTurn(db, session, `holds:${hold.visitorKey}`)

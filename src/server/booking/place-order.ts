@@ -6,7 +6,7 @@ import { logFailure } from '@/server/logging'
 import { currentOrder } from './hold-seat'
 import { recordAbandonedCheckout } from './record-abandonment'
 
-/** Creates the checkout's order. If Razorpay gives none, nothing can be paid, so the seat is freed. */
+/** Creates the checkout's order, and gives the checkout. If Razorpay gives none, nothing can be paid, so the seat is freed. */
 export async function placeOrder(deps: Deps, { _id, amount, presses }: StoredCheckout) {
   const { db, gateway } = deps
   const orderId = await gateway
@@ -15,21 +15,22 @@ export async function placeOrder(deps: Deps, { _id, amount, presses }: StoredChe
       logFailure(deps, 'An order was not created', error)
     })
   if (orderId) {
-    await db.checkouts.updateOne(
+    return db.checkouts.findOneAndUpdate(
       { _id },
       { $push: { orders: { orderId, amount } }, $set: { orderingUntil: null } },
+      { returnDocument: 'after' },
     )
-    return
   }
-  await inTransaction(db, async (session) => {
+  return inTransaction(db, async (session) => {
     const checkout = await db.checkouts.findOneAndUpdate(
       { _id },
       { $set: { orderingUntil: null } },
       { session },
     )
-    if (!checkout || currentOrder(checkout)) return
+    if (!checkout || currentOrder(checkout)) return checkout
     await db.seats.deleteOne({ checkout: _id }, { session })
     await recordAbandonedCheckout(deps, session, checkout, 'technical_error')
+    return checkout
   })
 }
 

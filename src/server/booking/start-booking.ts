@@ -58,6 +58,5 @@ export async function startBooking(deps: Deps, form: BookingForm, visitor: Visit
     visitor,
     ...offer,
   }).catch(offeringNearest(deps, form))
-  if (mustOrder) await placeOrder(deps, checkout)
-  return describeStart(deps, await awaitOrder(deps, checkout))
+  return describeStart(deps, await (mustOrder ? placeOrder : awaitOrder)(deps, checkout))
 }

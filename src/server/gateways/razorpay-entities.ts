@@ -3,8 +3,8 @@ import * as z from 'zod/mini'
 // The SDK puts ids into its URLs unescaped, so their form is checked wherever one comes in.
 const id = (prefix: string) =>
   z.string().check(z.regex(new RegExp(`^${prefix}_\\w{1,40}$`), `Not a Razorpay ${prefix} id`))
-export const orderId = id('order')
-export const paymentId = id('pay')
+const orderId = id('order')
+const paymentId = id('pay')
 
 export const orderEntity = z.object({ id: orderId })
 

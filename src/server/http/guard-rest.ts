@@ -1,6 +1,7 @@
 import { isApproved } from '@/domain/roles'
 import { backOff } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
+import { forgetCalendar } from '@/server/schedule/recent-calendar'
 import { hasForeignOrigin, wrongOrigin } from './foreign-origin'
 import { tooLarge, withSmallBody } from './small-body'
 
@@ -28,7 +29,8 @@ export async function guardRest(
   const small = await withSmallBody(request)
   if (!small) return tooLarge()
   for (let attempt = 1; ; attempt++) {
-    const response = await handle(small.body ? small.clone() : small)
+    // Payload's hooks run before the commit; this is the first place after it.
+    const response = await handle(small.body ? small.clone() : small).finally(forgetCalendar)
     if (response.status !== LOST_RACE_STATUS || attempt === ATTEMPTS) return response
     await backOff(attempt)
   }

@@ -1,3 +1,4 @@
+import type { ClinicView } from '@/domain/clinic'
 import { after, MINUTE, slotStart } from '@/domain/clinic-time'
 import type { Mail } from '@/domain/mail'
 import { composeMail } from '@/emails/compose-mail'
@@ -42,8 +43,7 @@ async function isBehindAnother({ db }: Deps, { _id, to, appointment }: StoredMai
   return !!first && !first._id.equals(_id)
 }
 
-async function send(deps: Deps, { _id, to }: StoredMail, mail: Mail) {
-  const clinic = await readClinic(deps)
+async function send(deps: Deps, clinic: ClinicView, { _id, to }: StoredMail, mail: Mail) {
   const host = new URL(clinic.siteUrl).hostname
   const from = deps.settings.MAIL_FROM ?? clinic.email ?? `no-reply@${host}`
   await deps.mailer.sendMail({
@@ -58,6 +58,7 @@ async function send(deps: Deps, { _id, to }: StoredMail, mail: Mail) {
 
 export function sendWaitingMail(deps: Deps) {
   const { db, now } = deps
+  let clinic: ClinicView | undefined
   return workOff(deps, db.outbox, 'sendAt', async (item) => {
     const { _id, mail } = item
     if (!mail || (await isOutdated(deps, mail))) {
@@ -65,7 +66,8 @@ export function sendWaitingMail(deps: Deps) {
       return null
     }
     if (await isBehindAnother(deps, item)) return now()
-    const failure = await send(deps, item, mail).then(() => null, explainMailFailure)
+    clinic ??= await readClinic(deps)
+    const failure = await send(deps, clinic, item, mail).then(() => null, explainMailFailure)
     // What was sent loses its content, which holds a token.
     const outcome = failure
       ? ({ status: failure.final ? 'failed' : 'waiting', problem: failure.problem } as const)

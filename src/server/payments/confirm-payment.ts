@@ -22,9 +22,13 @@ export async function confirmPayment(deps: Deps, signed: SignedPayment) {
   })
   if (payment && payment.order_id !== orderId) throw unverified()
   if (payment) await settle(deps, payment)
-  if (payment?.status !== 'failed') await noteDebit(deps, orderId)
 
   const { token } = checkout
-  await db.appointments.updateOne({ token, paymentId }, { $set: { paymentSignature: signature } })
+  const booked = await db.appointments.findOneAndUpdate(
+    { token, paymentId },
+    { $set: { paymentSignature: signature } },
+  )
+  if (booked) return { token, status: booked.status }
+  if (payment?.status !== 'failed') await noteDebit(deps, orderId)
   return { token, status: (await requireBooking(deps, token)).status }
 }

@@ -4,7 +4,7 @@ import { eachDay } from '@/domain/clinic-time'
 import type { Slot } from '@/domain/timetable'
 import { sharedReads } from '@/server/db/shared-reads'
 import type { Deps } from '@/server/deps'
-import { readCalendar, type Calendar } from '@/server/schedule/read-schedule'
+import { recentCalendar } from '@/server/schedule/recent-calendar'
 
 interface Asker {
   service?: string
@@ -12,20 +12,20 @@ interface Asker {
   sessionId?: string
 }
 
-const sharedCalendar = sharedReads<Calendar>()
-const sharedSeats = sharedReads<Map<string, string[]>>()
+const sharedSeats = sharedReads<Map<string, number>>()
 
 const live = ({ now }: Deps) => ({ expiresAt: { $not: { $lte: now() } } })
 
-/** For each date, the time of each seat that is owned or held. */
 async function readTaken(deps: Deps, first: string, last: string) {
-  const days = await deps.db.seats
-    .aggregate<{ _id: string; times: string[] }>([
-      { $match: { date: { $gte: first, $lte: last }, ...live(deps) } },
-      { $group: { _id: '$date', times: { $push: '$time' } } },
-    ])
+  const seats = await deps.db.seats
+    .find({ date: { $gte: first, $lte: last }, ...live(deps) })
+    .project<Slot>({ _id: 0, date: 1, time: 1 })
+    // In one answer: the first is otherwise cut at 101 seats.
+    .batchSize(10_000)
     .toArray()
-  return new Map(days.map(({ _id, times }) => [_id, times]))
+  const taken = new Map<string, number>()
+  for (const { date, time } of seats) taken.set(date + time, (taken.get(date + time) ?? 0) + 1)
+  return taken
 }
 
 async function readOwnHold(deps: Deps, sessionId?: string) {
@@ -40,22 +40,15 @@ export async function readDays(
   last: string,
   { service, sessionId }: Asker,
 ) {
-  // One calendar serves every date of the window, so that all who ask can share it.
-  const window = bookingWindow(deps.now())
-  const [from, to] = [
-    first < window.first ? first : window.first,
-    last > window.last ? last : window.last,
-  ]
   const [calendar, taken, own] = await Promise.all([
-    sharedCalendar(from + to, () => readCalendar(deps.db, from, to)),
+    recentCalendar(deps),
     sharedSeats(first + last, () => readTaken(deps, first, last)),
     readOwnHold(deps, sessionId),
   ])
   return eachDay(first, last).map((date) => {
     const { times, seatsPerSlot, note } = calendar.plan(date, service)
     const others = (time: string) =>
-      (taken.get(date) ?? []).filter((each) => each === time).length -
-      Number(own?.date === date && own.time === time)
+      (taken.get(date + time) ?? 0) - Number(own?.date === date && own.time === time)
     return { date, note, slots: times.map((time) => ({ time, open: others(time) < seatsPerSlot })) }
   })
 }

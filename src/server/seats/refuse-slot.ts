@@ -3,7 +3,7 @@ import { isInBookingWindow, OUTSIDE_WINDOW } from '@/domain/booking-window'
 import { Refusal } from '@/domain/errors'
 import type { Slot } from '@/domain/timetable'
 import type { Deps } from '@/server/deps'
-import { readCalendar } from '@/server/schedule/read-schedule'
+import { recentCalendar } from '@/server/schedule/recent-calendar'
 import { readNearestFree } from './read-availability'
 
 type Wanted = Slot & { service: string; sessionId?: string }
@@ -12,7 +12,7 @@ type Wanted = Slot & { service: string; sessionId?: string }
 export async function requireOfferedSlot(deps: Deps, wanted: Wanted) {
   if (!isInBookingWindow(wanted.date, deps.now()))
     throw new Refusal('BAD_REQUEST', OUTSIDE_WINDOW, { field: 'date' })
-  const { plan, feePaise } = await readCalendar(deps.db, wanted.date)
+  const { plan, feePaise } = await recentCalendar(deps)
   const { times, seatsPerSlot } = plan(wanted.date, wanted.service)
   if (times.includes(wanted.time)) return { seatsPerSlot, feePaise }
 

@@ -16,8 +16,10 @@ export async function takeSeat(
   capacity: number,
   holder: Holder,
 ) {
-  await db.seats.deleteMany({ date, time, expiresAt: { $lte: now() } }, { session })
-  const taken = await db.seats.find({ date, time }, { session }).toArray()
+  const [seats, at] = [await db.seats.find({ date, time }, { session }).toArray(), now()]
+  const taken = seats.filter(({ expiresAt }) => !expiresAt || at < expiresAt)
+  if (taken.length < seats.length)
+    await db.seats.deleteMany({ date, time, expiresAt: { $lte: at } }, { session })
   if (taken.length >= capacity) return false
 
   let number = 1
