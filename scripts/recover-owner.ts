@@ -1,4 +1,5 @@
 // For an owner who is locked out and gets no mail: `npm run recover-owner -- owner@clinic.example`.
+// It runs with --conditions=production, for the reason given in samples/add-missing-samples.ts.
 import { randomBytes } from 'node:crypto'
 import { getPayload } from 'payload'
 import { emailField } from '@/domain/fields'

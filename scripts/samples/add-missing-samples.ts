@@ -19,7 +19,9 @@ export async function addMissingSamples(
   )
   if (missing.length === 0) return
   step('Adding samples')
-  await run(process.execPath, ['--import', 'tsx', 'scripts/samples/add-samples.ts', ...missing], {
+  // Without the condition Lexical awaits imports of its own, and under tsx Node 20 sometimes never finishes them.
+  const node = ['--conditions=production', '--import', 'tsx']
+  await run(process.execPath, [...node, 'scripts/samples/add-samples.ts', ...missing], {
     env: { ...env, NODE_ENV: 'production' },
   })
 }

@@ -22,7 +22,6 @@ const displayRupee = localFont({
   variable: '--face-display-rupee',
   declarations: [{ prop: 'unicode-range', value: 'U+20B9' }],
   adjustFontFallback: false,
-  preload: false,
 })
 const textRupee = localFont({
   src: './text-rupee.woff2',
@@ -30,7 +29,6 @@ const textRupee = localFont({
   variable: '--face-text-rupee',
   declarations: [{ prop: 'unicode-range', value: 'U+20B9' }],
   adjustFontFallback: false,
-  preload: false,
 })
 
 /** Class names for <html> that define the faces which theme.css refers to. */
