@@ -181,3 +181,12 @@ describe('a refund', () => {
     expect(gateway.books.refunds.map(({ amount }) => amount)).toEqual([10000, 19900])
   })
 })
+
+test('a move that is refused does not count towards the day’s ten', async () => {
+  const mover = patient()
+  const [{ token }] = [await mover.book(), await patient({ time: '12:00' }).book()]
+  const moveTo = (time) => mover.api.booking.reschedule.mutate({ token, date: SLOT.date, time })
+  for (let tries = 0; tries < 11; tries++)
+    expect(await refusal(moveTo('12:00'))).toMatchObject({ code: 'CONFLICT' })
+  expect(await moveTo('13:00')).toEqual({ status: 'confirmed' })
+})

@@ -16,7 +16,10 @@ export async function startMailServer() {
       done(inbox.refuses.includes(address) ? failure(550) : undefined),
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address)
-      inbox.received.push(Object.assign(await simpleParser(stream), { recipients }))
+      // The sender can be killed half way.
+      const message = await simpleParser(stream).catch(() => null)
+      if (!message) return done(failure(451))
+      inbox.received.push(Object.assign(message, { recipients }))
       await inbox.gate
       done()
     },

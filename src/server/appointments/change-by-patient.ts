@@ -6,7 +6,7 @@ import { bookingNotFound } from '@/server/booking/read-booking'
 import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { spend } from '@/server/limits'
+import { giveBack, spend } from '@/server/limits'
 import { offeringNearest, requireOfferedSlot } from '@/server/seats/refuse-slot'
 import { patientRights } from './patient-rights'
 import { saveChange } from './save-change'
@@ -53,7 +53,10 @@ export async function moveByPatient(deps: Deps, { token, date, time }: Slot & { 
       if (isThere(appointment)) return
       await requireChangeable(deps, appointment)
       await saveChange(deps, session, appointment, { status: 'confirmed', date, time }, 'patient')
-    }).catch(offeringNearest(deps, wanted))
+    }).catch(async (error: unknown) => {
+      await giveBack(deps.db, 'move', current.reference)
+      return offeringNearest(deps, wanted)(error)
+    })
   }
   return { status: 'confirmed' } as const
 }
