@@ -67,7 +67,15 @@ export async function startCluster(settings) {
   const urls = ports.map((port) => `http://${host}:${port}`)
   const parties = await startThirdParties(urls[0])
   const env = { ...process.env, ...parties.env, DATABASE_URL, ...settings }
-  const start = (port) => () => startNextServer({ env, port, onOutput: (text) => log.push(text) })
+  // A start exits if the primary changes under it. As in Docker, it is then started again.
+  const start =
+    (port, tries = 3) =>
+    () =>
+      startNextServer({ env, port, onOutput: (text) => log.push(text) }).catch((error) => {
+        console.warn(`${error.message}\n${log.slice(-3).join('')}`)
+        if (tries === 1) throw error
+        return start(port, tries - 1)()
+      })
   const instances = await Promise.all(
     ports.map((port) => restartable('An instance', start(port), crashes)),
   )

@@ -26,6 +26,7 @@ export async function runWithFaults({ bookings, seed }) {
   const counts = {}
   const count = (what) => (counts[what] = (counts[what] ?? 0) + 1)
   const patients = []
+  let havoc
   let [begun, faultsBegun, over] = [0, 0, false]
 
   try {
@@ -60,7 +61,7 @@ export async function runWithFaults({ bookings, seed }) {
         patients.push(await visit(cluster, staff, number, dice(`${seed} ${number}`), count))
       }
     }
-    const havoc = Promise.all([breakThings(), passOnWebhooks()]).finally(() => (over = true))
+    havoc = Promise.all([breakThings(), passOnWebhooks()]).finally(() => (over = true))
     await Promise.all([
       havoc,
       Promise.all(Array.from({ length: PATIENTS_AT_ONCE }, takePatients)).finally(
@@ -85,6 +86,8 @@ export async function runWithFaults({ bookings, seed }) {
     return { bookings, ...counts, refunds, mails, 'mail sent twice': received.length - mails }
   } finally {
     over = true
+    // Or an instance that is being started again would outlive the run.
+    await Promise.allSettled([havoc])
     await cluster.close()
   }
 }

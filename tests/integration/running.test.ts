@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { migrate } from '@/server/startup/migrate'
+import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startBucket } from '../support/bucket'
 import { restClient } from '../support/clients'
 import { openClinic } from '../support/clinic'
@@ -40,6 +41,18 @@ describe('migrations', () => {
     await migrate(deps, [adding('later')])
     await expect(migrate(deps, [])).rejects.toThrow('a later release (it has later)')
   })
+})
+
+test('instances that start together on a new database all start, with one owner', async () => {
+  const users = deps.db.mongo.collection('users')
+  const before = await users.find().toArray()
+  for (let round = 0; round < 3; round++) {
+    await users.deleteMany({})
+    await Promise.all(Array.from({ length: 4 }, () => prepareDatabase(deps, [])))
+    expect(await all('users')).toMatchObject([{ email: OWNER.email, role: 'super-admin' }])
+  }
+  await users.deleteMany({})
+  await users.insertMany(before)
 })
 
 describe('the doctor', () => {

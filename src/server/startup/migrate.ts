@@ -1,37 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Migration } from 'payload'
-import { after, SECOND } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
-import { logFailure } from '@/server/logging'
 import { settingsError } from '@/server/settings'
-
-const LEASE = 30 * SECOND
-const _id = 'migrate'
+import { aloneAmongInstances } from './alone-among-instances'
 
 async function appliedNames({ payload }: Deps) {
   const { docs } = await payload.find({ collection: 'payload-migrations', pagination: false })
   return docs.map(({ name }) => name)
-}
-
-/** Payload's runner has no lock, and instances start together. */
-async function aloneAmongInstances(deps: Deps, work: () => Promise<void>) {
-  const { db, now } = deps
-  const lease = () => ({ $set: { dueAt: after(now(), LEASE) } })
-  await db.chores.updateOne({ _id }, { $setOnInsert: { dueAt: now() } }, { upsert: true })
-  while (!(await db.chores.findOneAndUpdate({ _id, dueAt: { $lte: now() } }, lease())))
-    await sleep(500)
-
-  const renewal = setInterval(() => {
-    db.chores
-      .updateOne({ _id }, lease())
-      .catch((error: unknown) => logFailure(deps, 'The migration’s lease was not renewed', error))
-  }, LEASE / 3)
-  try {
-    await work()
-  } finally {
-    clearInterval(renewal)
-    await db.chores.updateOne({ _id }, { $set: { dueAt: now() } })
-  }
 }
 
 /** Brings the database up to this release, and refuses one that a later release has changed. */

@@ -5,10 +5,12 @@ import { createLimitIndexes } from '@/server/limits'
 import type { Deps } from '@/server/deps'
 import { createPostSearchIndex } from '@/server/posts/search-posts'
 import { settingsError } from '@/server/settings'
+import { aloneAmongInstances } from './alone-among-instances'
 import { databaseProblem } from './database-problem'
 import { migrate } from './migrate'
 
-async function createFirstSuperAdmin({ payload, settings }: Deps) {
+async function createFirstSuperAdmin(deps: Deps) {
+  const { payload, settings } = deps
   const superAdmins = async () =>
     (await payload.count({ collection: 'users', where: { role: { equals: 'super-admin' } } }))
       .totalDocs
@@ -19,15 +21,13 @@ async function createFirstSuperAdmin({ payload, settings }: Deps) {
     throw settingsError([
       'ADMIN_EMAIL and ADMIN_PASSWORD are needed to create the first super admin',
     ])
-  try {
+  await aloneAmongInstances(deps, async () => {
+    if (await superAdmins()) return
     await payload.create({
       collection: 'users',
       data: { name: 'Owner', email, password, role: 'super-admin' },
     })
-  } catch (error) {
-    // Another instance may have started at the same moment.
-    if (!(await superAdmins())) throw error
-  }
+  })
 }
 
 /** Refuses a database that cannot keep the promises, and readies one that can. */

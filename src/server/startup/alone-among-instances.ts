@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { after, SECOND } from '@/domain/clinic-time'
+import type { Deps } from '@/server/deps'
+import { logFailure } from '@/server/logging'
+
+const LEASE = 30 * SECOND
+const _id = 'start'
+
+/** Instances start together, and some of that work must be done by one at a time. */
+export async function aloneAmongInstances(deps: Deps, work: () => Promise<void>) {
+  const { db, now } = deps
+  const lease = () => ({ $set: { dueAt: after(now(), LEASE) } })
+  await db.chores.updateOne({ _id }, { $setOnInsert: { dueAt: now() } }, { upsert: true })
+  while (!(await db.chores.findOneAndUpdate({ _id, dueAt: { $lte: now() } }, lease())))
+    await sleep(500)
+
+  const renewal = setInterval(() => {
+    db.chores
+      .updateOne({ _id }, lease())
+      .catch((error: unknown) => logFailure(deps, 'The start’s lease was not renewed', error))
+  }, LEASE / 3)
+  try {
+    await work()
+  } finally {
+    clearInterval(renewal)
+    await db.chores.updateOne({ _id }, { $set: { dueAt: now() } })
+  }
+}
