@@ -10,6 +10,7 @@ import { HOLD_SECONDS, visit } from './visit'
 
 const SEATS_PER_SLOT = 2
 const PATIENTS_AT_ONCE = 12
+const PATIENTS_A_FAULT = 40
 
 function noteRefundKeys({ books }) {
   const [keys, create] = [new Map(), books.createRefund]
@@ -40,11 +41,15 @@ export async function runWithFaults({ bookings, seed }) {
 
     const roll = dice(`${seed} faults`)
     const faults = Object.entries(faultsOf(cluster, roll))
+    // Faults and patients keep in step, so that each fault meets some patients however fast the machine.
+    const patientsAFault = Math.min(PATIENTS_A_FAULT, bookings / faults.length)
     async function breakThings() {
-      while (!over) {
-        await sleep(roll.below(2000))
+      while (faultsBegun * patientsAFault < bookings) {
+        while (!over && begun <= faultsBegun * patientsAFault) await sleep(50)
+        if (over) return
         const [name, fault] = faults[faultsBegun] ?? roll.pick([faults[0], ...faults])
         faultsBegun++
+        await sleep(roll.below(1500))
         count(name)
         await fault()
       }
@@ -56,8 +61,7 @@ export async function runWithFaults({ bookings, seed }) {
     async function takePatients() {
       while (begun < bookings && !over) {
         const number = begun++
-        // However fast the machine, each kind of fault meets some patients.
-        while (!over && faultsBegun <= (number / bookings) * faults.length) await sleep(50)
+        while (!over && faultsBegun * patientsAFault <= number) await sleep(50)
         patients.push(await visit(cluster, staff, number, dice(`${seed} ${number}`), count))
       }
     }
