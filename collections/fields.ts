@@ -52,8 +52,7 @@ export const dayField = (options: TextOptions) =>
     'Enter a date as YYYY-MM-DD',
   )
 
-const timeOptions = (times: string[]) =>
-  times.map((value) => ({ value, label: formatTime(value) }))
+const timeOptions = (times: string[]) => times.map((value) => ({ value, label: formatTime(value) }))
 
 export const slotTimeField = (name: string): SelectField => ({
   name,

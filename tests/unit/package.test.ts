@@ -15,7 +15,9 @@ test('the package lays out the whole project, lockfile and all, and never over o
   expect(await tadbeer('my clinic')).toMatchObject({ code: 0 })
   const site = path.join(folder, 'my clinic')
   // A site that was itself laid out has no repository to list its files.
-  const tracked = existsSync('.git') ? (await shell('git', ['ls-files'])).output.trim().split('\n') : []
+  const tracked = existsSync('.git')
+    ? (await shell('git', ['ls-files'])).output.trim().split('\n')
+    : []
   const needed = ['.gitignore', 'Dockerfile', 'src/proxy.ts', ...tracked]
   expect(needed.filter((file) => !existsSync(path.join(site, file)))).toEqual([])
   expect(readFileSync(`${site}/package-lock.json`, 'utf8')).toBe(
