@@ -103,8 +103,13 @@ describe.skipIf(noTools)('backups', () => {
 
   test('a backup taken during bookings has each one whole', async () => {
     const { db } = deps
+    const folder = newFolder()
+    const dumping = () =>
+      readdirSync(folder, { recursive: true }).some((name) => name.endsWith('.gz'))
+    // Until a second into the first dump. A fixed number could outlast every try on a busy machine.
     async function keepBooking() {
-      for (let number = 0; number < 150; number++) {
+      for (let number = 0, until = Date.now() + 60_000; Date.now() < until; number++) {
+        if (dumping()) until = Math.min(until, Date.now() + 1000)
         await inTransaction(db, async (session) => {
           const unique = {
             token: `${number}`,
@@ -117,7 +122,7 @@ describe.skipIf(noTools)('backups', () => {
         })
       }
     }
-    const [backup] = await Promise.all([takeBackup(site, newFolder()), keepBooking()])
+    const [backup] = await Promise.all([takeBackup(site, folder), keepBooking()])
     const target = emptySite()
     await restoreBackup({ env: target.env, dataDir: target.env.DATA_DIR }, backup)
     const counts = await Promise.all(
