@@ -12,7 +12,7 @@ import * as z from 'zod/mini'
 import { newAccount, passwordField } from '@/domain/staff-forms'
 import type { User } from '@/payload-types'
 import { sessionOf } from '@/server/db/session-of'
-import { takeTurn } from '@/server/db/transaction'
+import { lostRace, takeTurn } from '@/server/db/transaction'
 import { depsFor } from '@/server/deps'
 import { spend } from '@/server/limits'
 import { logFailure } from '@/server/logging'
@@ -39,6 +39,8 @@ export const registerEndpoint: Endpoint = {
     await req.payload
       .create({ collection: 'users', data: { ...account, role: 'pending' }, req })
       .catch((error: unknown) => {
+        // The whole request is then tried again.
+        if (lostRace(error)) throw error
         logFailure(req, 'An account was not created', error)
         throw refuse('CONFLICT', 'Failed to create user account')
       })

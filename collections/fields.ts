@@ -13,6 +13,7 @@ export function cleanedText(
   options: TextOptions,
   clean: (typed: string) => string | undefined,
   message: string,
+  mayBeEmpty: (stored?: string) => boolean = () => !options.required,
 ): TextField {
   const tidy: FieldHook = ({ value }: { value?: unknown }) =>
     typeof value === 'string' ? (clean(value) ?? value) : value
@@ -20,13 +21,14 @@ export function cleanedText(
     ...options,
     type: 'text',
     hooks: { beforeValidate: [tidy] },
-    // A required text that a privacy request emptied may stay empty.
     validate: (value: string | null | undefined, { previousValue }: { previousValue?: string }) =>
-      (!value && (!options.required || previousValue === '')) || !!clean(value ?? '') || message,
+      (!value && mayBeEmpty(previousValue)) || !!clean(value ?? '') || message,
   }
 }
 
-export const phoneField = (options: TextOptions) => cleanedText(options, toE164, INVALID_PHONE)
+/** A required phone that a privacy request emptied may stay empty. */
+export const phoneField = (options: TextOptions) =>
+  cleanedText(options, toE164, INVALID_PHONE, (stored) => !options.required || stored === '')
 
 export const linkField = (options: TextOptions) =>
   cleanedText(

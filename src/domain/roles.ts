@@ -1,7 +1,8 @@
-type Account = { role: string } | null | undefined
+type Role = 'super-admin' | 'admin' | 'writer' | 'pending'
+type Account = { role: Role } | null | undefined
 
 const hasRole =
-  (...roles: string[]) =>
+  (...roles: Role[]) =>
   (account: Account) =>
     !!account && roles.includes(account.role)
 
