@@ -4,15 +4,12 @@ import path from 'node:path'
 import { MongoClient, type Db } from 'mongodb'
 import { findProgram } from '@scripts/local/conda-forge'
 import { run } from '@scripts/local/run'
-import type { Site } from '@scripts/local/site-settings'
-
-function databaseUrl({ env }: Site) {
-  if (!env.DATABASE_URL) throw new Error('DATABASE_URL is missing.')
-  return env.DATABASE_URL
-}
+import { need, type Site } from '@scripts/local/site-settings'
 
 export async function withDatabase<Result>(site: Site, work: (db: Db) => Promise<Result>) {
-  const client = await MongoClient.connect(databaseUrl(site), { serverSelectionTimeoutMS: 10_000 })
+  const client = await MongoClient.connect(need(site, 'DATABASE_URL'), {
+    serverSelectionTimeoutMS: 10_000,
+  })
   return work(client.db()).finally(() => client.close())
 }
 
@@ -26,7 +23,7 @@ export async function runTool(tool: Tool, site: Site, db: Db, args: string[]) {
     throw new Error(`${tool} was not found. Install MongoDB’s Database Tools, or micromamba.`)
 
   // A database in the address would also filter what is restored, so it stays only as the place to sign in.
-  const uri = databaseUrl(site).replace(/(:\/\/[^/]+\/)[^?]*/, '$1')
+  const uri = need(site, 'DATABASE_URL').replace(/(:\/\/[^/]+\/)[^?]*/, '$1')
   const source = db.client.options.credentials?.source
   const signIn = source ? [`--authenticationDatabase=${source}`] : []
 

@@ -51,7 +51,5 @@ export async function openUploads({ env, dataDir }: Site): Promise<Files> {
 }
 
 export async function copyFiles(from: Files, to: Files) {
-  const names = await from.list()
-  for (const name of names) await to.write(name, await from.read(name))
-  return names.length
+  for (const name of await from.list()) await to.write(name, await from.read(name))
 }

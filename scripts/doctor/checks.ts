@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { backupsFolder, listBackups } from '@scripts/data/backups'
 import { withDatabase } from '@scripts/data/database'
 import { openUploads } from '@scripts/data/uploads'
-import type { Site } from '@scripts/local/site-settings'
+import { need, type Site } from '@scripts/local/site-settings'
 import { after, DAY, HOUR, MINUTE } from '@/domain/clinic-time'
 import { webhookMark } from '@/server/db/marks'
 import { smtpMailer } from '@/server/gateways/mailer'
@@ -19,12 +19,6 @@ interface Check {
 
 const ok = (says: string) => ({ verdict: 'ok', says }) as const
 const note = (says: string) => ({ verdict: 'note', says }) as const
-
-function need({ env }: Site, name: string) {
-  const value = env[name]
-  if (!value) throw new Error(`${name} is missing.`)
-  return value
-}
 
 const settings: Check = {
   check({ env }) {

@@ -34,3 +34,9 @@ function runningTrial(dataDir: string): Environment {
 }
 
 export type Site = Awaited<ReturnType<typeof siteSettings>>
+
+export function need({ env }: Site, name: string) {
+  const value = env[name]
+  if (!value) throw new Error(`${name} is missing.`)
+  return value
+}

@@ -1,6 +1,7 @@
 import { addDays, clinicClock } from '@/domain/clinic-time'
 import { expect, signInToAdmin, test } from '../support/browser'
 import { manyAppointments } from '../support/many-appointments'
+import { median } from './median'
 
 test('the day, a list page and a search, with 10,000 and 100,000 appointments', async ({
   page,
@@ -31,7 +32,7 @@ test('the day, a list page and a search, with 10,000 and 100,000 appointments', 
         times.push(performance.now() - began)
         expect(html).toContain('Patient N')
       }
-      table[to][`${name} (ms)`] = Math.round(times.sort((a, b) => a - b)[7])
+      table[to][`${name} (ms)`] = Math.round(median(times))
     }
   }
   console.table(table)

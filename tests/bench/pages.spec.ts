@@ -4,16 +4,16 @@ import { chromium } from 'playwright'
 import { test } from '../support/browser'
 import { startBarePage } from './bare-page'
 import { addPosts, POST } from './busy-clinic'
+import { median } from './median'
 
 const RUNS = Number(process.env.RUNS ?? 5)
 const PATHS = process.env.PAGES?.split(',') ?? ['/', '/service/wet-cupping', POST, '/booking']
 
 function summarise(reports) {
-  const median = (read) => reports.map(read).sort((a, b) => a - b)[Math.floor(RUNS / 2)]
-  const metric = (name) => median(({ audits }) => audits[name].numericValue)
+  const metric = (name) => median(reports.map(({ audits }) => audits[name].numericValue))
   const scores = Object.keys(reports[0].categories).map((key) => [
     key,
-    Math.round(median(({ categories }) => categories[key].score * 100)),
+    Math.round(median(reports.map(({ categories }) => categories[key].score * 100))),
   ])
   return {
     ...Object.fromEntries(scores),

@@ -3,16 +3,16 @@ import autocannon from 'autocannon'
 import { expect, openSite, test } from '../support/browser'
 import { startBarePage } from './bare-page'
 import { addHistory, addPosts, fillWindow, POST } from './busy-clinic'
+import { median } from './median'
 
 const CONNECTIONS = 16
 const ROUNDS = 5
 const BOOKINGS = 150
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
-async function requestsASecond(url, paths, connections = CONNECTIONS) {
+async function requestsASecond(url, paths) {
   let sent = 0
   const { requests, duration, errors, non2xx } = await autocannon({
-    ...{ url, connections, duration: 4, headers: { 'Accept-Encoding': 'gzip' } },
+    ...{ url, connections: CONNECTIONS, duration: 4, headers: { 'Accept-Encoding': 'gzip' } },
     requests: [{ setupRequest: (request) => ({ ...request, path: paths[sent++ % paths.length] }) }],
   })
   expect({ errors, non2xx }).toEqual({ errors: 0, non2xx: 0 })

@@ -67,7 +67,7 @@ export async function startCluster(settings) {
   const urls = ports.map((port) => `http://${host}:${port}`)
   const parties = await startThirdParties(urls[0])
   const env = { ...process.env, ...parties.env, DATABASE_URL, ...settings }
-  // A start exits if the primary changes under it. As in Docker, it is then started again.
+  // As in Docker, a start that fails is tried again. Its log is printed, so that the cause is not lost.
   const start =
     (port, tries = 3) =>
     () =>

@@ -1,4 +1,4 @@
-// Through the driver: every look at a free time comes here, and Payload's reads cost more than the rest of it.
+// Through the driver: every payment and move comes here, and Payload's reads cost more.
 import { timetableFor } from '@/domain/services'
 import { planDay, type Schedule, type SpecialDay, type Timetable } from '@/domain/timetable'
 import { USUAL_SCHEDULE } from '@/domain/usual-schedule'
