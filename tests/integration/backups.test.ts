@@ -131,6 +131,8 @@ describe.skipIf(noTools)('backups', () => {
       ),
     )
     expect(new Set(counts).size).toBe(1)
+    // A torn dump is a matter of luck, but only one taken again after the last booking has them all.
+    expect(counts[0]).toBe(await db.seats.countDocuments())
   })
 
   test('a restore overwrites nothing unasked, refuses a damaged backup, and keeps what it replaces', async () => {
