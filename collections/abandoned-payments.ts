@@ -1,19 +1,10 @@
 import type { CollectionConfig, Field } from 'payload'
-import type { AbandonmentReason } from '@/domain/booking-form'
+import { ABANDONMENT_LABELS } from '@/content/abandonment-labels'
 import { editableBy, frontDesk, nobody, serverSet } from './access'
 import { audited } from './audit-hooks'
 import { exportEndpoint } from './desk-endpoints'
 import { actionsColumn, createdAtField, listTools, paiseField } from './fields'
 import { patientFields } from './patient-fields'
-
-const REASONS: Record<AbandonmentReason, string> = {
-  modal_closed: 'Closed the payment window',
-  payment_failed: 'Payment failed',
-  user_cancelled: 'Pressed Cancel',
-  timeout: 'Left without paying',
-  technical_error: 'Technical error',
-  network_error: 'Network trouble',
-}
 
 function setByServer(field: Field): Field {
   if (field.type === 'row') return { ...field, fields: field.fields.map(setByServer) }
@@ -29,7 +20,7 @@ const recorded: Field[] = [
     label: 'Reason',
     type: 'select',
     required: true,
-    options: Object.entries(REASONS).map(([value, label]) => ({ value, label })),
+    options: Object.entries(ABANDONMENT_LABELS).map(([value, label]) => ({ value, label })),
     admin: { position: 'sidebar' },
   },
   {

@@ -1,12 +1,21 @@
-/** What no program can check: someone at the clinic reads each and ticks it off. */
-export const LAUNCH_REVIEWS = {
-  prices:
-    'The two price lists disagree: dry cupping is ₹999 on the price chart and ₹1,500 on its own page, and others differ too. The four “with steam” prices are shown against the chart’s first four rows.',
-  friday:
-    'The clinic is closed on Friday, but Greek Regimen Therapy can be booked on Friday from 4:30 PM.',
-  lastSlot: 'The last slot starts at 08:00 PM, which is also closing time.',
-  policies:
-    'Read the Terms, Privacy and Refund pages. Razorpay reviews them before it gives live keys.',
-  clinical:
-    'The doctor reads the About, therapy and service pages: what they say of hygiene, aftercare and who should not have a therapy must be this clinic’s practice.',
+import { periodsOn, type Schedule } from '@/domain/timetable'
+
+/** What no program can decide: someone at the clinic reads each and ticks it off. */
+export function launchReviews({ timetables: { clinic, greekRegimen } }: Schedule) {
+  return {
+    prices:
+      'The two price lists disagree: dry cupping is ₹999 on the price chart and ₹1,500 on its own page, and others differ too. The four “with steam” prices are shown against the chart’s first four rows.',
+    friday:
+      periodsOn(clinic, 'friday').length === 0 &&
+      periodsOn(greekRegimen, 'friday').length > 0 &&
+      'The clinic is closed on Friday, but Greek Regimen Therapy can be booked on Friday.',
+    lastSlot:
+      clinic.slotAtClosing &&
+      clinic.periods.some(({ closes }) => closes === '20:00') &&
+      'The last slot starts at 08:00 PM, which is also closing time.',
+    policies:
+      'Read the Terms, Privacy and Refund pages. Razorpay reviews them before it gives live keys.',
+    clinical:
+      'The doctor reads the About, therapy and service pages: what they say of hygiene, aftercare and who should not have a therapy must be this clinic’s practice.',
+  }
 }

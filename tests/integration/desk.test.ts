@@ -152,6 +152,16 @@ test('the launch checklist notices the webhook and the reviews', async () => {
     2,
     ['friday', 'lastSlot', 'policies', 'clinical'],
   ])
+
+  const hours = { periods: [{ days: ['monday'], opens: '09:00', closes: '20:00' }] }
+  await staff.post('globals/schedule', {
+    clinicHours: { ...hours, slotAtClosing: false },
+    greekRegimenHours: hours,
+  })
+  expect((await readChecklist(deps)).reviews.map(({ key }) => key)).toEqual([
+    'policies',
+    'clinical',
+  ])
 })
 
 test('an export is the filtered list, with any script and phones intact, and no formula', async () => {
@@ -171,6 +181,13 @@ test('an export is the filtered list, with any script and phones intact, and no 
     parse(await staff.download('appointments/export?search=test'), { columns: true, bom: true }),
   ).toMatchObject([{ Time: '12:00 PM' }])
   expect(await all('audit-log', { action: 'exported' })).toHaveLength(2)
+})
+
+test('an export gives the reason for an abandoned payment in the admin’s words', async () => {
+  await patient().close('modal_closed')
+  expect(
+    parse(await staff.download('abandoned-payments/export'), { columns: true, bom: true }),
+  ).toMatchObject([{ Reason: 'Closed the payment window' }])
 })
 
 test('the audit log says who did what, by id, and nothing of the patient', async () => {

@@ -1,6 +1,7 @@
 import { stringify } from 'csv-stringify/sync'
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max'
 import type { Where } from 'payload'
+import { ABANDONMENT_LABELS } from '@/content/abandonment-labels'
 import { clinicClock, formatTime } from '@/domain/clinic-time'
 import { FEE_STATES } from '@/domain/fee'
 import type { AbandonedPayment, Appointment } from '@/payload-types'
@@ -47,7 +48,7 @@ async function readRows({ payload }: Deps, list: ExportableList, where: Where) {
     case 'abandoned-payments':
       return (await payload.find({ collection: list, ...query })).docs.map((row) => ({
         ...visit(row),
-        Reason: row.abandonmentReason,
+        Reason: ABANDONMENT_LABELS[row.abandonmentReason],
         'Allowed a follow-up': yesNo(row.followUp),
         'Followed up': yesNo(row.retargeted),
         When: clinicTime(row.createdAt),

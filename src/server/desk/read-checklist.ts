@@ -1,11 +1,13 @@
-import { LAUNCH_REVIEWS } from '@/content/launch-reviews'
+import { launchReviews } from '@/content/launch-reviews'
 import { webhookMark } from '@/server/db/marks'
 import type { Deps } from '@/server/deps'
+import { readSchedule } from '@/server/schedule/read-schedule'
 
 /** What is still to do before the site takes real patients. */
 export async function readChecklist({ payload, db, settings }: Deps) {
-  const [clinic, webhook] = await Promise.all([
+  const [clinic, schedule, webhook] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 0 }),
+    readSchedule(db),
     db.marks.findOne({ _id: webhookMark(settings.RAZORPAY_KEY_ID) }),
   ])
   const facts = {
@@ -27,8 +29,8 @@ export async function readChecklist({ payload, db, settings }: Deps) {
       !webhook &&
         'No webhook has arrived from Razorpay with these keys. Set it up in Razorpay’s dashboard, then make one booking.',
     ].filter((fault) => fault !== false),
-    reviews: Object.entries(LAUNCH_REVIEWS).flatMap(([key, text]) =>
-      reviewed.includes(key) ? [] : { key, text },
+    reviews: Object.entries(launchReviews(schedule)).flatMap(([key, text]) =>
+      !text || reviewed.includes(key) ? [] : { key, text },
     ),
   }
 }
