@@ -1,5 +1,7 @@
 import { breakCollection } from '../support/break-collection'
 import { DESKTOP, expect, expectToast, openSite, signInToAdmin, test } from '../support/browser'
+import { trpcClient } from '../support/clients'
+import { publishable } from '../support/posts'
 import { OWNER } from '../support/third-parties'
 
 // Collections are broken on purpose here, so it has a clinic of its own.
@@ -23,6 +25,87 @@ test('a sign-out that did not reach the server says so, and one that did ends th
   await expectToast(page, 'Signed out successfully')
   expect(await page.context().cookies()).not.toContainEqual(
     expect.objectContaining({ name: 'payload-token' }),
+  )
+})
+
+test('each list’s buttons ask first, say when they failed, and say when they are done', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/)
+  const button = (name) => page.getByRole('button', { name, exact: true }).first()
+  const open = (list) => page.goto(`${site.url}/admin/collections/${list}`)
+  const asked = []
+  page.on('dialog', (dialog) => (asked.push(dialog.message()), dialog.accept()))
+  async function failThenDo(name, question, failed, done) {
+    await page.route(/\/api\/[\w-]+\/[0-9a-f]{24}/, (route) => route.abort(), { times: 1 })
+    await button(name).click()
+    await expectToast(page, failed)
+    await button(name).click()
+    await expectToast(page, done)
+    expect(asked.splice(0)).toEqual(question ? [question, question] : [])
+  }
+  const selectTheLast = async () => {
+    await expect(page.locator('tbody tr')).toHaveCount(1)
+    await page.locator('#select-all').check()
+  }
+
+  const date = await site.freeDay()
+  for (const time of ['11:00', '12:00']) {
+    await site.staff.post('appointments', { date, time, fullName: 'Walk In', phone: '9876543210' })
+    const message = { name: 'A Visitor', email: 'a@example.com', subject: time, message: 'Hello' }
+    await trpcClient(site.url).contact.send.mutate(message)
+  }
+  await site.staff.post('posts', publishable('A draft', { _status: 'draft' }))
+  await page.setViewportSize(DESKTOP)
+  await signInToAdmin(page, OWNER, site.url)
+
+  await open('appointments')
+  await failThenDo(
+    'Completed',
+    null,
+    'Failed to update appointment status',
+    'Appointment status updated to completed',
+  )
+  await button('More').click()
+  await failThenDo(
+    'Delete',
+    'Delete this appointment?',
+    'Failed to delete appointment',
+    'Appointment deleted',
+  )
+  await selectTheLast()
+  await failThenDo(
+    'Delete 1 selected',
+    'Delete all selected appointments?',
+    'Failed to delete selected appointments',
+    'Selected appointments deleted',
+  )
+  await expect(page.getByText('No appointment requests yet.')).toBeVisible()
+
+  await open('contact-submissions')
+  await failThenDo(
+    'Delete',
+    'Are you sure you want to delete this submission?',
+    'Error deleting contact submission:',
+    'Contact submission deleted successfully',
+  )
+  await selectTheLast()
+  await failThenDo(
+    'Delete 1 selected',
+    'Are you sure you want to delete 1 selected submission(s)?',
+    'Error deleting contact submissions:',
+    '1 contact submission(s) deleted successfully',
+  )
+
+  await open('posts')
+  await expect(page.getByRole('cell', { name: 'N/A' })).toBeVisible()
+  await failThenDo('Publish', null, 'Failed to update blog status', 'Blog published successfully')
+  await failThenDo(
+    'Delete',
+    'Are you sure you want to delete this blog post? This action cannot be undone.',
+    'Failed to delete blog',
+    'Blog deleted successfully',
   )
 })
 
@@ -71,6 +154,11 @@ test('a list that cannot be read says so', async ({ page, expectedErrors }) => {
   expect(await message()).toContain('Error fetching contact submissions')
   await page.goto(`${site.url}/admin/collections/appointments`)
   expect(await message()).toBe('none')
+
+  const { id } = (await site.staff.post('posts', publishable('Unreadable'))).body.doc
+  await breakCollection(site.db, 'posts', ['_id'])
+  await page.goto(`${site.url}/admin/blog/edit/${id}`)
+  await expect(page.getByText('Failed to fetch blog data')).toBeVisible()
 
   await breakCollection(site.db, 'outbox', ['status', 'problem'])
   await page.goto(`${site.url}/admin`)

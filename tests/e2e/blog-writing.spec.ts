@@ -1,4 +1,3 @@
-import sharp from 'sharp'
 import {
   DESKTOP,
   expect,
@@ -8,6 +7,7 @@ import {
   signInToAdmin,
   test,
 } from '../support/browser'
+import { pictureUpload } from '../support/picture'
 
 const FROM_GOOGLE_DOCS =
   '<b style="font-weight:normal" id="docs-internal-guid-1"><h2><span>Docs heading</span></h2><ul><li><p><span>Docs item</span></p></li></ul><p><a href="https://example.com/docs"><span>Docs link</span></a></p></b>'
@@ -55,14 +55,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   expectedErrors.push(/status of 400/)
   for (const { id } of (await site.staff.get('posts?limit=100')).body.docs)
     await site.staff.delete(`posts/${id}`)
-  const picture = new FormData()
-  picture.set(
-    'file',
-    new File([await sharp('public/illustrations/hero.svg').png().toBuffer()], 'shelf.png', {
-      type: 'image/png',
-    }),
-  )
-  await site.staff.post('media', picture)
+  await site.staff.post('media', await pictureUpload('shelf.png'))
   const status = async (path) => (await request.get(path, { maxRedirects: 0 })).status()
   const listed = async () =>
     await Promise.all(
@@ -81,6 +74,8 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await page.locator('#field-title').fill('A first visit')
   await expect(page.locator('#field-slug')).toHaveValue('a-first-visit')
   await page.locator('#field-tags').fill('hijama, first visit,')
+  await page.locator('#field-featuredImage').fill('my picture')
+  await expect(page.getByText('This is not a web address, so no picture will show.')).toBeVisible()
 
   const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6']
   const formats = ['bold', 'italic', 'underline', 'strikethrough']
@@ -220,13 +215,8 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await shoot(reader, 'article-360')
 
   await page.locator('#field-slug').fill('your-first-visit')
-  await Promise.all([
-    page.waitForResponse(
-      (response) =>
-        response.request().method() === 'PATCH' && !response.url().includes('draft=true'),
-    ),
-    page.locator('#action-save').click(),
-  ])
+  await page.locator('#action-save').click()
+  await expectToast(page, 'Blog post updated successfully!')
   expect([await status('/blog/a-first-visit'), await status('/blog/your-first-visit')]).toEqual([
     308, 200,
   ])

@@ -1,14 +1,14 @@
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import path from 'node:path'
-import { promisify } from 'node:util'
 import getPort from 'get-port'
 import { expect, test } from 'playwright/test'
 import { book, CONFIRMED, openForm, timeChoice } from '../support/booking-page'
 import { DESKTOP, signInToAdmin } from '../support/browser'
 import { trpcClient } from '../support/clients'
+import { npmRun } from '../support/npm'
 
 const DATA_DIR = path.join(process.env.TEST_SCRATCH, 'trial')
 const started = []
@@ -84,17 +84,12 @@ test('npm start serves a site on which a patient books, and staff see it after a
   await page.goto(`${url}/blog/page/2`)
   await expect(page.getByRole('article')).toHaveCount(3)
 
-  const { PATH, HOME } = process.env
-  const { stdout } = await promisify(execFile)(
-    'npm',
-    ['run', 'recover-owner', '--', second.owner.email],
-    { env: { PATH, HOME, DATA_DIR } },
-  )
+  const { output } = await npmRun('recover-owner', { DATA_DIR }, second.owner.email)
   await next.goto(`${url}/admin`)
   await expect(next).toHaveURL(/login/)
   await signInToAdmin(
     next,
-    { ...second.owner, password: /New password: (\S+)/.exec(stdout)[1] },
+    { ...second.owner, password: /New password: (\S+)/.exec(output)[1] },
     url,
   )
 

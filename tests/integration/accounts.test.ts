@@ -22,6 +22,16 @@ test('a registration is pending whatever it asks for, and super admins are told'
   ])
 })
 
+test('a registration that cannot be stored says why', async () => {
+  const register = async (data) => message(await restClient(url).post('users/register', data))
+  expect(await register({ ...account('impostor'), email: OWNER.email })).toContain(
+    'already has an account',
+  )
+  const validator = { name: { $ne: 'unlucky' } }
+  await clinic.deps.db.mongo.command({ collMod: 'users', validator })
+  expect(await register(account('unlucky'))).toBe('Failed to create user account')
+})
+
 test('short passwords are refused at every door, and one address registers five times', async () => {
   const short = { ...account('short'), password: '12345' }
   for (const answer of [

@@ -110,6 +110,15 @@ test('drafts save with nothing filled in; publishing needs the required fields',
   }
 })
 
+test('a video saved in a draft without its link does not get published', async () => {
+  const video = { type: 'block', version: 2, fields: { blockType: 'video', url: '' } }
+  const post = publishable('No link', { content: document(paragraph(text('Words.')), video) })
+  const draft = await create({ ...post, _status: 'draft' }, '?draft=true')
+  expect((await staff.patch(`posts/${draft.id}`, post)).status).toBe(400)
+  video.fields.url = 'https://youtu.be/AAAAAAAAAAA'
+  expect((await staff.patch(`posts/${draft.id}`, post)).status).toBe(200)
+})
+
 test('tags, empty fields and reading time are worked out, and the metadata falls back', async () => {
   const content = document(paragraph(text('word '.repeat(200))), paragraph(text('more')))
   const featuredImage = 'https://drive.google.com/file/d/AbC-1/view?usp=sharing'
