@@ -4,7 +4,7 @@ import type { NavLink } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
 import type { PictureName } from '@/domain/pictures'
 import { Breadcrumbs } from './breadcrumbs'
-import { Picture } from './picture'
+import { Doorway } from './doorway'
 
 interface PageHeroProps {
   clinic: Pick<ClinicView, 'siteUrl' | 'photos'>
@@ -35,7 +35,7 @@ export function PageHero({
     <div className={clsx('relative', dark ? 'on-dark bg-forest' : 'bg-parchment')}>
       <div
         className={clsx(
-          'absolute inset-0 mask-t-from-0% md:mask-t-from-100% md:mask-l-from-0% md:mask-l-to-60%',
+          'absolute inset-0 fade-up md:fade-left',
           dark ? 'text-ivory/10' : 'text-brass/25',
         )}
       >
@@ -57,15 +57,11 @@ export function PageHero({
         </div>
         {picture && (
           <div className="mx-auto w-56 self-end md:mr-0 md:w-full md:max-w-96 md:pt-12">
-            <div className="bg-brass px-0.5 pt-0.5 arch">
-              <Picture
-                name={picture}
-                photos={clinic.photos}
-                eager
-                sizes="(min-width: 48rem) 24rem, 14rem"
-                className="aspect-4/5 arch"
-              />
-            </div>
+            <Doorway
+              name={picture}
+              photos={clinic.photos}
+              sizes="(min-width: 48rem) 24rem, 14rem"
+            />
           </div>
         )}
       </div>

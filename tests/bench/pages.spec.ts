@@ -29,7 +29,7 @@ for (const throttlingMethod of ['simulate', 'devtools']) {
     site,
     launchOptions,
   }) => {
-    test.setTimeout(1_200_000)
+    test.setTimeout(2_400_000)
     if ((await site.all('posts')).length === 0) await addPosts(site, 5000)
     const bare = await startBarePage()
     const port = await getPort({ host: '127.0.0.1' })

@@ -14,7 +14,7 @@ export function ArticleHeader({ siteUrl, post }: { siteUrl: string; post: PostSu
   ]
   return (
     <header className="relative bg-parchment wrap-anywhere">
-      <div className="absolute inset-0 mask-l-from-0% mask-l-to-50% text-brass/25 max-md:hidden">
+      <div className="absolute inset-0 text-brass/25 fade-left max-md:hidden">
         <div className="lattice absolute inset-0" />
       </div>
       <div

@@ -3,7 +3,7 @@ import type { ClinicView } from '@/domain/clinic'
 import { formatPaise } from '@/domain/money'
 import { FREE_CHANGE_HOURS } from '@/domain/refund-rule'
 import { button } from '@/ui/button'
-import { Picture } from '@/ui/picture'
+import { Doorway } from '@/ui/doorway'
 
 export function Hero({ clinic }: { clinic: ClinicView }) {
   const facts = [
@@ -14,7 +14,7 @@ export function Hero({ clinic }: { clinic: ClinicView }) {
   return (
     <section>
       <div className="relative bg-parchment">
-        <div className="absolute inset-0 mask-t-from-0% mask-t-to-60% text-brass/30 md:mask-t-from-100% md:mask-t-to-100% md:mask-l-from-0% md:mask-l-to-60%">
+        <div className="absolute inset-0 text-brass/30 fade-up md:fade-left">
           <div className="lattice absolute inset-0" />
         </div>
         <div className="relative page-width grid gap-x-12 md:grid-cols-[7fr_5fr]">
@@ -39,9 +39,7 @@ export function Hero({ clinic }: { clinic: ClinicView }) {
             </div>
           </div>
           <div className="mx-auto w-full max-w-72 self-end md:mr-0 md:max-w-md md:pt-12">
-            <div className="bg-brass px-0.5 pt-0.5 arch">
-              <Picture name="hero" photos={clinic.photos} eager className="aspect-4/5 arch" />
-            </div>
+            <Doorway name="hero" photos={clinic.photos} />
           </div>
         </div>
       </div>

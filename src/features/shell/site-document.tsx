@@ -5,6 +5,7 @@ import { button } from '@/ui/button'
 import { fontVariables } from '@/ui/fonts/fonts'
 import { ActionBar } from './action-bar'
 import { ClinicPhoneProvider } from './clinic-phone'
+import { FirstScreenFirst } from './first-screen-first'
 import { Footer } from './footer'
 import { Header } from './header'
 import { ScrollToTop } from './scroll-to-top'
@@ -19,6 +20,7 @@ export function SiteDocument({ clinic, children }: { clinic: ClinicView; childre
         >
           Skip to content
         </a>
+        <FirstScreenFirst />
         <Header clinic={clinic} />
         <main id="content" className="grow">
           <ClinicPhoneProvider value={clinic.phone}>{children}</ClinicPhoneProvider>

@@ -1,20 +1,28 @@
 import localFont from 'next/font/local'
 
+// None is preloaded: Chrome holds the first paint for such a font, and it takes bandwidth from the page.
 const display = localFont({
   src: './display.woff2',
   weight: '400 700',
   variable: '--face-display',
-  adjustFontFallback: 'Times New Roman',
+  adjustFontFallback: false,
+  preload: false,
 })
 const displayItalic = localFont({
   src: './display-italic.woff2',
   weight: '400 700',
   style: 'italic',
   variable: '--face-display-italic',
-  adjustFontFallback: 'Times New Roman',
+  adjustFontFallback: false,
   preload: false,
 })
-const text = localFont({ src: './text.woff2', weight: '400 700', variable: '--face-text' })
+const text = localFont({
+  src: './text.woff2',
+  weight: '400 700',
+  variable: '--face-text',
+  adjustFontFallback: false,
+  preload: false,
+})
 
 const displayRupee = localFont({
   src: './display-rupee.woff2',
@@ -22,6 +30,7 @@ const displayRupee = localFont({
   variable: '--face-display-rupee',
   declarations: [{ prop: 'unicode-range', value: 'U+20B9' }],
   adjustFontFallback: false,
+  preload: false,
 })
 const textRupee = localFont({
   src: './text-rupee.woff2',
@@ -29,6 +38,7 @@ const textRupee = localFont({
   variable: '--face-text-rupee',
   declarations: [{ prop: 'unicode-range', value: 'U+20B9' }],
   adjustFontFallback: false,
+  preload: false,
 })
 
 /** Class names for <html> that define the faces which theme.css refers to. */
