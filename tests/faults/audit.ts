@@ -1,13 +1,25 @@
-/** Compares the database with the gateway's books, the inbox, and what each patient was told. Gives each difference. */
-export async function audit(
-  { db, gateway: { books }, mail },
-  { patients, seatsPerSlot, refundKeys },
-) {
+/** The database, the gateway's books and the inbox, as plain data. */
+export async function readRecords({ db, gateway: { books }, mail }) {
   const [appointments, seats, checkouts, outbox] = await Promise.all(
     ['appointments', 'seats', 'checkouts', 'outbox'].map((name) =>
       db.collection(name).find().toArray(),
     ),
   )
+  const { payments, refunds } = books
+  const inbox = mail.received.map(({ messageId, subject, recipients }) => ({
+    messageId,
+    subject,
+    recipients,
+  }))
+  const records = { appointments, seats, checkouts, outbox, books: { payments, refunds }, inbox }
+  return JSON.parse(JSON.stringify(records))
+}
+
+/** Compares the records with one another, and with what each patient was told. Gives each difference. */
+export function audit(
+  { appointments, seats, checkouts, outbox, books, inbox },
+  { patients, seatsPerSlot, refundKeys },
+) {
   const ledger = checkouts.flatMap(({ payments }) => payments)
   const differences = []
   const same = (what, found, wanted) => {
@@ -55,7 +67,11 @@ export async function audit(
     // The gateway would refuse a second refund, so the asking is counted too.
     same(`${email}’s refunds asked for`, refundKeys.get(paymentId)?.size ?? 0, refunds.length)
 
-    const letters = new Map(mail.to(email).map(({ messageId, subject }) => [messageId, subject]))
+    const letters = new Map(
+      inbox
+        .filter(({ recipients }) => recipients.includes(email))
+        .map(({ messageId, subject }) => [messageId, subject]),
+    )
     const untold = appointment.status === 'pending' ? 'Your payment arrived' : 'Confirmed'
     same(
       `${email}’s mail`,
@@ -64,7 +80,7 @@ export async function audit(
     )
   }
 
-  const arrived = new Set(mail.received.map(({ messageId }) => messageId.slice(1, 25)))
-  same('Mail that never arrived', outbox.filter(({ _id }) => !arrived.has(String(_id))).length, 0)
+  const arrived = new Set(inbox.map(({ messageId }) => messageId.slice(1, 25)))
+  same('Mail that never arrived', outbox.filter(({ _id }) => !arrived.has(_id)).length, 0)
   return differences
 }

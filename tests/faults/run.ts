@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'playwright/test'
 import { restClient } from '../support/clients'
 import { OWNER } from '../support/third-parties'
-import { audit } from './audit'
+import { audit, readRecords } from './audit'
 import { startCluster } from './cluster'
 import { dice } from './dice'
 import { faultsOf, mangleWebhooks } from './havoc'
+import { expectAuditToNoticeDamage } from './planted'
 import { HOLD_SECONDS, visit } from './visit'
 
 const SEATS_PER_SLOT = 2
@@ -74,13 +75,15 @@ export async function runWithFaults({ bookings, seed }) {
     ])
     expect(patients).toHaveLength(bookings)
 
+    const told = { patients, seatsPerSlot: SEATS_PER_SLOT, refundKeys }
     // What a killed instance had claimed falls due again after a minute.
     await expect
-      .poll(() => audit(cluster, { patients, seatsPerSlot: SEATS_PER_SLOT, refundKeys }), {
+      .poll(async () => audit(await readRecords(cluster), told), {
         timeout: 240_000,
         intervals: [2000],
       })
       .toEqual([])
+    expectAuditToNoticeDamage(await readRecords(cluster), told)
     expect(cluster.crashes).toEqual([])
     expect(cluster.log.join('')).not.toMatch(/Patient \d|patient-\d|9876543210/)
 
