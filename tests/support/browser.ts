@@ -108,6 +108,8 @@ export const test = base.extend({
 
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
+    // Describing every element that passed takes a large part of the time.
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze()
   expect(
