@@ -4,7 +4,7 @@ import type { Policy } from './policy'
 import { REFUND_TAKES } from './visit'
 
 export const refundPolicy = (feePaise: number): Policy => ({
-  lead: `Plans change. Move or cancel until ${FREE_CHANGE_HOURS} hours before your appointment, and it costs you nothing.`,
+  lead: `Plans change. Until ${FREE_CHANGE_HOURS} hours before your appointment, you can move or cancel it at no cost.`,
   sections: [
     {
       id: 'cancellations',
