@@ -30,7 +30,8 @@ function toNode(passage: SamplePassage) {
 }
 
 export async function addPostSamples({ payload, now }: Deps) {
-  for (const [index, { body, tags, ...post }] of SAMPLE_POSTS.entries()) {
+  // Oldest first, because the admin lists posts by when they were made.
+  for (const [index, { body, tags, ...post }] of [...SAMPLE_POSTS.entries()].reverse()) {
     await payload.create({
       collection: 'posts',
       context: { ...OUTSIDE_A_REQUEST },

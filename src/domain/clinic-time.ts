@@ -63,20 +63,19 @@ function dayFormat(options: Intl.DateTimeFormatOptions) {
   return (day: string) => format.format(midnight(day))
 }
 const weekdayName = dayFormat({ weekday: 'long' })
-const monthName = dayFormat({ month: 'long' })
 
 /** 'Mar 05, 2024' */
 export const formatListDay = dayFormat({ month: 'short', day: '2-digit', year: 'numeric' })
 /** 'January 5, 2024' */
 export const formatLongDay = dayFormat({ dateStyle: 'long' })
-/** 'January 2024' */
-export const formatMonth = dayFormat({ month: 'long', year: 'numeric' })
+/** 'January' */
+export const formatMonth = dayFormat({ month: 'long' })
 /** 'Friday, 5 January' */
 export const formatDay = (day: string) =>
-  `${weekdayName(day)}, ${Number(day.slice(8))} ${monthName(day)}`
+  `${weekdayName(day)}, ${Number(day.slice(8))} ${formatMonth(day)}`
 /** 'Fri 5 Jan' */
 export const formatShortDay = (day: string) =>
-  `${weekdayName(day).slice(0, 3)} ${Number(day.slice(8))} ${monthName(day).slice(0, 3)}`
+  `${weekdayName(day).slice(0, 3)} ${Number(day.slice(8))} ${formatMonth(day).slice(0, 3)}`
 
 /** '13:00' is '01:00 PM'. */
 export function formatTime(time: string) {

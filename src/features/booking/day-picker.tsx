@@ -82,9 +82,7 @@ export function DayPicker({ days, value, onChange }: DayPickerProps) {
     <div role="group" aria-label="Calendar">
       <div className="flex items-center">
         <p aria-live="polite" className="grow font-semibold">
-          {months
-            .map((month, index) => (index < months.length - 1 ? month.split(' ')[0] : month))
-            .join(' – ')}
+          {months.join(' – ')}
         </p>
         <button
           type="button"
