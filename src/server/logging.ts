@@ -27,7 +27,8 @@ export const jsonLogger: Config['logger'] = {
       // Given an error and no words, pino would use the error's message.
       logMethod(args, log) {
         const [first, words] = args
-        const isError = first instanceof Error || (first instanceof Object && 'err' in first)
+        const isError =
+          first instanceof Error || (first instanceof Object && 'err' in first && !('msg' in first))
         log.apply(this, isError && !words ? [first, 'Failed'] : args)
       },
     },
