@@ -1,2 +1,2 @@
-// `npm run payload migrate:create <name>` adds a migration and rewrites this list.
+// `npm run new-migration <name>` adds a migration and rewrites this list.
 export const migrations = []

@@ -1,4 +1,3 @@
-import { OUTSIDE_A_REQUEST } from '@collections/refresh-site'
 import { after, DAY } from '@/domain/clinic-time'
 import { slugify } from '@/domain/slug'
 import type { Deps } from '@/server/deps'
@@ -34,7 +33,6 @@ export async function addPostSamples({ payload, now }: Deps) {
   for (const [index, { body, tags, ...post }] of [...SAMPLE_POSTS.entries()].reverse()) {
     await payload.create({
       collection: 'posts',
-      context: { ...OUTSIDE_A_REQUEST },
       data: {
         ...post,
         _status: 'published',

@@ -20,6 +20,17 @@ describe('migrations', () => {
   })
   const migrated = async () => (await all('migrated')).map(({ name }) => name)
 
+  test('can save settings, although there is no page cache to refresh yet', async () => {
+    const revalidatePath = clinic.revalidatePath.mockClear()
+    const up = ({ payload, req }) =>
+      payload.updateGlobal({ slug: 'clinic', data: { company: 'Migrated' }, req })
+    await migrate(deps, [{ name: 'company', up }])
+    expect(await all('globals')).toMatchObject([{ company: 'Migrated' }])
+    expect(revalidatePath).not.toHaveBeenCalled()
+    await clinic.staff.post('globals/clinic', { company: 'Saved' })
+    expect(revalidatePath).toHaveBeenCalled()
+  })
+
   test('each runs once and in order, however many instances start together', async () => {
     const list = [adding('first'), adding('second')]
     await Promise.all([migrate(deps, list), migrate(deps, list), migrate(deps, list)])

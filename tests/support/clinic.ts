@@ -2,6 +2,7 @@
 import { once } from 'node:events'
 import { serve } from '@hono/node-server'
 import getPort from 'get-port'
+import { revalidatePath } from 'next/cache'
 import { getPayload, handleEndpoints } from 'payload'
 import { afterAll, beforeEach, vi } from 'vitest'
 import { migrations } from '@migrations'
@@ -16,7 +17,7 @@ import { bookingForm, signIn, trpcClient } from './clients'
 import { startThirdParties } from './third-parties'
 
 // There is no Next server here, and so no page cache; the browser tests cover it.
-vi.mock('next/cache', () => ({ revalidatePath: () => undefined }))
+vi.mock('next/cache', () => ({ revalidatePath: vi.fn() }))
 
 /** Monday 10:00 at the clinic. */
 const START = new Date('2030-01-07T10:00+05:30')
@@ -104,7 +105,7 @@ export async function openClinic() {
   }
 
   return {
-    ...{ url, env, deps, gateway, mail, staff, patient, reset },
+    ...{ url, env, deps, gateway, mail, staff, patient, reset, revalidatePath },
     setClock: (instant) => (now = new Date(instant)),
     wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
     all: (collection, filter = {}) => deps.db.mongo.collection(collection).find(filter).toArray(),

@@ -1,4 +1,6 @@
 // Compiled by tests/unit/api-types.test.ts, and never run. A marked line that compiles is an error.
+import type { MigrateDownArgs, MigrateUpArgs } from '@payloadcms/db-mongodb'
+import type { Migration } from '@/server/startup/migrate'
 import { api } from '@/trpc/client'
 
 const { slots } = await api.availability.day.query({ date: '2030-01-08' })
@@ -15,3 +17,8 @@ await api.booking.status.query({ token: 7 })
 
 // @ts-expect-error an output field that does not exist
 export const free: unknown = slots[0]?.free
+
+// What `npm run new-migration` writes.
+declare const up: (args: MigrateUpArgs) => Promise<void>
+declare const down: (args: MigrateDownArgs) => Promise<void>
+export const generated: Migration = { name: 'generated', up, down }

@@ -1,7 +1,13 @@
-import type { Migration } from 'payload'
 import type { Deps } from '@/server/deps'
 import { settingsError } from '@/server/settings'
 import { aloneAmongInstances } from './alone-among-instances'
+
+/** Payload's own type, but with methods: that one refuses the functions which Payload generates. */
+export interface Migration {
+  name: string
+  up(this: void, args: unknown): Promise<void>
+  down(this: void, args: unknown): Promise<void>
+}
 
 async function appliedNames({ payload }: Deps) {
   const { docs } = await payload.find({ collection: 'payload-migrations', pagination: false })

@@ -1,4 +1,3 @@
-import type { Migration } from 'payload'
 import { createAccountIndexes } from '@/server/account/auth-options'
 import { PUBLIC_MARK } from '@/server/db/marks'
 import { createLimitIndexes } from '@/server/limits'
@@ -7,7 +6,7 @@ import { createPostSearchIndex } from '@/server/posts/search-posts'
 import { settingsError } from '@/server/settings'
 import { aloneAmongInstances } from './alone-among-instances'
 import { databaseProblem } from './database-problem'
-import { migrate } from './migrate'
+import { migrate, type Migration } from './migrate'
 
 async function createFirstSuperAdmin(deps: Deps) {
   const { payload, settings } = deps
