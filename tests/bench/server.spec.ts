@@ -28,7 +28,8 @@ async function bookingsASecond(site, slots) {
   await Promise.all(
     Array.from({ length: CONNECTIONS }, async () => {
       while (begun < BOOKINGS) {
-        const slot = slots[(booked++ * 7) % slots.length]
+        // A prime above any window's length, so that every slot has its turn.
+        const slot = slots[(booked++ * 7919) % slots.length]
         const { status } = await site.bookOnline({ ...slot, fullName: `Patient ${begun++}` })
         expect(status).toBe('confirmed')
       }
