@@ -27,20 +27,21 @@ export const registerEndpoint: Endpoint = {
     await addDataAndFileToRequest(req)
     const account = parseOrRefuse(newAccount, req.data)
     await spend(depsFor(req.payload).db, 'accountMail', visitorKey(req)).catch(showRefusal)
-    const { totalDocs } = await req.payload.count({
-      collection: 'users',
-      where: { email: { equals: account.email } },
-    })
-    if (totalDocs > 0)
-      throw refuse(
-        'BAD_REQUEST',
-        'This address already has an account. Please login, or reset its password.',
-      )
     await req.payload
       .create({ collection: 'users', data: { ...account, role: 'pending' }, req })
-      .catch((error: unknown) => {
+      .catch(async (error: unknown) => {
         // The whole request is then tried again.
         if (lostRace(error)) throw error
+        // Asked afterwards, so that an account made a moment ago counts too.
+        const { totalDocs } = await req.payload.count({
+          collection: 'users',
+          where: { email: { equals: account.email } },
+        })
+        if (totalDocs > 0)
+          throw refuse(
+            'BAD_REQUEST',
+            'This address already has an account. Please login, or reset its password.',
+          )
         logFailure(req, 'An account was not created', error)
         throw refuse('CONFLICT', 'Failed to create user account')
       })

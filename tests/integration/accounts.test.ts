@@ -32,6 +32,27 @@ test('a registration that cannot be stored says why', async () => {
   expect(await register(account('unlucky'))).toBe('Failed to create user account')
 })
 
+test('of simultaneous registrations of one address, one is stored and the others are told so', async () => {
+  const answers = await Promise.all(
+    Array.from({ length: 4 }, () => restClient(url).post('users/register', account('twice'))),
+  )
+  expect(answers.filter(({ status }) => status !== 201).map(message)).toEqual(
+    Array(3).fill(expect.stringContaining('already has an account')),
+  )
+})
+
+test('a registration that meets an unfinished write is tried again', async () => {
+  const { payload, db } = clinic.deps
+  const session = db.client.startSession()
+  session.startTransaction()
+  await db.mongo.collection('users').insertOne(account('patient'), { session })
+  const create = payload.db.create.bind(payload.db)
+  vi.spyOn(payload.db, 'create').mockImplementationOnce((args) =>
+    create(args).finally(() => session.endSession()),
+  )
+  expect((await restClient(url).post('users/register', account('patient'))).status).toBe(201)
+})
+
 test('short passwords are refused at every door, and one address registers five times', async () => {
   const short = { ...account('short'), password: '12345' }
   for (const answer of [
