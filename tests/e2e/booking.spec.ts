@@ -77,6 +77,8 @@ test('the form names its first mistake, in the clinic’s days', async ({
   await expect(date).toHaveAttribute('max', days.at(-1).date)
   await expect(timeChoice(page, '11:00 AM')).toBeDisabled()
   await expect(page.getByRole('radio', { name: /^Friday.*Closed/ }).first()).toBeDisabled()
+  const calendar = page.getByRole('group', { name: 'Calendar' })
+  await expect(calendar.getByRole('paragraph').first()).toHaveText(/^[A-Z][a-z]+( – [A-Z][a-z]+)?$/)
 
   const mends = [
     ['Name must be at least 2 characters', () => page.getByLabel('Full name').fill('Test Patient')],
