@@ -5,8 +5,8 @@ import { aloneAmongInstances } from './alone-among-instances'
 /** Payload's own type, but with methods: that one refuses the functions which Payload generates. */
 export interface Migration {
   name: string
-  up(this: void, args: unknown): Promise<void>
-  down(this: void, args: unknown): Promise<void>
+  up(args: unknown): Promise<void>
+  down(args: unknown): Promise<void>
 }
 
 async function appliedNames({ payload }: Deps) {
