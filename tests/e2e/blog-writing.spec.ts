@@ -52,7 +52,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   expectedErrors,
 }) => {
   test.setTimeout(300_000)
-  expectedErrors.push(/status of 400/)
+  expectedErrors.push(/status of 400/, /ERR_NAME_NOT_RESOLVED.*broken\.png/)
   for (const { id } of (await site.staff.get('posts?limit=100')).body.docs)
     await site.staff.delete(`posts/${id}`)
   await site.staff.post('media', await pictureUpload('shelf.png'))

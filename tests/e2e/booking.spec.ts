@@ -11,7 +11,14 @@ import {
   timeChoice,
   toast,
 } from '../support/booking-page'
-import { DESKTOP, expect, expectAccessible, shoot, test } from '../support/browser'
+import {
+  answerOutsideRequests,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  shoot,
+  test,
+} from '../support/browser'
 import { bookingForm, trpcClient } from '../support/clients'
 
 test('a patient books in few presses, and going Back invites no second payment', async ({
@@ -249,6 +256,7 @@ test('the settings add the woman practitioner and the tag, whose conversion is s
   site,
   outsideRequests,
 }) => {
+  await answerOutsideRequests(page)
   await site.staff.post('globals/clinic', {
     advertisingTag: 'AW-123/label',
     hasWomanPractitioner: true,

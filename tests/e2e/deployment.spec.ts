@@ -3,7 +3,7 @@ import getPort from 'get-port'
 import { startNextServer } from '@scripts/local/next-server'
 import { stop } from '@scripts/local/run'
 import { breakCollection } from '../support/break-collection'
-import { expect, openSite, test } from '../support/browser'
+import { answerOutsideRequests, expect, openSite, test } from '../support/browser'
 import { startBucket } from '../support/bucket'
 import { bookingForm, restClient, trpcClient } from '../support/clients'
 import { pictureUpload } from '../support/picture'
@@ -92,6 +92,7 @@ test('a page may load Razorpay and nothing unknown, and the admin not even Razor
   expectedErrors,
 }) => {
   expectedErrors.push(/Content Security Policy/)
+  await answerOutsideRequests(page)
   const loads = (src) =>
     page.evaluate(
       (src) =>

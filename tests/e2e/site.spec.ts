@@ -1,5 +1,13 @@
 import { checkout, expectConfirmed, fillForm, pressPay, toast } from '../support/booking-page'
-import { DESKTOP, expect, expectAccessible, openSite, shoot, test } from '../support/browser'
+import {
+  answerOutsideRequests,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  openSite,
+  shoot,
+  test,
+} from '../support/browser'
 
 /** The chat button appears once the page's script is running. */
 async function open(page, path) {
@@ -96,6 +104,7 @@ test('the contact form keeps its fields on failure, and stores the message on su
   ])
 
   expect(outsideRequests).toEqual([])
+  await answerOutsideRequests(page)
   await page.getByRole('link', { name: 'Show the map' }).click()
   await expect.poll(() => outsideRequests).toEqual([expect.stringContaining('google.com/maps')])
 })
@@ -150,6 +159,7 @@ test('a public site shows no placeholder or sample, and a saved setting shows on
     await open(page, site.url)
     await expect(page.getByRole('contentinfo')).toContainText('+91 80 2345 6789')
     expect(outsideRequests).toEqual([])
+    await answerOutsideRequests(page)
     await page.getByRole('link', { name: 'Play video' }).click()
     await expect
       .poll(() => outsideRequests)

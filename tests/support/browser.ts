@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib'
-import AxeBuilder from '@axe-core/playwright'
+import axe from 'axe-core'
 import getPort from 'get-port'
 import { MongoClient } from 'mongodb'
 import { test as base, expect } from 'playwright/test'
@@ -55,6 +55,8 @@ export async function openSite(settings = {}) {
   }
 }
 
+const isOutside = ({ hostname }) => !['', 'localhost', '127.0.0.1'].includes(hostname)
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
@@ -72,21 +74,14 @@ export const test = base.extend({
     await provide({ 'X-Forwarded-For': newAddress() })
   },
 
-  /** Nothing leaves this machine: a request that would is noted and answered empty. */
-  outsideRequests: [
-    async ({ context }, provide) => {
-      const requests = []
-      await context.route(
-        ({ hostname }) => !['localhost', '127.0.0.1'].includes(hostname),
-        (route) => {
-          requests.push(route.request().url())
-          return route.fulfill({ body: '' })
-        },
-      )
-      await provide(requests)
-    },
-    { auto: true },
-  ],
+  /** What the browser asked of other hosts. It can look none of them up. */
+  outsideRequests: async ({ context }, provide) => {
+    const requests = []
+    context.on('request', (request) => {
+      if (isOutside(new URL(request.url()))) requests.push(request.url())
+    })
+    await provide(requests)
+  },
 
   /** A console error fails the test, unless the test has pushed a pattern for it. */
   expectedErrors: [
@@ -106,12 +101,21 @@ export const test = base.extend({
   ],
 })
 
+/** Answers other hosts with nothing. Not the default: a route turns the browser's cache off. */
+export const answerOutsideRequests = (page) =>
+  page.context().route(isOutside, (route) => route.fulfill({ body: '' }))
+
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    // Describing every element that passed takes a large part of the time.
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze()
+  // Axe's Playwright wrapper opens a second tab for each check, which doubles the time.
+  await page.evaluate(axe.source)
+  const violations = await page.evaluate(async () => {
+    const results = await window.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      // Describing every element that passed takes a large part of the time.
+      resultTypes: ['violations'],
+    })
+    return results.violations
+  })
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
     page.url(),
