@@ -107,7 +107,7 @@ export const answerOutsideRequests = (page) =>
 
 export async function expectAccessible(page) {
   // Axe's Playwright wrapper opens a second tab for each check, which doubles the time.
-  await page.evaluate(axe.source)
+  for (const frame of page.frames()) await frame.evaluate(axe.source)
   const violations = await page.evaluate(async () => {
     const results = await window.axe.run({
       runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
