@@ -115,6 +115,8 @@ test('when posts cannot be read, each page says so and offers the clinic', async
     await expect(page.getByRole('main').locator('a[href^="tel:"]')).toBeVisible()
     await shoot(page, 'error-360', false)
   } finally {
+    // First, or a picture that is still loading fails with a console error.
+    await page.close()
     await site.close()
   }
 })

@@ -165,6 +165,8 @@ test('a public site shows no placeholder or sample, and a saved setting shows on
       .poll(() => outsideRequests)
       .toEqual([expect.stringContaining('youtube-nocookie.com/embed/AAAAAAAAAAA')])
   } finally {
+    // First, or a picture that is still loading fails with a console error.
+    await page.close()
     await site.close()
   }
 })
