@@ -128,7 +128,6 @@ test('a patient goes from the confirmation mail through a move, a sign-in and a 
 
 test('the sign-in form takes five requests from one address', async ({ page }) => {
   await page.goto('/account')
-  await page.getByRole('button', { name: 'Chat on WhatsApp' }).waitFor()
   for (let count = 1; count <= 6; count++) {
     await page.getByLabel('The email address').fill(`person${count}@example.com`)
     await Promise.all([

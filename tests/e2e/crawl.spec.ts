@@ -38,7 +38,6 @@ for (const width of [360, 1280]) {
 
     for (const path of paths) {
       expect((await page.goto(path)).status(), path).toBe(200)
-      await page.getByRole('button', { name: 'Chat on WhatsApp' }).waitFor()
       if (await page.locator('#booking-form').count()) {
         await page.locator('#booking-form').scrollIntoViewIfNeeded()
         await page.getByRole('button', { name: 'Next free time', disabled: false }).waitFor()

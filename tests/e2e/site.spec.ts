@@ -9,15 +9,10 @@ import {
   test,
 } from '../support/browser'
 
-/** The chat button appears once the page's script is running. */
-async function open(page, path) {
-  await page.goto(path)
-  await page.getByRole('button', { name: 'Chat on WhatsApp' }).waitFor()
-}
 const press = async (target, key = 'Enter') => (await target.focus(), target.press(key))
 
 test('both menus and the chat panel work by keyboard', async ({ page }) => {
-  await open(page, '/')
+  await page.goto('/')
   const nav = page.getByRole('navigation', { name: 'Main' })
   await press(page.locator('summary', { hasText: 'Menu' }))
   await expectAccessible(page)
@@ -39,7 +34,7 @@ test('both menus and the chat panel work by keyboard', async ({ page }) => {
 })
 
 test('a new page starts at the top, and Back returns to the place', async ({ page }) => {
-  await open(page, '/about')
+  await page.goto('/about')
   const top = () => page.evaluate(() => scrollY)
   await page.getByRole('contentinfo').getByRole('link', { name: 'Oil Massage' }).click()
   await page.waitForURL('/service/oil-massage')
@@ -53,7 +48,7 @@ test('the filters, carousel and tabs work by keyboard', async ({ page }) => {
     ['/unani-healthcare', 11, 'Metabolic', 'Showing 3 of 28 treatments'],
     ['/acupressure-therapy', 7, 'Wellness', 'Showing 2 of 10 treatments'],
   ]) {
-    await open(page, path)
+    await page.goto(path)
     await expect(
       page.getByRole('group', { name: 'Filter by category' }).getByRole('button'),
     ).toHaveCount(chips + 1)
@@ -64,7 +59,7 @@ test('the filters, carousel and tabs work by keyboard', async ({ page }) => {
     )
   }
 
-  await open(page, '/')
+  await page.goto('/')
   const carousel = page.getByRole('region', { name: 'Benefits of Hijama' })
   const position = () =>
     carousel.getByRole('group', { name: 'Cards' }).evaluate((cards) => Math.round(cards.scrollLeft))
@@ -84,7 +79,7 @@ test('the contact form keeps its fields on failure, and stores the message on su
   outsideRequests,
 }) => {
   expectedErrors.push(/Failed to load resource/)
-  await open(page, '/contact')
+  await page.goto('/contact')
   const fields = {
     Name: 'A Visitor',
     Email: 'visitor@example.com',
@@ -110,7 +105,7 @@ test('the contact form keeps its fields on failure, and stores the message on su
 })
 
 test('the programme pages book with their own services and hours', async ({ page, site }) => {
-  await open(page, '/full-body-detox#booking-form')
+  await page.goto('/full-body-detox#booking-form')
   await expect(page.locator('select option')).toHaveText([
     'Select a service',
     'Full Body Detox Consultation',
@@ -121,7 +116,7 @@ test('the programme pages book with their own services and hours', async ({ page
   ])
   await expect(page.locator('#questions summary')).toHaveCount(6)
 
-  await open(page, '/greek-regimen-therapy#booking-form')
+  await page.goto('/greek-regimen-therapy#booking-form')
   await expect(page.locator('#questions summary')).toHaveCount(7)
   const friday = await page
     .getByRole('radio', { name: /^Friday.*3 free/ })
@@ -156,7 +151,7 @@ test('a public site shows no placeholder or sample, and a saved setting shows on
     await site.staff.post('globals/schedule', { feePaise: 35000 })
     await page.goto(`${site.url}/refund`)
     await expect(page.getByRole('main')).toContainText('₹350')
-    await open(page, site.url)
+    await page.goto(site.url)
     await expect(page.getByRole('contentinfo')).toContainText('+91 80 2345 6789')
     expect(outsideRequests).toEqual([])
     await answerOutsideRequests(page)

@@ -57,6 +57,21 @@ export async function openSite(settings = {}) {
 
 const isOutside = ({ hostname }) => !['', 'localhost', '127.0.0.1'].includes(hostname)
 
+/** Until the site's scripts run, its buttons do nothing and the bands out of sight have guessed heights. */
+const whenHydrated = (page) => page.locator('.first-screen-first').waitFor({ state: 'detached' })
+
+/** The load event, which Playwright waits for, can come before React has run. */
+function awaitHydrationOnLoad(page) {
+  for (const method of ['goto', 'reload']) {
+    const load = page[method].bind(page)
+    page[method] = async (...args) => {
+      const response = await load(...args)
+      await whenHydrated(page)
+      return response
+    }
+  }
+}
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
@@ -68,6 +83,8 @@ export const test = base.extend({
     { scope: 'worker', timeout: 120_000 },
   ],
   baseURL: ({ site }, provide) => provide(site.url),
+  context: ({ context, javaScriptEnabled }, provide) =>
+    provide(javaScriptEnabled ? context.on('page', awaitHydrationOnLoad) : context),
   extraHTTPHeaders: async ({ site }, provide) => {
     site.gateway.faults.length = 0
     site.gateway.webhooks.holding = false
@@ -106,6 +123,7 @@ export const answerOutsideRequests = (page) =>
   page.context().route(isOutside, (route) => route.fulfill({ body: '' }))
 
 export async function expectAccessible(page) {
+  await whenHydrated(page)
   // Axe's Playwright wrapper opens a second tab for each check, which doubles the time.
   for (const frame of page.frames()) await frame.evaluate(axe.source)
   const violations = await page.evaluate(async () => {
