@@ -16,6 +16,10 @@ export default defineConfig({
     // Far from the clinic's zone, and with daylight saving.
     env: { TZ: 'America/Los_Angeles' },
     maxWorkers: 2,
+    // Loading Payload anew for each file takes longer than most files' tests.
+    isolate: false,
+    setupFiles: ['tests/support/fresh-start.ts'],
+    restoreMocks: true,
     testTimeout: 240_000,
     hookTimeout: 120_000,
   },
