@@ -34,7 +34,9 @@ await runCommand(async (onStop) => {
     await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
   }
   if (only !== 'vitest') {
-    const CHROMIUM_PATH = only === 'faults' ? undefined : await findChromium()
+    // The shell runs the tests in a fifth less time. Lighthouse should measure the whole browser.
+    const build = only === 'bench' ? 'chromium' : 'chromium-headless-shell'
+    const CHROMIUM_PATH = only === 'faults' ? undefined : await findChromium(build)
     await buildIfChanged()
     step('Tests of the production build')
     await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {

@@ -3,8 +3,10 @@ import { chromium } from 'playwright'
 import which from 'which'
 import { run, step } from './run'
 
-function installed() {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].map((name) =>
+type Build = 'chromium' | 'chromium-headless-shell'
+
+function installed(preferred: Build) {
+  const onPath = [preferred, 'chromium', 'chromium-browser', 'google-chrome'].map((name) =>
     which.sync(name, { nothrow: true }),
   )
   return [process.env.CHROMIUM_PATH, ...onPath, chromium.executablePath()].find(
@@ -12,8 +14,8 @@ function installed() {
   )
 }
 
-export async function findChromium() {
-  if (!installed()) {
+export async function findChromium(preferred: Build) {
+  if (!installed(preferred)) {
     step('Fetching Chromium (once)')
     await run(process.execPath, [
       'node_modules/playwright/cli.js',
@@ -23,10 +25,10 @@ export async function findChromium() {
     ]).catch(async (error: unknown) => {
       if (process.getuid?.() !== 0) throw error
       await run('apt-get', ['update', '-qq'])
-      await run('apt-get', ['install', '-y', '-qq', 'chromium'])
+      await run('apt-get', ['install', '-y', '-qq', preferred])
     })
   }
-  const file = installed()
+  const file = installed(preferred)
   if (!file) throw new Error('No Chromium was found. Install it, or name it in CHROMIUM_PATH.')
   return file
 }
