@@ -8,7 +8,7 @@ import {
 import { auditChange, auditDeletion } from '@collections/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
 import { answeringWith, reword } from '@collections/spec-words'
-import { readingMinutes } from '@/domain/post'
+import { NEEDED_TO_PUBLISH, readingMinutes } from '@/domain/post'
 import { plainText } from '@/domain/post-text'
 import { RESERVED_SLUGS, slugify } from '@/domain/slug'
 import type { Post } from '@/payload-types'
@@ -56,9 +56,8 @@ const invalid = (message: string, paths: string[]) =>
 
 const requireToPublish: BeforeChange = ({ data }) => {
   if (data._status !== 'published') return
-  const missing = (['title', 'slug', 'author', 'content', 'metaDescription'] as const).filter(
-    (name) => !data[name],
-  )
+  const values: Record<string, unknown> = data
+  const missing = [...Object.keys(NEEDED_TO_PUBLISH), 'slug'].filter((name) => !values[name])
   if (missing.length > 0) throw invalid('Please fill in all required fields.', missing)
 }
 

@@ -12,6 +12,13 @@ export type PostCategory = keyof typeof POST_CATEGORIES
 export const isPostCategory = (text: string): text is PostCategory =>
   Object.hasOwn(POST_CATEGORIES, text)
 
+export const NEEDED_TO_PUBLISH = {
+  title: 'a title',
+  content: 'the text',
+  author: 'an author',
+  metaDescription: 'a meta description (SEO tab)',
+} satisfies Partial<Record<keyof Post, string>>
+
 export const POSTS_A_PAGE = 9
 const WORDS_A_MINUTE = 200
 

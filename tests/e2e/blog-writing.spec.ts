@@ -15,11 +15,13 @@ const wordItem = (marker, words) =>
   `<p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>${marker}<span>&nbsp;</span></span><![endif]>${words}<o:p></o:p></p>`
 const FROM_WORD = `<h3>Word heading</h3>${wordItem('1.', 'Word first')}${wordItem('2.', 'Word second')}<p class=MsoNormal>Word end</p>`
 
-function writingIn(page) {
+function writingIn(page, site) {
   const body = page.locator('.ContentEditable__root').first()
   const bar = page.locator('.fixed-toolbar').first()
   return {
     body,
+    storedDraft: async () =>
+      (await site.staff.get(`posts/${page.url().split('/').at(-1)}?draft=true&depth=0`)).body,
     press: (key) => bar.locator(`[data-button-key="${key}"]`).click(),
     async choose(group, item) {
       await bar.locator(`[data-dropdown-key="${group}"]`).click()
@@ -70,7 +72,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await expect(page.getByText('No blog posts found')).toBeVisible()
   await page.getByRole('link', { name: 'Create your first blog post' }).click()
   await page.locator('form[data-form-ready=true]').waitFor()
-  const { body, press, choose, select, paste } = writingIn(page)
+  const { body, storedDraft, press, choose, select, paste } = writingIn(page, site)
   await page.locator('#field-title').fill('A first visit')
   await expect(page.locator('#field-slug')).toHaveValue('a-first-visit')
   await page.locator('#field-tags').fill('hijama, first visit,')
@@ -119,7 +121,10 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await select('centred').then(() => choose('align', 'alignCenter'))
   await select('indented').then(() => press('indentIncrease'))
   await select('linked').then(() => press('link'))
+  // Payload drops a press that comes within a quarter second of the last key, while it checks the form.
+  const checked = page.waitForRequest((sent) => sent.postData()?.includes('www.example.com'))
   await page.locator('#field-url').fill('www.example.com')
+  await checked
   await page.getByRole('button', { name: 'Save changes' }).click()
   await expect(page.locator('#field-url')).toBeHidden()
 
@@ -133,10 +138,16 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   }
   await select('last').then(() => choose('add', 'upload'))
   await page.getByRole('button', { name: 'shelf.webp' }).click()
+  // An autosave that came after the refusal would clear the mark on the tab.
+  await expect
+    .poll(async () => JSON.stringify((await storedDraft()).content))
+    .toContain('"type":"upload"')
 
   await page.locator('#action-save').click()
   await expectToast(page, 'Please fill in all required fields.')
   await expect(page.locator('.tabs-field__tab-button--has-error')).toContainText('SEO')
+  const needed = page.getByText('Needed to publish')
+  await expect(needed).toHaveText('Needed to publish: a meta description (SEO tab).')
   const look = (scope) =>
     Promise.all(
       styles.map((key) =>
@@ -148,6 +159,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   await page.getByRole('button', { name: 'SEO' }).click()
   await page.locator('#field-metaDescription').fill('What happens at a first visit.')
   await expect(page.getByRole('figure')).toContainText('What happens at a first visit.')
+  await expect(needed).toBeHidden()
   await page.locator('#action-save-draft').click()
   await expectToast(page, /saved/i)
   await shoot(page, 'editor-seo-1280', false)
@@ -240,4 +252,43 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 
   await page.goto(`/admin/blog/edit/${'0'.repeat(24)}`)
   await expect(page.getByText('Blog post not found')).toBeVisible()
+})
+
+test('an autosave takes nothing away from a writer who goes on typing', async ({ page, site }) => {
+  await page.setViewportSize(DESKTOP)
+  await signInToAdmin(page)
+  await page.goto('/admin/blog/new')
+  await page.locator('form[data-form-ready=true]').waitFor()
+  const { body, storedDraft } = writingIn(page, site)
+  const [title, excerpt, slug] = ['title', 'excerpt', 'slug'].map((name) =>
+    page.locator(`#field-${name}`),
+  )
+
+  await title.pressSequentially('Tea ')
+  await expect.poll(storedDraft).toMatchObject({ title: 'Tea' })
+  await expect(page.locator('.autosave')).toContainText('Last saved')
+  await expect(title, 'a pause after a space').toHaveValue('Tea ')
+
+  let answer
+  const held = new Promise((release) => (answer = release))
+  await page.route(/autosave=true/, (route) => held.then(() => route.continue()))
+  const sent = page.waitForRequest(/autosave=true/)
+  await body.pressSequentially('Warm')
+  await sent
+  await body.pressSequentially(' water first.')
+  await title.fill('Tea in winter')
+  await slug.fill('winter-tea')
+  await page.locator('#field-tags').fill('tea, winter')
+  await excerpt.fill('A cup a day.')
+  answer()
+
+  await expect.poll(storedDraft).toMatchObject({
+    title: 'Tea in winter',
+    slug: 'winter-tea',
+    tags: ['tea', 'winter'],
+    excerpt: 'A cup a day.',
+    content: { root: { children: [{ children: [{ text: 'Warm water first.' }] }] } },
+  })
+  await expect(title).toHaveValue('Tea in winter')
+  await expect(body).toHaveText('Warm water first.')
 })

@@ -1,6 +1,7 @@
 'use client'
 
 import { useFormFields } from '@payloadcms/ui'
+import { NEEDED_TO_PUBLISH } from '@/domain/post'
 import { legalWarnings, searchAdvice } from '@/domain/post-advice'
 import { plainText } from '@/domain/post-text'
 import { useFormText } from '@/admin/use-form-text'
@@ -9,6 +10,12 @@ import { useSearchText } from './use-search-text'
 export function Advice() {
   const search = useSearchText()
   const text = plainText(useFormFields(([fields]) => fields.content?.value))
+  // Payload's marks on a refused form go at the next autosave; this stays.
+  const missing = useFormFields(([fields]) =>
+    Object.entries(NEEDED_TO_PUBLISH)
+      .flatMap(([name, words]) => (fields[name]?.value ? [] : words))
+      .join(', '),
+  )
   const everything = new Set([
     useFormText('title'),
     useFormText('excerpt'),
@@ -21,6 +28,7 @@ export function Advice() {
 
   return (
     <div className="advice">
+      {missing && <p className="advice__missing">Needed to publish: {missing}.</p>}
       {warnings.length > 0 && (
         <section className="advice__warnings" aria-label="Read these again">
           <h4>Read these again</h4>

@@ -26,6 +26,7 @@ export function SlugField({ field, path, readOnly }: TextFieldClientProps) {
         dir="auto"
         disabled={readOnly}
         value={value ?? ''}
+        placeholder={slugify(title)}
         onChange={({ target }) => {
           setValue(target.value)
           setEdited(target.value !== '')

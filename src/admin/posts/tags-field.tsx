@@ -7,7 +7,7 @@ import { FieldFrame } from '@/admin/field-frame'
 
 export function TagsField({ field, path, readOnly }: TextFieldClientProps) {
   const { value, setValue, showError } = useField<string[] | null>({ path })
-  // An autosave tidies the tags, and must not take away a comma that has just been typed.
+  // The tidied list would change commas and spaces under the writer's hands.
   const [typing, setTyping] = useState<string | null>(null)
   return (
     <FieldFrame field={field} path={path} readOnly={readOnly} showError={showError}>
