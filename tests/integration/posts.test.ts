@@ -228,3 +228,15 @@ test('with 5,000 posts every public query uses an index', async () => {
   expect(reading.mostRead).toBeLessThan(50)
   expect((await profile(mongo, 'posts', () => readIndexablePosts(deps))).scans).toEqual([])
 })
+
+test('saves of one long post that collide, as Save Draft and an autosave can, all succeed', async () => {
+  const { id } = await create({ title: 'Saved twice' }, '?draft=true')
+  const content = document(paragraph(text('Warm water. '.repeat(7000))))
+  const answers = await Promise.all(
+    ['&autosave=true', '', '&autosave=true', ''].map((query) =>
+      staff.patch(`posts/${id}?draft=true${query}`, { content, _status: 'draft' }),
+    ),
+  )
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200])
+  expect((await staff.get(`posts/${id}?draft=true`)).body.readingTime).toBe(70)
+})

@@ -22,15 +22,16 @@ export async function guardRest(
   if (!request.headers.has('authorization') && hasForeignOrigin(settings, request))
     return Response.json({ errors: [{ message: wrongOrigin(settings) }] }, { status: 403 })
 
-  const mayBeLarge = /^\/api\/(media|posts)(\/|$)/.test(new URL(request.url).pathname)
-  const user = mayBeLarge ? (await payload.auth({ headers: request.headers })).user : null
-  if (isApproved(user)) return handle(request)
+  const largeCollection = /^\/api\/(media|posts)(\/|$)/.exec(new URL(request.url).pathname)?.[1]
+  const user = largeCollection ? (await payload.auth({ headers: request.headers })).user : null
+  // An upload writes its files outside the transaction, so it is not repeated.
+  if (isApproved(user) && largeCollection === 'media') return handle(request)
 
-  const small = await withSmallBody(request)
-  if (!small) return tooLarge()
+  const read = await withSmallBody(request, isApproved(user) ? Infinity : undefined)
+  if (!read) return tooLarge()
   for (let attempt = 1; ; attempt++) {
     // Payload's hooks run before the commit; this is the first place after it.
-    const response = await handle(small.body ? small.clone() : small).finally(forgetCalendar)
+    const response = await handle(read.body ? read.clone() : read).finally(forgetCalendar)
     if (response.status !== LOST_RACE_STATUS || attempt === ATTEMPTS) return response
     await backOff(attempt)
   }
