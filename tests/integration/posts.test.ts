@@ -1,5 +1,5 @@
 import sharp from 'sharp'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { HOUR } from '@/domain/clinic-time'
 import {
   readIndexablePosts,
@@ -239,4 +239,28 @@ test('saves of one long post that collide, as Save Draft and an autosave can, al
   )
   expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200])
   expect((await staff.get(`posts/${id}?draft=true`)).body.readingTime).toBe(70)
+})
+
+test('an autosave that loses the race for the last autosave’s version is tried again', async () => {
+  const { id } = await create({ title: 'First words' }, '?draft=true')
+  const autosave = (title) =>
+    staff.patch(`posts/${id}?draft=true&autosave=true`, { title, _status: 'draft' })
+  await autosave('More words')
+
+  const { db, payload } = deps
+  const rival = db.client.startSession()
+  rival.startTransaction()
+  await db.mongo
+    .collection('_posts_versions')
+    .updateOne({ 'version.title': 'More words' }, { $set: { latest: false } }, { session: rival })
+  // The rival lets go only once the autosave has run into it.
+  const updateVersion = payload.db.updateVersion.bind(payload.db)
+  const writes = vi
+    .spyOn(payload.db, 'updateVersion')
+    .mockImplementationOnce((args) => updateVersion(args).finally(() => rival.endSession()))
+  onTestFinished(() => writes.mockRestore())
+
+  expect((await autosave('Last words')).status).toBe(200)
+  expect(writes.mock.settledResults[0].type).toBe('rejected')
+  expect((await staff.get(`posts/${id}?draft=true`)).body.title).toBe('Last words')
 })

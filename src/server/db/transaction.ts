@@ -5,6 +5,8 @@ import type { Database } from './database'
 
 const WRITE_CONFLICT = 112
 const DUPLICATE_KEY = 11000
+// Payload swallows some write conflicts; all that shows is its next step finding the transaction gone.
+const NO_SUCH_TRANSACTION = 251
 const TRANSIENT = 'TransientTransactionError'
 const GIVE_UP_AFTER_MS = 20_000
 
@@ -13,7 +15,7 @@ export function lostRace(error: unknown): error is Error & { addErrorLabel(label
   return (
     error instanceof Error &&
     'code' in error &&
-    (error.code === WRITE_CONFLICT || error.code === DUPLICATE_KEY)
+    [WRITE_CONFLICT, DUPLICATE_KEY, NO_SUCH_TRANSACTION].some((code) => code === error.code)
   )
 }
 
