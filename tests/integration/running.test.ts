@@ -125,3 +125,12 @@ test('another site’s page can neither sign a browser in nor use its cookies', 
     ]).toEqual([status, status, status])
   }
 })
+
+test('a cookie opens no records from another site that names no origin', async () => {
+  const { token } = (await restClient(clinic.url).post('users/login', OWNER)).body
+  const readFrom = async (site) => {
+    const headers = { Cookie: `payload-token=${token}`, 'Sec-Fetch-Site': site }
+    return (await restClient(clinic.url, headers).get('appointments')).status
+  }
+  expect([await readFrom('cross-site'), await readFrom('same-origin')]).toEqual([403, 200])
+})
