@@ -58,6 +58,19 @@ test('readers page through cached posts in any script, and what a writer typed s
   await page.setViewportSize(DESKTOP)
   await shoot(page, 'blog-1280')
 
+  await page.goto('/blog/post-9')
+  const recent = page.getByRole('navigation', { name: 'Recent Posts' })
+  await expect(recent.getByRole('listitem')).toHaveText([
+    /onerror/,
+    /Post 8/,
+    /Post 7/,
+    /Post 6/,
+    /Post 5/,
+  ])
+  // The newest post is of another category, so it is recent but not related.
+  const related = page.locator('section', { hasText: 'Related Posts' })
+  await expect(related.getByRole('listitem')).toHaveText([/Post 8/, /Post 7/, /Post 6/])
+
   expect((await page.goto('/blog/حجامہ')).status()).toBe(200)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(attack)
   const data = (await page.locator('script[type="application/ld+json"]').allTextContents()).map(
