@@ -1,4 +1,4 @@
-import { APIError, type AfterErrorHook } from 'payload'
+import { APIError, type AfterErrorHook, type PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { isRefusal, type RefusalCode } from '@/domain/errors'
 import { lostRace } from '@/server/db/transaction'
@@ -28,11 +28,17 @@ const publicError = z.object({
   data: z.nullish(z.record(z.string(), z.unknown())),
 })
 
+/** The admin's forms cut a message into a list at its first colon, so their times get a full stop. */
+function wordFor({ headers }: PayloadRequest, message: string) {
+  const fromForm = headers.get('content-type')?.startsWith('multipart/form-data')
+  return fromForm ? message.replaceAll(/(?<=\d):(?=\d\d [AP]M)/g, '.') : message
+}
+
 /**
  * Payload words its answer by the error's class, and a production build holds several copies of each,
  * so messages and per-field data would be lost. This goes by the error's shape.
  */
-export const explainError: AfterErrorHook = ({ error }) => {
+export const explainError: AfterErrorHook = ({ error, req }) => {
   if (lostRace(error)) {
     return {
       status: LOST_RACE_STATUS,
@@ -42,7 +48,10 @@ export const explainError: AfterErrorHook = ({ error }) => {
     }
   }
   const { message, name, data } = publicError.safeParse(error).data ?? {}
-  return message ? { response: { errors: [{ message, name, data: data ?? undefined }] } } : {}
+  if (!message) return {}
+  return {
+    response: { errors: [{ message: wordFor(req, message), name, data: data ?? undefined }] },
+  }
 }
 
 export function parseOrRefuse<Output>(schema: z.ZodMiniType<Output>, input: unknown) {

@@ -23,6 +23,11 @@ async function atBothWidths(page, name) {
   for (const size of [{ width: 360, height: 740 }, DESKTOP]) {
     await page.setViewportSize(size)
     await shoot(page, `${name}-${size.width}`)
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth), {
+        message: `sideways scroll on ${name}`,
+      })
+      .toBe(0)
   }
 }
 
@@ -180,11 +185,18 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await expect(page.locator('#field-phone')).toHaveValue('+919876543210')
     await page.locator('#field-date').fill(date)
     await page.getByRole('button', { name: '12:00 PM, not free' }).click()
+    const chosenTime = page
+      .getByRole('group', { name: 'Time' })
+      .getByRole('button', { pressed: true })
+    await expect(chosenTime).toHaveAccessibleName('12:00 PM, not free')
     await page.locator('#action-save').click()
-    await expectToast(page, 'tick Overbook')
+    await expectToast(page, '12.00 PM is full. Choose another time, or tick Overbook.')
     await page.locator('#field-date').fill(days.findLast(({ closed }) => !closed).date)
     await page.locator('#action-save').click()
     await expect(page.getByText('Other visits with this phone')).toBeVisible()
+    // The slot is full now, but with this appointment.
+    await expect(page.getByRole('button', { name: '01:00 PM', exact: true })).toBeVisible()
+    await expect(chosenTime).toHaveAccessibleName('12:00 PM')
     await atBothWidths(page, 'appointment')
   })
 

@@ -1,15 +1,22 @@
 'use client'
 
-import { useField, usePayloadAPI } from '@payloadcms/ui'
+import { useDocumentInfo, useField, usePayloadAPI } from '@payloadcms/ui'
 import type { SelectFieldClientProps } from 'payload'
 import * as z from 'zod/mini'
 import { FieldFrame } from '@/admin/field-frame'
 import { useFormText } from '@/admin/use-form-text'
+import { APPOINTMENT_STATUSES, ownsSeat } from '@/domain/appointment'
 import { NO_SLOTS } from '@/domain/booking-form'
 import { formatTime } from '@/domain/clinic-time'
 import { HOURS_OF_DAY } from '@/domain/timetable'
 
 const freeTimes = z.object({ slots: z.array(z.object({ time: z.string(), open: z.boolean() })) })
+const savedAppointment = z.object({
+  id: z.string(),
+  date: z.string(),
+  time: z.string(),
+  status: z.enum(APPOINTMENT_STATUSES),
+})
 
 /** The chosen day's times, with the full ones marked. A full one can still be picked, to overbook. */
 export function TimeField({ field, path }: SelectFieldClientProps) {
@@ -20,6 +27,10 @@ export function TimeField({ field, path }: SelectFieldClientProps) {
     date ? `/api/appointments/free-times?${new URLSearchParams({ date, service })}&` : '',
   )
   const slots = freeTimes.safeParse(answer.data).data?.slots
+  const saved = savedAppointment.safeParse(useDocumentInfo().data).data
+  const ownTime = saved?.date === date && ownsSeat(saved.status) ? saved.time : undefined
+  const isFree = (time: string) =>
+    !slots || time === ownTime || slots.some((slot) => slot.time === time && slot.open)
   const shown = HOURS_OF_DAY.filter(
     (time) => overbook || time === value || slots?.some((slot) => slot.time === time),
   )
@@ -34,7 +45,7 @@ export function TimeField({ field, path }: SelectFieldClientProps) {
             aria-pressed={time === value}
             onClick={() => setValue(time)}
           >
-            {time === value || slots?.some((slot) => slot.time === time && slot.open) ? (
+            {isFree(time) ? (
               formatTime(time)
             ) : (
               <s aria-label={`${formatTime(time)}, not free`}>{formatTime(time)}</s>
