@@ -1,7 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync, existsSync } from 'node:fs'
-import getPort from 'get-port'
 import { expect } from 'playwright/test'
 import { launch, run, stop } from '@scripts/local/run'
+import { freePort } from '../support/free-port'
 
 const NEXT = 'node_modules/next/dist/bin/next'
 // Outside the project, or Next would take the project's instrumentation along.
@@ -23,7 +23,7 @@ async function build() {
 /** The baseline: one cached heading, on the same Next. */
 export async function startBarePage() {
   if (!existsSync(BARE)) await build()
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   const args = [NEXT, 'start', BARE, '-p', String(port), '-H', '127.0.0.1']
   const server = launch(process.execPath, args, { env, stdio: 'ignore' })
   const url = `http://127.0.0.1:${port}/`

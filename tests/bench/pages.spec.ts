@@ -1,7 +1,7 @@
-import getPort from 'get-port'
 import lighthouse from 'lighthouse'
 import { chromium } from 'playwright'
 import { test } from '../support/browser'
+import { freePort } from '../support/free-port'
 import { startBarePage } from './bare-page'
 import { addPosts, POST } from './busy-clinic'
 import { median } from './median'
@@ -32,7 +32,7 @@ for (const throttlingMethod of ['simulate', 'devtools']) {
     test.setTimeout(2_400_000)
     if ((await site.all('posts')).length === 0) await addPosts(site, 5000)
     const bare = await startBarePage()
-    const port = await getPort({ host: '127.0.0.1' })
+    const port = await freePort()
     const browser = await chromium.launch({
       ...launchOptions,
       args: [...launchOptions.args, `--remote-debugging-port=${port}`],

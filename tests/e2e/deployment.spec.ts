@@ -1,18 +1,18 @@
 import { once } from 'node:events'
-import getPort from 'get-port'
 import { startNextServer } from '@scripts/local/next-server'
 import { stop } from '@scripts/local/run'
 import { breakCollection } from '../support/break-collection'
 import { answerOutsideRequests, expect, openSite, test } from '../support/browser'
 import { startBucket } from '../support/bucket'
 import { bookingForm, restClient, trpcClient } from '../support/clients'
+import { freePort } from '../support/free-port'
 import { pictureUpload } from '../support/picture'
 import { publishable } from '../support/posts'
 
 test('two instances share their uploads, and a change on one reaches the other', async () => {
   const bucket = await startBucket()
   const site = await openSite(bucket.settings)
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   const env = { ...site.env, DATA_DIR: `${site.env.DATA_DIR}-other` }
   const second = await startNextServer({ env, port, onOutput: () => undefined })
   const other = `http://localhost:${port}`

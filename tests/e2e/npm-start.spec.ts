@@ -3,11 +3,11 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import path from 'node:path'
-import getPort from 'get-port'
 import { expect, test } from 'playwright/test'
 import { book, CONFIRMED, openForm, timeChoice } from '../support/booking-page'
 import { DESKTOP, signInToAdmin } from '../support/browser'
 import { trpcClient } from '../support/clients'
+import { freePort } from '../support/free-port'
 import { npmRun } from '../support/npm'
 
 const DATA_DIR = path.join(process.env.TEST_SCRATCH, 'trial')
@@ -44,7 +44,7 @@ test('npm start serves a site on which a patient books, and staff see it after a
   browser,
 }) => {
   test.setTimeout(400_000)
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   const url = `http://localhost:${port}`
   const first = await startTrial(port)
   const { date } = (await trpcClient(url).availability.window.query()).days.findLast(
@@ -95,7 +95,7 @@ test('npm start serves a site on which a patient books, and staff see it after a
 
   const secret = '0123456789abcdef0123456789abcdef'
   const asPublic = npmStart({
-    PORT: await getPort({ host: '127.0.0.1' }),
+    PORT: await freePort(),
     SITE_URL: 'https://clinic.example',
     DATABASE_URL: `mongodb://127.0.0.1:${mongoPort}/tadbeer?replicaSet=tadbeer`,
     ...{

@@ -2,11 +2,11 @@
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import getPort from 'get-port'
 import { MongoClient } from 'mongodb'
 import { findMongod } from '@scripts/local/mongodb'
 import { startNextServer } from '@scripts/local/next-server'
 import { launch } from '@scripts/local/run'
+import { freePort } from '../support/free-port'
 import { startThirdParties } from '../support/third-parties'
 
 const host = '127.0.0.1'
@@ -33,7 +33,7 @@ async function startReplicaSet(crashes) {
   const [mongod, folder] = [await findMongod(), mkdtempSync(`${process.env.TEST_SCRATCH}/set-`)]
   const members = new Map()
   for (let count = 0; count < 3; count++) {
-    const port = await getPort({ host })
+    const port = await freePort()
     mkdirSync(`${folder}/${port}`)
     const args = [
       ...['--replSet=faults', `--bind_ip=${host}`, `--port=${port}`, '--nounixsocket'],
@@ -63,7 +63,7 @@ export async function startCluster(settings) {
   const [crashes, log] = [[], []]
   const { members, url: DATABASE_URL } = await startReplicaSet(crashes)
   const client = await MongoClient.connect(DATABASE_URL)
-  const ports = [await getPort({ host }), await getPort({ host })]
+  const ports = [await freePort(), await freePort()]
   const urls = ports.map((port) => `http://${host}:${port}`)
   const parties = await startThirdParties(urls[0])
   const env = { ...process.env, ...parties.env, DATABASE_URL, ...settings }

@@ -1,11 +1,11 @@
 import { gzipSync } from 'node:zlib'
 import axe from 'axe-core'
-import getPort from 'get-port'
 import { MongoClient } from 'mongodb'
 import { test as base, expect } from 'playwright/test'
 import { startNextServer } from '@scripts/local/next-server'
 import { stop } from '@scripts/local/run'
 import { bookingForm, newAddress, signIn, trpcClient } from './clients'
+import { freePort } from './free-port'
 import { OWNER, startThirdParties } from './third-parties'
 
 export { expect }
@@ -13,7 +13,7 @@ export const DESKTOP = { width: 1280, height: 800 }
 
 /** The production build, with a database, gateway and mail server of its own. */
 export async function openSite(settings = {}) {
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   const url = `http://localhost:${port}`
   const parties = await startThirdParties(url)
   const log = []

@@ -1,7 +1,6 @@
 // The server's own handlers on a real port, in the test's process so that it can set the clock.
 import { once } from 'node:events'
 import { serve } from '@hono/node-server'
-import getPort from 'get-port'
 import { revalidatePath } from 'next/cache'
 import { getPayload, handleEndpoints } from 'payload'
 import { afterAll, beforeEach, vi } from 'vitest'
@@ -14,6 +13,7 @@ import { prepareDatabase } from '@/server/startup/prepare-database'
 import { CHORES } from '@/server/sweep/sweep'
 import { handleTrpcRequest } from '@/trpc/handle-request'
 import { bookingForm, signIn, trpcClient } from './clients'
+import { freePort } from './free-port'
 import { startThirdParties } from './third-parties'
 
 // There is no Next server here, and so no page cache; the browser tests cover it.
@@ -30,7 +30,7 @@ export const [TUESDAY, WEDNESDAY, FRIDAY, SUNDAY] = [
 export const SLOT = { date: WEDNESDAY, time: '11:00' }
 
 export async function openClinic() {
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   const url = `http://127.0.0.1:${port}`
   const { gateway, mail, env, stop } = await startThirdParties(url)
   Object.assign(process.env, env)

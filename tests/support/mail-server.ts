@@ -1,7 +1,7 @@
 import { once } from 'node:events'
-import getPort from 'get-port'
 import { simpleParser } from 'mailparser'
 import { SMTPServer } from 'smtp-server'
+import { freePort } from './free-port'
 
 /** A real SMTP server that keeps what it is sent. It can turn mail away, or hold its answer until `gate` resolves. */
 export async function startMailServer() {
@@ -24,7 +24,7 @@ export async function startMailServer() {
       done()
     },
   }
-  const port = await getPort({ host: '127.0.0.1' })
+  const port = await freePort()
   let server
   function listen() {
     server = new SMTPServer(options).on('error', () => undefined)

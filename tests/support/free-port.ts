@@ -1,0 +1,20 @@
+import getPort, { portNumbers } from 'get-port'
+
+const PORTS_A_WORKER = 200
+const worker = Number(process.env.VITEST_POOL_ID ?? process.env.TEST_PARALLEL_INDEX ?? 0)
+// Above 10080, the highest port that browsers refuse.
+const first = 11_000 + worker * PORTS_A_WORKER
+let next = first
+
+/**
+ * A port that stays free while its server starts or restarts: below the range that the system gives
+ * to connections, and in a stretch that no other worker uses.
+ */
+export async function freePort() {
+  const port = await getPort({
+    host: '127.0.0.1',
+    port: portNumbers(next, first + PORTS_A_WORKER - 1),
+  })
+  next = port + 1 < first + PORTS_A_WORKER - 1 ? port + 1 : first
+  return port
+}
