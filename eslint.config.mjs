@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import next from '@next/eslint-plugin-next'
 import reactHooks from 'eslint-plugin-react-hooks'
@@ -36,6 +37,28 @@ const typeOnly = (regex) => ({ regex, allowTypeImports: true, message: 'As a typ
 const belowServer = ['server', 'emails', 'content', 'domain']
 const belowUi = ['ui', 'content', 'domain']
 
+/** The folders of `server`, from the bottom. Each imports only itself and those before it. */
+const SERVER_FOLDERS = [
+  ...['gateways', 'db', 'audit', 'media', 'schedule', 'clinic', 'posts', 'messages', 'money'],
+  ...['http', 'appointments', 'booking', 'account', 'desk', 'privacy', 'sweep', 'startup'],
+]
+const SERVER_ROOT_FILES = ['deps', 'limits', 'logging', 'phone', 'settings']
+
+/** A folder that is missing from the list may import no other, and none may import it. */
+function serverFolder(name, files = [`src/server/${name}/**`], others = everywhere) {
+  const below = [...SERVER_ROOT_FILES, ...SERVER_FOLDERS.slice(0, SERVER_FOLDERS.indexOf(name) + 1)]
+  return layer(
+    files,
+    [...below.map((each) => `server/${each}`), 'emails', 'content', 'domain'],
+    others,
+  )
+}
+
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name)
+
 export default defineConfig(
   globalIgnores([
     '.next',
@@ -70,7 +93,12 @@ export default defineConfig(
     rules: { '@next/next/no-img-element': 'off' },
   },
   layer(['src/app/**', 'src/instrumentation.ts', 'src/proxy.ts'], LAYERS, [noRazorpay, noScripts]),
-  layer(['src/features/**'], ['trpc/client', 'trpc/react', ...belowUi]),
+  ...foldersIn('src/features').map((name) =>
+    layer(
+      [`src/features/${name}/**`],
+      [`features/${name}`, 'trpc/client', 'trpc/react', ...belowUi],
+    ),
+  ),
   layer(['src/admin/**'], ['admin', 'server', ...belowUi]),
   layer(['src/ui/**'], belowUi),
   layer(['src/trpc/**'], ['trpc', ...belowServer]),
@@ -79,13 +107,13 @@ export default defineConfig(
     ['trpc', 'domain'],
     [...everywhere, typeOnly('router$')],
   ),
-  layer(['src/server/**'], belowServer),
-  layer(['src/server/gateways/razorpay.ts'], belowServer, [
-    noConfig,
-    noGetPayload,
-    noParent,
-    noScripts,
-  ]),
+  serverFolder('db', ['src/server/*.ts']),
+  ...foldersIn('src/server').map((name) => serverFolder(name)),
+  serverFolder(
+    'gateways',
+    ['src/server/gateways/razorpay.ts'],
+    everywhere.filter((rule) => rule !== noRazorpay),
+  ),
   layer(['src/emails/**'], ['emails', 'content', 'domain']),
   layer(['src/content/**'], ['content', 'domain']),
   layer(['src/domain/**'], ['domain']),

@@ -1,6 +1,6 @@
 import { withPayload } from '@payloadcms/next/withPayload'
 import type { NextConfig } from 'next'
-import { SERVICE_IDS } from './src/content/service-ids'
+import { SERVICE_IDS } from './src/content/catalogue/service-ids'
 import { SITE_LOCALE } from './src/domain/site-path'
 
 const config = withPayload({

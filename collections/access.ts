@@ -1,5 +1,5 @@
 import type { Access, PayloadRequest } from 'payload'
-import { isApproved, isSuperAdmin, seesPatients } from '@/domain/roles'
+import { isApproved, isSuperAdmin, seesPatients } from '@/domain/staff/roles'
 
 type Rule = (args: { req: PayloadRequest }) => boolean
 

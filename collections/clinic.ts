@@ -1,8 +1,8 @@
 import type { Field, GlobalConfig, Tab } from 'payload'
-import { PICTURES } from '@/domain/pictures'
-import { youtubeId } from '@/domain/youtube'
+import { PICTURES } from '@/domain/catalogue/pictures'
+import { youtubeId } from '@/domain/posts/youtube'
 import { frontDesk } from './access'
-import { auditSettings } from './audit-hooks'
+import { auditSettings } from './staff/audit-hooks'
 import { cleanedText, linkField, phoneField } from './fields'
 import { refreshSite } from './refresh-site'
 

@@ -1,8 +1,8 @@
 import type { Field, FieldHook, NumberField, SelectField, TextField } from 'payload'
 import { formatTime, isDay } from '@/domain/clinic-time'
-import { FEE_STATES } from '@/domain/fee'
+import { FEE_STATES } from '@/domain/money/fee'
 import { INVALID_PHONE } from '@/domain/fields'
-import { HOURS_OF_DAY } from '@/domain/timetable'
+import { HOURS_OF_DAY } from '@/domain/schedule/timetable'
 import { toE164 } from '@/server/phone'
 import { serverSet } from './access'
 

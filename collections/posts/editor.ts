@@ -21,9 +21,9 @@ import {
 } from '@payloadcms/richtext-lexical'
 import type { Block } from 'payload'
 import { cleanedText } from '@collections/fields'
-import { imageAddress, linkAddress } from '@/domain/addresses'
-import { TEXT_STYLES } from '@/domain/text-styles'
-import { videoPlayer } from '@/domain/video'
+import { imageAddress, linkAddress } from '@/domain/posts/addresses'
+import { TEXT_STYLES } from '@/domain/posts/text-styles'
+import { videoPlayer } from '@/domain/posts/video'
 
 const admin = { disableBlockName: true }
 

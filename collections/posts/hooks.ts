@@ -5,12 +5,12 @@ import {
   type CollectionConfig,
   type PayloadRequest,
 } from 'payload'
-import { auditChange, auditDeletion } from '@collections/audit-hooks'
+import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
 import { answeringWith, reword } from '@collections/spec-words'
-import { NEEDED_TO_PUBLISH, readingMinutes } from '@/domain/post'
-import { plainText } from '@/domain/post-text'
-import { RESERVED_SLUGS, slugify } from '@/domain/slug'
+import { NEEDED_TO_PUBLISH, readingMinutes } from '@/domain/posts/post'
+import { plainText } from '@/domain/posts/post-text'
+import { RESERVED_SLUGS, slugify } from '@/domain/posts/slug'
 import type { Post } from '@/payload-types'
 
 type BeforeChange = CollectionBeforeChangeHook<Post>

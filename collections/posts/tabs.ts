@@ -1,9 +1,9 @@
 import type { Field, Tab, TextField } from 'payload'
 import { serverSet } from '@collections/access'
 import { cleanedText, panel } from '@collections/fields'
-import { webAddress } from '@/domain/addresses'
+import { webAddress } from '@/domain/posts/addresses'
 import { parseJsonLd } from '@/domain/json-ld'
-import { POST_CATEGORIES } from '@/domain/post'
+import { POST_CATEGORIES } from '@/domain/posts/post'
 import { postEditor } from './editor'
 
 const text = (name: string, label: string, description?: string): TextField => ({

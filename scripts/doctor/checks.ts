@@ -5,7 +5,7 @@ import { withDatabase } from '@scripts/data/database'
 import { openUploads } from '@scripts/data/uploads'
 import { need, type Site } from '@scripts/local/site-settings'
 import { after, DAY, HOUR, MINUTE } from '@/domain/clinic-time'
-import { webhookMark } from '@/server/db/marks'
+import { webhookFlag } from '@/server/db/flags'
 import { smtpMailer } from '@/server/gateways/mailer'
 import { razorpayGateway } from '@/server/gateways/razorpay'
 import { isLoopback, RAZORPAY_API, settingsProblems } from '@/server/settings'
@@ -63,7 +63,7 @@ const razorpay: Check = {
 
 const webhook: Check = {
   async check(site) {
-    const _id = webhookMark(site.env.RAZORPAY_KEY_ID ?? '')
+    const _id = webhookFlag(site.env.RAZORPAY_KEY_ID ?? '')
     const arrived = await withDatabase(site, (db) =>
       db.collection<{ _id: string }>('marks').findOne({ _id }),
     ).catch(() => null)

@@ -11,11 +11,11 @@ export async function addMissingSamples(
   localPayments: boolean,
 ) {
   const client = await MongoClient.connect(databaseUrl)
-  const marks = await client.db().collection<{ _id: string }>('marks').distinct('_id')
+  const flags = await client.db().collection<{ _id: string }>('marks').distinct('_id')
   await client.close()
 
   const missing = ['posts', ...(localPayments ? ['front-desk'] : [])].filter(
-    (kind) => !marks.includes(sampleMark(kind)),
+    (kind) => !flags.includes(sampleMark(kind)),
   )
   if (missing.length === 0) return
   step('Adding samples')

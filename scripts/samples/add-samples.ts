@@ -1,7 +1,7 @@
 import { getPayload } from 'payload'
 import { migrations } from '@migrations'
 import config from '@payload-config'
-import { TRIAL_MARK } from '@/server/db/marks'
+import { TRIAL_FLAG } from '@/server/db/flags'
 import { depsFor } from '@/server/deps'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { sampleMark } from './add-missing-samples'
@@ -12,10 +12,10 @@ const SAMPLES = { posts: addPostSamples, 'front-desk': addFrontDeskSamples }
 
 const deps = depsFor(await getPayload({ config }))
 const mark = (_id: string) =>
-  deps.db.marks.updateOne({ _id }, { $set: { at: deps.now() } }, { upsert: true })
+  deps.db.flags.updateOne({ _id }, { $set: { at: deps.now() } }, { upsert: true })
 
 await prepareDatabase(deps, migrations)
-await mark(TRIAL_MARK)
+await mark(TRIAL_FLAG)
 for (const [kind, add] of Object.entries(SAMPLES)) {
   if (!process.argv.includes(kind)) continue
   await mark(sampleMark(kind))

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod/mini'
 import { addDays, clinicClock } from '@/domain/clinic-time'
-import { MAIN_SERVICES } from '@/domain/services'
+import { MAIN_SERVICES } from '@/domain/catalogue/services'
 import { abandonBooking } from '@/server/booking/abandon-booking'
 import { startBooking } from '@/server/booking/start-booking'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
-import { confirmPayment } from '@/server/payments/confirm-payment'
-import { readDays } from '@/server/seats/read-availability'
+import { confirmPayment } from '@/server/booking/confirm-payment'
+import { readDays } from '@/server/schedule/read-availability'
 
 const visitor = { key: 'samples', ipAddress: null, userAgent: null }
 

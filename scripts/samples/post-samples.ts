@@ -1,5 +1,5 @@
 import { after, DAY } from '@/domain/clinic-time'
-import { slugify } from '@/domain/slug'
+import { slugify } from '@/domain/posts/slug'
 import type { Deps } from '@/server/deps'
 import { SAMPLE_POSTS, type SamplePassage } from './post-texts'
 

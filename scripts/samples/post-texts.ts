@@ -1,4 +1,4 @@
-import type { PostCategory } from '@/domain/post'
+import type { PostCategory } from '@/domain/posts/post'
 
 export type SamplePassage = string | { heading: string } | { list: string[] }
 

@@ -1,4 +1,4 @@
-import { Logo } from '@/ui/logo'
+import { Logo } from '@/ui/clinic/logo'
 
 export const BrandIcon = () => <Logo className="brand-icon" />
 

@@ -1,7 +1,7 @@
-import type { AppointmentStatus } from '@/domain/appointment'
+import type { AppointmentStatus } from '@/domain/appointments/appointment'
 import { clinicClock, formatListDay, formatTime } from '@/domain/clinic-time'
-import { FEE_STATES, type FeeState } from '@/domain/fee'
-import { formatPaise } from '@/domain/money'
+import { FEE_STATES, type FeeState } from '@/domain/money/fee'
+import { formatPaise } from '@/domain/money/paise'
 
 export const DayCell = ({ cellData }: { cellData?: string | null }) =>
   cellData ? formatListDay(cellData) : null

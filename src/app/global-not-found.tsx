@@ -1,6 +1,6 @@
 import { connection } from 'next/server'
 import { SiteDocument } from '@/features/shell/site-document'
-import { NotFoundScreen } from '@/ui/not-found-screen'
+import { NotFoundScreen } from '@/ui/layout/not-found-screen'
 import { loadClinic } from './load'
 
 export const metadata = { title: 'Page not found' }

@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next'
 import { SITE_PAGES } from '@/content/site-pages'
-import { postPath } from '@/domain/post'
+import { postPath } from '@/domain/posts/post'
 import { listPath } from '@/features/blog/blog-paths'
 import { readIndexablePosts } from '@/server/posts/read-posts'
 import { loadClinic, loadDeps } from './load'

@@ -1,4 +1,4 @@
-import type { AbandonmentReason } from '@/domain/booking-form'
+import type { AbandonmentReason } from '@/domain/booking/booking-form'
 
 export const ABANDONMENT_LABELS: Record<AbandonmentReason, string> = {
   modal_closed: 'Closed the payment window',

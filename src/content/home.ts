@@ -1,4 +1,4 @@
-import type { PictureName } from '@/domain/pictures'
+import type { PictureName } from '@/domain/catalogue/pictures'
 
 interface Offering {
   href: string

@@ -1,4 +1,4 @@
-import { periodsOn, type Schedule } from '@/domain/timetable'
+import { periodsOn, type Schedule } from '@/domain/schedule/timetable'
 
 /** What no program can decide: someone at the clinic reads each and ticks it off. */
 export function launchReviews({ timetables: { clinic, greekRegimen } }: Schedule) {

@@ -1,4 +1,4 @@
-import type { PictureName } from '@/domain/pictures'
+import type { PictureName } from '@/domain/catalogue/pictures'
 
 /** Every fixed page that search engines should list, with the drawing on its sharing image. */
 export const SITE_PAGES: Record<string, PictureName> = {

@@ -1,5 +1,5 @@
-import type { Photo, PictureName } from './pictures'
-import type { Timetable, TimetableName } from './timetable'
+import type { Photo, PictureName } from './catalogue/pictures'
+import type { Timetable, TimetableName } from './schedule/timetable'
 
 export interface ClinicPhone {
   e164: string

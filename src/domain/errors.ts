@@ -1,4 +1,4 @@
-import type { Slot } from './timetable'
+import type { Slot } from './schedule/timetable'
 
 export const UNEXPECTED = 'An unexpected error occurred. Please try again.'
 

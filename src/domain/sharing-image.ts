@@ -1,4 +1,4 @@
-import type { PictureName } from './pictures'
+import type { PictureName } from './catalogue/pictures'
 
 export const SHARING_IMAGE = { width: 1200, height: 630, type: 'image/jpeg' }
 

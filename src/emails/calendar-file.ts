@@ -2,7 +2,7 @@ import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator'
 import { ARRIVE_EARLY } from '@/content/visit'
 import type { ClinicView } from '@/domain/clinic'
 import { after, HOUR, slotStart } from '@/domain/clinic-time'
-import type { BookingSnapshot } from '@/domain/mail'
+import type { BookingSnapshot } from '@/domain/messages/mail'
 
 interface Invitation {
   from: string

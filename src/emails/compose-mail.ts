@@ -1,6 +1,6 @@
 import { convert } from 'html-to-text'
 import type { ClinicView } from '@/domain/clinic'
-import type { Mail } from '@/domain/mail'
+import type { Mail } from '@/domain/messages/mail'
 import { calendarFile } from './calendar-file'
 import { renderLetter, type RenderedMail } from './letter'
 import { patientLetter } from './patient-letters'

@@ -1,10 +1,10 @@
 import { HOW_TO_PREPARE, REFUND_TAKES, REFUND_TIMING } from '@/content/visit'
-import { paidWithoutSeat } from '@/domain/appointment'
+import { paidWithoutSeat } from '@/domain/appointments/appointment'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
-import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/mail'
-import { formatPaise } from '@/domain/money'
-import { freeChangeDeadline, PENDING_HOURS } from '@/domain/refund-rule'
+import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/messages/mail'
+import { formatPaise } from '@/domain/money/paise'
+import { freeChangeDeadline, PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import type { Letter } from './letter'
 
 export const SIGN_IN_MINUTES = 30

@@ -1,5 +1,5 @@
 import { formatSlot } from '@/domain/clinic-time'
-import type { StaffMail } from '@/domain/mail'
+import type { StaffMail } from '@/domain/messages/mail'
 import type { Letter } from './letter'
 
 const CHANGES = {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { dateField, serviceField, sessionIdField } from '@/domain/booking-form'
-import { readDay, readWindow } from '@/server/seats/read-availability'
+import { dateField, serviceField, sessionIdField } from '@/domain/booking/booking-form'
+import { readDay, readWindow } from '@/server/schedule/read-availability'
 import { procedure, router } from './init'
 
 const asker = z.object({ service: z.optional(serviceField), sessionId: z.optional(sessionIdField) })

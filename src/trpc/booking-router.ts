@@ -5,8 +5,8 @@ import {
   bookingForm,
   dateField,
   timeField,
-} from '@/domain/booking-form'
-import { isAppointment } from '@/domain/booking-view'
+} from '@/domain/booking/booking-form'
+import { isAppointment } from '@/domain/booking/booking-view'
 import { cancelByPatient, moveByPatient } from '@/server/appointments/change-by-patient'
 import { readCalendarFile } from '@/server/appointments/read-calendar-file'
 import { abandonBooking } from '@/server/booking/abandon-booking'
@@ -16,7 +16,7 @@ import { requireBooking } from '@/server/booking/read-booking'
 import { recallBooking, recallOutcome } from '@/server/booking/recall-booking'
 import { startBooking } from '@/server/booking/start-booking'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
-import { confirmPayment } from '@/server/payments/confirm-payment'
+import { confirmPayment } from '@/server/booking/confirm-payment'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { procedure, router } from './init'
 

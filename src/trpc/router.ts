@@ -1,5 +1,5 @@
-import { contactMessage } from '@/domain/contact-message'
-import { sendMessage } from '@/server/contact/send-message'
+import { contactMessage } from '@/domain/messages/contact-message'
+import { sendMessage } from '@/server/messages/send-message'
 import { availabilityRouter } from './availability-router'
 import { bookingRouter } from './booking-router'
 import { procedure, router } from './init'

@@ -1,4 +1,4 @@
-import type { TherapyPage } from '@/content/therapy-copy'
+import type { TherapyPage } from '@/content/catalogue/therapy-copy'
 import { JsonLd } from './json-ld'
 
 interface TherapyJsonLdProps {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ABANDONMENT_REASONS } from '@/domain/booking-form'
+import { ABANDONMENT_REASONS } from '@/domain/booking/booking-form'
 import { MINUTE } from '@/domain/clinic-time'
 import { openClinic, SLOT } from '../support/clinic'
 

@@ -7,10 +7,10 @@ import { afterAll, beforeEach, vi } from 'vitest'
 import { migrations } from '@migrations'
 import { depsFor } from '@/server/deps'
 import { guardRest } from '@/server/http/guard-rest'
-import { handleCallback, handleWebhook } from '@/server/http/razorpay-routes'
+import { handleCallback, handleWebhook } from '@/server/booking/razorpay-routes'
 import { forgetCalendar } from '@/server/schedule/recent-calendar'
 import { prepareDatabase } from '@/server/startup/prepare-database'
-import { CHORES } from '@/server/sweep/sweep'
+import { JOBS } from '@/server/sweep/sweep'
 import { handleTrpcRequest } from '@/trpc/handle-request'
 import { bookingForm, signIn, trpcClient } from './clients'
 import { freePort } from './free-port'
@@ -123,16 +123,16 @@ export async function openClinic() {
       }),
     async sweep() {
       now = new Date(now.getTime() + 1)
-      await CHORES.sweepCheckouts(deps)
-      await CHORES.refundUnansweredPending(deps)
-      await CHORES.sweepRefunds(deps)
+      await JOBS.sweepCheckouts(deps)
+      await JOBS.refundUnansweredPending(deps)
+      await JOBS.sweepRefunds(deps)
     },
     async sendMail() {
       now = new Date(now.getTime() + 1)
-      await CHORES.queueReminders(deps)
+      await JOBS.queueReminders(deps)
       // A booking's later mail waits a pass for the earlier.
       for (let pass = 0; pass < 6; pass++) {
-        await CHORES.sendWaitingMail(deps)
+        await JOBS.sendWaitingMail(deps)
         now = new Date(now.getTime() + 1)
       }
     },

@@ -1,5 +1,5 @@
 import { addDays } from '@/domain/clinic-time'
-import { searchKeysOf } from '@/domain/search-keys'
+import { searchKeysOf } from '@/domain/appointments/search-keys'
 
 /** Past visits, twelve a day going back from `before`. Numbers from `from` up to `to`. */
 export function manyAppointments(before, from, to) {

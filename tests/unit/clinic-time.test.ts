@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { describeNotes } from '@/domain/availability'
-import { bookingWindow } from '@/domain/booking-window'
+import { describeNotes } from '@/domain/schedule/availability'
+import { bookingWindow } from '@/domain/booking/booking-window'
 import { formatListDay, formatSlot, formatTime } from '@/domain/clinic-time'
-import { freeChangeDeadline } from '@/domain/refund-rule'
+import { freeChangeDeadline } from '@/domain/appointments/refund-rule'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { imageAddress, linkAddress } from '@/domain/addresses'
-import { legalWarnings, searchAdvice } from '@/domain/post-advice'
-import { TEXT_STYLES } from '@/domain/text-styles'
-import { videoPlayer } from '@/domain/video'
+import { imageAddress, linkAddress } from '@/domain/posts/addresses'
+import { legalWarnings, searchAdvice } from '@/domain/posts/post-advice'
+import { TEXT_STYLES } from '@/domain/posts/text-styles'
+import { videoPlayer } from '@/domain/posts/video'
 
 test.each([
   [

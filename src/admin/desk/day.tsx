@@ -1,10 +1,10 @@
-import { DESK_SERVICES } from '@/content/desk-services'
+import { DESK_SERVICES } from '@/content/catalogue/desk-services'
 import { formatDay, formatTime } from '@/domain/clinic-time'
-import { formatPaise } from '@/domain/money'
+import { formatPaise } from '@/domain/money/paise'
 import type { DeskDay } from '@/server/desk/read-desk-days'
-import { AppointmentRow } from './appointment-row'
+import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { DateBar } from './date-bar'
-import { WalkIn } from './walk-in'
+import { WalkIn } from '@/admin/appointments/walk-in'
 
 export function Day({ day, today }: { day: DeskDay; today: string }) {
   const { date, slots, takings, note, closed } = day

@@ -1,7 +1,7 @@
 import { Gutter, Link, SetStepNav } from '@payloadcms/ui'
 import type { AdminViewServerProps, Payload } from 'payload'
 import { addDays, clinicClock, isDay, weekdayIndex } from '@/domain/clinic-time'
-import { isSuperAdmin, seesPatients } from '@/domain/roles'
+import { isSuperAdmin, seesPatients } from '@/domain/staff/roles'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/read-attention'

@@ -2,12 +2,12 @@ import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { formatSlot } from '@/domain/clinic-time'
-import type { DeskAppointment } from '@/domain/desk'
-import { FEE_STATES } from '@/domain/fee'
-import { formatPaise } from '@/domain/money'
-import { PENDING_HOURS } from '@/domain/refund-rule'
+import type { DeskAppointment } from '@/domain/appointments/desk'
+import { FEE_STATES } from '@/domain/money/fee'
+import { formatPaise } from '@/domain/money/paise'
+import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import type { Attention } from '@/server/desk/read-attention'
-import { AppointmentRow } from './appointment-row'
+import { AppointmentRow } from '@/admin/appointments/appointment-row'
 
 export const countAttention = (attention: Attention) => Object.values(attention).flat().length
 

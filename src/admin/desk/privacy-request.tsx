@@ -3,7 +3,7 @@
 import { useState } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { callRest, useAction } from '@/admin/use-action'
-import { saveFile } from '@/ui/save-file'
+import { saveFile } from '@/ui/controls/save-file'
 
 export function PrivacyRequest() {
   const [person, setPerson] = useState({ contact: '', name: '' })

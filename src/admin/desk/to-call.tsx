@@ -1,6 +1,6 @@
 import { clinicClock, DAY, formatSlot } from '@/domain/clinic-time'
-import type { DeskAppointment } from '@/domain/desk'
-import { AppointmentRow } from './appointment-row'
+import type { DeskAppointment } from '@/domain/appointments/desk'
+import { AppointmentRow } from '@/admin/appointments/appointment-row'
 
 export function ToCall({
   bookings,

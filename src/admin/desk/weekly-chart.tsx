@@ -1,5 +1,5 @@
 import { formatShortDay } from '@/domain/clinic-time'
-import { formatPaise } from '@/domain/money'
+import { formatPaise } from '@/domain/money/paise'
 import type { readWeeks } from '@/server/desk/read-weeks'
 
 const MEASURES = [

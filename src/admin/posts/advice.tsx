@@ -1,9 +1,9 @@
 'use client'
 
 import { useFormFields } from '@payloadcms/ui'
-import { NEEDED_TO_PUBLISH } from '@/domain/post'
-import { legalWarnings, searchAdvice } from '@/domain/post-advice'
-import { plainText } from '@/domain/post-text'
+import { NEEDED_TO_PUBLISH } from '@/domain/posts/post'
+import { legalWarnings, searchAdvice } from '@/domain/posts/post-advice'
+import { plainText } from '@/domain/posts/post-text'
 import { useFormText } from '@/admin/use-form-text'
 import { useSearchText } from './use-search-text'
 

@@ -1,6 +1,6 @@
 import type { Payload } from 'payload'
 import { clinicClock, formatListDay } from '@/domain/clinic-time'
-import { postPath } from '@/domain/post'
+import { postPath } from '@/domain/posts/post'
 import { PostActions } from './post-actions'
 
 const isAhead = (instant: string | null | undefined) => new Date(instant ?? 0) > new Date()

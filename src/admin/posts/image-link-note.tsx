@@ -1,7 +1,7 @@
 'use client'
 
 import { useFormText } from '@/admin/use-form-text'
-import { imageAddress } from '@/domain/addresses'
+import { imageAddress } from '@/domain/posts/addresses'
 
 export function ImageLinkNote({ path }: { path: string }) {
   const typed = useFormText(path).trim()

@@ -2,7 +2,7 @@
 
 import { usePayloadAPI } from '@payloadcms/ui'
 import * as z from 'zod/mini'
-import { imageAddress } from '@/domain/addresses'
+import { imageAddress } from '@/domain/posts/addresses'
 import { sharingImagePath } from '@/domain/sharing-image'
 import { useFormText } from '@/admin/use-form-text'
 import { useSearchText } from './use-search-text'

@@ -4,7 +4,7 @@ import { useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
 import { useEffect, useRef } from 'react'
 import { FieldFrame } from '@/admin/field-frame'
-import { slugify } from '@/domain/slug'
+import { slugify } from '@/domain/posts/slug'
 import { useFormText } from '@/admin/use-form-text'
 
 export function SlugField({ field, path, readOnly }: TextFieldClientProps) {

@@ -1,5 +1,5 @@
 import { useFormText } from '@/admin/use-form-text'
-import { searchTextOf } from '@/domain/post'
+import { searchTextOf } from '@/domain/posts/post'
 
 export const useSearchText = () => ({
   ...searchTextOf({

@@ -4,7 +4,7 @@ import { Button, Link, toast, useAuth } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useState, type SubmitEvent } from 'react'
 import { callRest } from '@/admin/use-action'
-import { loginForm, registerForm } from '@/domain/staff-forms'
+import { loginForm, registerForm } from '@/domain/staff/staff-forms'
 
 const BLANK = { name: '', email: '', password: '', confirmPassword: '' }
 const FAILURES = {

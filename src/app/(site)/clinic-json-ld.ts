@@ -1,7 +1,7 @@
 import type { DayOfWeek, MedicalClinic, WithContext } from 'schema-dts'
 import type { ClinicView } from '@/domain/clinic'
 import type { Weekday } from '@/domain/clinic-time'
-import { CURRENCY } from '@/domain/money'
+import { CURRENCY } from '@/domain/money/paise'
 import { sharingImagePath } from '@/domain/sharing-image'
 
 const DAYS: Record<Weekday, DayOfWeek> = {

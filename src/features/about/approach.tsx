@@ -1,5 +1,5 @@
 import { OUR_APPROACH } from '@/content/about'
-import { Section, SectionHeading } from '@/ui/section'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function Approach() {
   return (

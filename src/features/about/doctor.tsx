@@ -1,7 +1,7 @@
 import { SPECIALISATIONS } from '@/content/about'
 import type { ClinicView } from '@/domain/clinic'
-import { MarkedList } from '@/ui/marked-list'
-import { Section, SectionHeading } from '@/ui/section'
+import { MarkedList } from '@/ui/layout/marked-list'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function Doctor({ doctor }: Pick<ClinicView, 'doctor'>) {
   const { photo } = doctor

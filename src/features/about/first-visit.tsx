@@ -1,7 +1,7 @@
 import { FIRST_VISIT } from '@/content/about'
 import type { ClinicView } from '@/domain/clinic'
-import { Journey } from '@/ui/journey'
-import { Section, SectionHeading } from '@/ui/section'
+import { Journey } from '@/ui/layout/journey'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function FirstVisit({ hasWomanPractitioner }: Pick<ClinicView, 'hasWomanPractitioner'>) {
   return (

@@ -1,5 +1,5 @@
 import { REASONS_TO_CONSULT } from '@/content/about'
-import { Section, SectionHeading } from '@/ui/section'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function ReasonsToConsult() {
   return (

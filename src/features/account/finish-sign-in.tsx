@@ -1,9 +1,9 @@
 'use client'
 
 import { KeyRound } from 'lucide-react'
-import { button } from '@/ui/button'
-import { OutcomeFrame } from '@/ui/outcome-frame'
-import { useFragmentToken } from '@/ui/use-fragment'
+import { button } from '@/ui/controls/button'
+import { OutcomeFrame } from '@/ui/layout/outcome-frame'
+import { useFragmentToken } from '@/ui/controls/use-fragment'
 
 /** The mail's link only shows this button: a scanner that opens the link uses nothing up. */
 export function FinishSignIn() {

@@ -1,10 +1,10 @@
 import { CalendarDays } from 'lucide-react'
-import type { AppointmentStatus } from '@/domain/appointment'
-import type { AppointmentView } from '@/domain/booking-view'
+import type { AppointmentStatus } from '@/domain/appointments/appointment'
+import type { AppointmentView } from '@/domain/booking/booking-view'
 import { formatSlot } from '@/domain/clinic-time'
-import { manageLink } from '@/domain/mail'
-import { button } from '@/ui/button'
-import { OutcomeFrame } from '@/ui/outcome-frame'
+import { manageLink } from '@/domain/messages/mail'
+import { button } from '@/ui/controls/button'
+import { OutcomeFrame } from '@/ui/layout/outcome-frame'
 import { SignOutButton } from './sign-out-button'
 
 type OwnBooking = AppointmentView & { token: string; upcoming: boolean }

@@ -5,10 +5,10 @@ import { signIn } from 'next-auth/react'
 import { useState, type SubmitEvent } from 'react'
 import type { ClinicPhone } from '@/domain/clinic'
 import { emailField } from '@/domain/fields'
-import { button } from '@/ui/button'
-import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
-import { Notice } from '@/ui/notice'
-import { OutcomeFrame } from '@/ui/outcome-frame'
+import { button } from '@/ui/controls/button'
+import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
+import { Notice } from '@/ui/controls/notice'
+import { OutcomeFrame } from '@/ui/layout/outcome-frame'
 
 interface SignInFormProps {
   linkFailed: boolean

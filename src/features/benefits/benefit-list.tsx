@@ -1,5 +1,5 @@
 import { HIJAMA_BENEFITS } from '@/content/hijama-benefits'
-import { Section, SectionHeading } from '@/ui/section'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function BenefitList() {
   return (

@@ -1,6 +1,6 @@
 import { HIJAMA_CAUTIONS } from '@/content/hijama-benefits'
-import { MarkedList } from '@/ui/marked-list'
-import { Section, SectionHeading } from '@/ui/section'
+import { MarkedList } from '@/ui/layout/marked-list'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function Cautions() {
   return (

@@ -1,7 +1,7 @@
 import { HIJAMA_EVIDENCE } from '@/content/hijama-benefits'
 import type { ClinicView } from '@/domain/clinic'
-import { Picture } from '@/ui/picture'
-import { Section, SectionHeading } from '@/ui/section'
+import { Picture } from '@/ui/layout/picture'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function Evidence({ photos }: Pick<ClinicView, 'photos'>) {
   return (

@@ -1,4 +1,4 @@
-import { POST_CATEGORIES, type PostCategory } from '@/domain/post'
+import { POST_CATEGORIES, type PostCategory } from '@/domain/posts/post'
 
 const CATEGORY_INTROS: Record<PostCategory, string> = {
   health: 'Sleep, food, movement and rest: the everyday habits that Unani medicine looks at first.',

@@ -1,6 +1,6 @@
 'use client'
 
-import { button } from '@/ui/button'
+import { button } from '@/ui/controls/button'
 
 interface BlogErrorProps {
   title: string

@@ -1,4 +1,4 @@
-import type { PostCategory } from '@/domain/post'
+import type { PostCategory } from '@/domain/posts/post'
 
 export const FEED_PATH = '/blog/feed.xml'
 export const SEARCH_PATH = '/blog/search'

@@ -1,7 +1,7 @@
 'use client'
 
 import { useState } from 'react'
-import type { PostImage as Image } from '@/domain/post'
+import type { PostImage as Image } from '@/domain/posts/post'
 
 interface PostImageProps {
   image: Image

@@ -1,4 +1,4 @@
-import type { PostImage, PostSummary } from '@/domain/post'
+import type { PostImage, PostSummary } from '@/domain/posts/post'
 
 /** A post's own image, or else its category's drawing. */
 export const postPicture = ({ image, category }: PostSummary): PostImage =>

@@ -1,7 +1,7 @@
 import escapeHtml from 'escape-html'
 import { Feed } from 'feed'
 import type { ClinicView } from '@/domain/clinic'
-import { POST_CATEGORIES, postPath, type PostSummary } from '@/domain/post'
+import { POST_CATEGORIES, postPath, type PostSummary } from '@/domain/posts/post'
 import { BLOG_INTRO } from './blog-copy'
 import { FEED_PATH, listPath } from './blog-paths'
 

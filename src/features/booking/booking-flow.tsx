@@ -1,18 +1,18 @@
 'use client'
 
 import { useEffect, useState } from 'react'
-import type { BookingPreset } from '@/content/booking-preset'
-import type { WindowDay } from '@/domain/availability'
-import type { Remembered } from '@/domain/booking-view'
+import type { BookingPreset } from '@/content/catalogue/booking-preset'
+import type { WindowDay } from '@/domain/schedule/availability'
+import type { Remembered } from '@/domain/booking/booking-view'
 import { api } from '@/trpc/client'
 import { TrpcProvider } from '@/trpc/react'
-import { Toaster } from '@/ui/toaster'
-import { BookingForm } from './booking-form'
+import { Toaster } from '@/ui/controls/toaster'
+import { BookingForm } from './form/booking-form'
 import type { BookingSetup } from './booking-setup'
-import { ConfirmingPayment, goToConfirmation } from './confirming-payment'
-import { newDraft } from './draft'
-import { RememberedNotice } from './remembered-notice'
-import { PAYMENT_FAILED } from './use-payment'
+import { ConfirmingPayment, goToConfirmation } from './payment/confirming-payment'
+import { newDraft } from './form/draft'
+import { RememberedNotice } from './form/remembered-notice'
+import { PAYMENT_FAILED } from './payment/use-payment'
 
 export interface BookingFlowProps {
   setup: BookingSetup

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react'
-import type { Remembered } from '@/domain/booking-view'
+import type { Remembered } from '@/domain/booking/booking-view'
 import { api } from '@/trpc/client'
 import { BookingFlow, type BookingFlowProps } from './booking-flow'
 

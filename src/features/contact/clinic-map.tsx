@@ -1,7 +1,7 @@
 import { MapPin } from 'lucide-react'
 import type { ClinicView } from '@/domain/clinic'
-import { button } from '@/ui/button'
-import { EmbedOnRequest } from '@/ui/embed-on-request'
+import { button } from '@/ui/controls/button'
+import { EmbedOnRequest } from '@/ui/controls/embed-on-request'
 
 export function ClinicMap({ clinic }: { clinic: ClinicView }) {
   return (

@@ -1,9 +1,9 @@
 'use client'
 
 import { useState, type ReactNode } from 'react'
-import { button } from '@/ui/button'
-import { Notice } from '@/ui/notice'
-import { useInBrowser } from '@/ui/use-in-browser'
+import { button } from '@/ui/controls/button'
+import { Notice } from '@/ui/controls/notice'
+import { useInBrowser } from '@/ui/controls/use-in-browser'
 
 const FAILED = 'Failed to send message. Please try again later.'
 

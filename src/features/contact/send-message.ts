@@ -1,4 +1,4 @@
-import { contactMessage } from '@/domain/contact-message'
+import { contactMessage } from '@/domain/messages/contact-message'
 import { api, refusalOf } from '@/trpc/client'
 
 export { SentToast } from './sent-toast'

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import { toast } from 'sonner'
-import { Toaster } from '@/ui/toaster'
+import { Toaster } from '@/ui/controls/toaster'
 
 export function SentToast() {
   useEffect(() => {

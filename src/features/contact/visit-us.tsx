@@ -1,9 +1,9 @@
 import { CHAT_MESSAGE } from '@/content/chat'
 import type { ClinicView } from '@/domain/clinic'
-import { describeTimetable } from '@/domain/opening-hours'
-import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
-import { ContactLines } from '@/ui/contact-lines'
-import { OpeningHours } from '@/ui/opening-hours'
+import { describeTimetable } from '@/domain/schedule/opening-hours'
+import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
+import { ContactLines } from '@/ui/clinic/contact-lines'
+import { OpeningHours } from '@/ui/clinic/opening-hours'
 
 export function VisitUs({ clinic }: { clinic: ClinicView }) {
   return (

@@ -1,7 +1,7 @@
 import Link from 'next/link'
 import { CHAT_MESSAGE } from '@/content/chat'
 import type { ClinicView } from '@/domain/clinic'
-import { CallAndWhatsApp } from '@/ui/call-and-whatsapp'
+import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
 import { MessageForm } from './message-form'
 
 const LABEL = 'grid gap-1.5 font-semibold *:font-normal'

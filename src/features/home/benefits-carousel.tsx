@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import { HIJAMA_BENEFITS } from '@/content/hijama-benefits'
-import { SectionHeading } from '@/ui/section'
+import { SectionHeading } from '@/ui/layout/section'
 import { Carousel } from './carousel'
 
 export function BenefitsCarousel() {

@@ -2,8 +2,8 @@ import { ArrowRight } from 'lucide-react'
 import Link from 'next/link'
 import { CORE_SERVICES } from '@/content/home'
 import type { ClinicView } from '@/domain/clinic'
-import { Picture } from '@/ui/picture'
-import { Section, SectionHeading } from '@/ui/section'
+import { Picture } from '@/ui/layout/picture'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function CoreServices({ photos }: Pick<ClinicView, 'photos'>) {
   return (

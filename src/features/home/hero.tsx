@@ -1,9 +1,9 @@
 import Link from 'next/link'
 import type { ClinicView } from '@/domain/clinic'
-import { formatPaise } from '@/domain/money'
-import { FREE_CHANGE_HOURS } from '@/domain/refund-rule'
-import { button } from '@/ui/button'
-import { Doorway } from '@/ui/doorway'
+import { formatPaise } from '@/domain/money/paise'
+import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import { button } from '@/ui/controls/button'
+import { Doorway } from '@/ui/layout/doorway'
 
 export function Hero({ clinic }: { clinic: ClinicView }) {
   const facts = [

@@ -1,9 +1,9 @@
 import Link from 'next/link'
 import { PROGRAMMES } from '@/content/home'
 import type { ClinicView } from '@/domain/clinic'
-import { button } from '@/ui/button'
-import { Picture } from '@/ui/picture'
-import { Section, SectionHeading } from '@/ui/section'
+import { button } from '@/ui/controls/button'
+import { Picture } from '@/ui/layout/picture'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function Programmes({ photos }: Pick<ClinicView, 'photos'>) {
   return (

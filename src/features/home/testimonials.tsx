@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import type { ClinicView } from '@/domain/clinic'
-import { Section, SectionHeading } from '@/ui/section'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 const SAMPLES = [
   'This is a sample, not a patient’s words. A real one might tell how the first visit went, and what was explained before anything began.',

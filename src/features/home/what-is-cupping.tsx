@@ -1,9 +1,9 @@
 import { CUPPING_HISTORY, SAMPLE_VIDEO_TITLES, WHAT_IS_CUPPING } from '@/content/home'
 import type { ClinicView } from '@/domain/clinic'
-import { videoPlayer } from '@/domain/video'
-import { Picture } from '@/ui/picture'
-import { Section, SectionHeading } from '@/ui/section'
-import { VideoPanel } from '@/ui/video-panel'
+import { videoPlayer } from '@/domain/posts/video'
+import { Picture } from '@/ui/layout/picture'
+import { Section, SectionHeading } from '@/ui/layout/section'
+import { VideoPanel } from '@/ui/controls/video-panel'
 import { Tabs } from './tabs'
 
 export function WhatIsCupping({ clinic }: { clinic: ClinicView }) {

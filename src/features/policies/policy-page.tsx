@@ -1,10 +1,10 @@
 import Link from 'next/link'
 import { SMALL_PRINT_LINKS } from '@/content/navigation'
-import type { Policy } from '@/content/policy'
+import type { Policy } from '@/content/policies/policy'
 import type { ClinicView } from '@/domain/clinic'
-import { ContactLines } from '@/ui/contact-lines'
-import { MarkedList } from '@/ui/marked-list'
-import { PageHero } from '@/ui/page-hero'
+import { ContactLines } from '@/ui/clinic/contact-lines'
+import { MarkedList } from '@/ui/layout/marked-list'
+import { PageHero } from '@/ui/layout/page-hero'
 
 interface PolicyPageProps {
   clinic: ClinicView

@@ -1,6 +1,6 @@
-import { DETOX_BENEFITS, DETOX_PHASES, DETOX_PROBLEMS } from '@/content/full-body-detox'
-import { Ledger } from '@/ui/ledger'
-import { Section, SectionHeading } from '@/ui/section'
+import { DETOX_BENEFITS, DETOX_PHASES, DETOX_PROBLEMS } from '@/content/catalogue/full-body-detox'
+import { Ledger } from '@/ui/layout/ledger'
+import { Section, SectionHeading } from '@/ui/layout/section'
 
 /** Why people come, what the course is, and what the tradition hopes of it. */
 export function DetoxExplained() {

@@ -9,12 +9,12 @@ import {
   DETOX_QUESTIONS,
   DETOX_SUITABILITY,
   detoxTrust,
-} from '@/content/full-body-detox'
+} from '@/content/catalogue/full-body-detox'
 import type { ClinicView } from '@/domain/clinic'
-import { BookingCall } from '@/ui/booking-call'
-import { Journey } from '@/ui/journey'
-import { Section, SectionHeading } from '@/ui/section'
-import { SuitabilityPair } from '@/ui/suitability-pair'
+import { BookingCall } from '@/ui/clinic/booking-call'
+import { Journey } from '@/ui/layout/journey'
+import { Section, SectionHeading } from '@/ui/layout/section'
+import { SuitabilityPair } from '@/ui/layout/suitability-pair'
 import { TherapyJsonLd } from '@/ui/therapy-json-ld'
 import { BookingSection } from './booking-section'
 import { DetoxExplained } from './detox-explained'

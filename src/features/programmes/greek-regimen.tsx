@@ -7,14 +7,14 @@ import {
   REGIMEN_QUESTIONS,
   REGIMEN_REASONS,
   REGIMEN_STEPS,
-} from '@/content/greek-regimen'
-import { MEDICAL_NOTE } from '@/content/therapy-copy'
+} from '@/content/catalogue/greek-regimen'
+import { MEDICAL_NOTE } from '@/content/catalogue/therapy-copy'
 import type { ClinicView } from '@/domain/clinic'
-import { button } from '@/ui/button'
-import { CallButton } from '@/ui/call-button'
-import { Journey } from '@/ui/journey'
-import { Ledger } from '@/ui/ledger'
-import { Section, SectionHeading } from '@/ui/section'
+import { button } from '@/ui/controls/button'
+import { CallButton } from '@/ui/clinic/call-button'
+import { Journey } from '@/ui/layout/journey'
+import { Ledger } from '@/ui/layout/ledger'
+import { Section, SectionHeading } from '@/ui/layout/section'
 import { TherapyJsonLd } from '@/ui/therapy-json-ld'
 import { BookingSection } from './booking-section'
 import { ProgrammeHero } from './programme-hero'

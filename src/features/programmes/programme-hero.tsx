@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import type { NavLink } from '@/content/navigation'
-import type { Fact, TherapyPage } from '@/content/therapy-copy'
+import type { Fact, TherapyPage } from '@/content/catalogue/therapy-copy'
 import type { ClinicView } from '@/domain/clinic'
-import type { PictureName } from '@/domain/pictures'
-import { button } from '@/ui/button'
-import { PageHero } from '@/ui/page-hero'
+import type { PictureName } from '@/domain/catalogue/pictures'
+import { button } from '@/ui/controls/button'
+import { PageHero } from '@/ui/layout/page-hero'
 
 interface ProgrammeHeroProps {
   clinic: ClinicView

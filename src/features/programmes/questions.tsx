@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import type { Question } from '@/content/therapy-copy'
+import type { Question } from '@/content/catalogue/therapy-copy'
 
 export function Questions({ questions }: { questions: Question[] }) {
   return (

@@ -1,7 +1,7 @@
 import Link from 'next/link'
-import { REGIMEN_THERAPIES } from '@/content/greek-regimen'
+import { REGIMEN_THERAPIES } from '@/content/catalogue/greek-regimen'
 import type { ClinicView } from '@/domain/clinic'
-import { Picture } from '@/ui/picture'
+import { Picture } from '@/ui/layout/picture'
 
 /** The therapies as an arcade of arches. */
 export function RegimenTherapies({ photos }: Pick<ClinicView, 'photos'>) {

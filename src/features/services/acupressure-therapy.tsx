@@ -3,15 +3,15 @@ import {
   ACUPRESSURE_PAGE,
   ACUPRESSURE_REASONS,
   ACUPRESSURE_SUITABILITY,
-} from '@/content/acupressure-therapy'
-import { ACUPRESSURE_TREATMENTS } from '@/content/treatments'
+} from '@/content/catalogue/acupressure-therapy'
+import { ACUPRESSURE_TREATMENTS } from '@/content/catalogue/treatments'
 import type { ClinicView } from '@/domain/clinic'
-import { BookingCall } from '@/ui/booking-call'
-import { button } from '@/ui/button'
-import { Ledger } from '@/ui/ledger'
-import { PageHero } from '@/ui/page-hero'
-import { Section, SectionHeading } from '@/ui/section'
-import { SuitabilityPair } from '@/ui/suitability-pair'
+import { BookingCall } from '@/ui/clinic/booking-call'
+import { button } from '@/ui/controls/button'
+import { Ledger } from '@/ui/layout/ledger'
+import { PageHero } from '@/ui/layout/page-hero'
+import { Section, SectionHeading } from '@/ui/layout/section'
+import { SuitabilityPair } from '@/ui/layout/suitability-pair'
 import { TherapyJsonLd } from '@/ui/therapy-json-ld'
 import { MedicalNote } from './medical-note'
 import { TreatmentCabinet } from './treatment-cabinet'

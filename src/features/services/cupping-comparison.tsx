@@ -1,8 +1,8 @@
 import Link from 'next/link'
-import { CUPPING_COMPARISON } from '@/content/cupping-therapy'
-import { DRY_CUPPING, WET_CUPPING } from '@/content/services-cupping'
+import { CUPPING_COMPARISON } from '@/content/catalogue/cupping-therapy'
+import { DRY_CUPPING, WET_CUPPING } from '@/content/catalogue/services-cupping'
 import type { ClinicView } from '@/domain/clinic'
-import { Picture } from '@/ui/picture'
+import { Picture } from '@/ui/layout/picture'
 
 const KINDS = [
   { kind: 'dry', id: 'dry-cupping', title: 'Dry cupping', detail: DRY_CUPPING },

@@ -1,13 +1,17 @@
 import Link from 'next/link'
-import { CUPPING_PAGE, CUPPING_SUITABILITY, CUPPING_VISIT } from '@/content/cupping-therapy'
-import { SERVICES } from '@/content/services'
+import {
+  CUPPING_PAGE,
+  CUPPING_SUITABILITY,
+  CUPPING_VISIT,
+} from '@/content/catalogue/cupping-therapy'
+import { SERVICES } from '@/content/catalogue/services'
 import type { ClinicView } from '@/domain/clinic'
-import { BookingCall } from '@/ui/booking-call'
-import { button } from '@/ui/button'
-import { Journey } from '@/ui/journey'
-import { PageHero } from '@/ui/page-hero'
-import { Section, SectionHeading } from '@/ui/section'
-import { SuitabilityPair } from '@/ui/suitability-pair'
+import { BookingCall } from '@/ui/clinic/booking-call'
+import { button } from '@/ui/controls/button'
+import { Journey } from '@/ui/layout/journey'
+import { PageHero } from '@/ui/layout/page-hero'
+import { Section, SectionHeading } from '@/ui/layout/section'
+import { SuitabilityPair } from '@/ui/layout/suitability-pair'
 import { TherapyJsonLd } from '@/ui/therapy-json-ld'
 import { CuppingComparison } from './cupping-comparison'
 import { MedicalNote } from './medical-note'

@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { HUMOURS } from '@/content/unani-healthcare'
+import { HUMOURS } from '@/content/catalogue/unani-healthcare'
 
 // Each quarter's words are pushed towards the hub, clear of the rim.
 const QUARTERS = [

@@ -3,8 +3,8 @@ import {
   MASSAGE_PRICES,
   WET_CUPPING_PRICES,
   type PriceGroup,
-} from '@/content/price-chart'
-import { formatPaise } from '@/domain/money'
+} from '@/content/catalogue/price-chart'
+import { formatPaise } from '@/domain/money/paise'
 
 const PRICE = 'py-3 pl-3 text-right font-display text-forest sm:pl-6 sm:text-lg'
 

@@ -1,9 +1,9 @@
 import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
 import Link from 'next/link'
-import type { Service } from '@/content/services'
+import type { Service } from '@/content/catalogue/services'
 import type { ClinicView } from '@/domain/clinic'
-import { Picture } from '@/ui/picture'
+import { Picture } from '@/ui/layout/picture'
 
 interface ServiceCardProps {
   service: Service

@@ -1,8 +1,8 @@
 import clsx from 'clsx'
 import Link from 'next/link'
-import type { Service } from '@/content/services'
+import type { Service } from '@/content/catalogue/services'
 import type { ClinicView } from '@/domain/clinic'
-import { Picture } from '@/ui/picture'
+import { Picture } from '@/ui/layout/picture'
 
 interface ServiceIndexProps {
   services: Service[]

@@ -1,9 +1,9 @@
 import Link from 'next/link'
-import { SERVICES, type Service } from '@/content/services'
+import { SERVICES, type Service } from '@/content/catalogue/services'
 import type { ClinicView } from '@/domain/clinic'
-import { formatPaise } from '@/domain/money'
-import { button } from '@/ui/button'
-import { ContactLines } from '@/ui/contact-lines'
+import { formatPaise } from '@/domain/money/paise'
+import { button } from '@/ui/controls/button'
+import { ContactLines } from '@/ui/clinic/contact-lines'
 import { ServiceIndex } from './service-index'
 
 export function ServiceSidebar({ clinic, service }: { clinic: ClinicView; service: Service }) {

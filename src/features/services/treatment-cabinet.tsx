@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
 import Link from 'next/link'
-import type { Treatment } from '@/content/treatments'
+import type { Treatment } from '@/content/catalogue/treatments'
 import { TreatmentFilter } from './treatment-filter'
 
 const LABEL_COLOURS = ['bg-blush text-clay', 'bg-sage text-forest', 'bg-parchment text-brass-ink']

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { ImageResponse } from 'next/og'
 import sharp from 'sharp'
 import type { ClinicView } from '@/domain/clinic'
-import type { PictureName } from '@/domain/pictures'
+import type { PictureName } from '@/domain/catalogue/pictures'
 import { SHARING_IMAGE } from '@/domain/sharing-image'
 
 const { width, height } = SHARING_IMAGE

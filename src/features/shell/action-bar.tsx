@@ -1,6 +1,6 @@
 import { Phone } from 'lucide-react'
 import type { ClinicView } from '@/domain/clinic'
-import { button } from '@/ui/button'
+import { button } from '@/ui/controls/button'
 import { BookLink } from './book-link'
 import { ChatPanel } from './chat-panel'
 import { ChatWidget } from './chat-widget'

@@ -1,6 +1,6 @@
 import { CHAT_MESSAGE } from '@/content/chat'
 import { whatsAppLink, type ClinicPhone } from '@/domain/clinic'
-import { button } from '@/ui/button'
+import { button } from '@/ui/controls/button'
 
 export function ChatPanel({ name, phone }: { name: string; phone: ClinicPhone }) {
   return (

@@ -2,7 +2,7 @@
 
 import { MessageCircle, X } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
-import { useInBrowser } from '@/ui/use-in-browser'
+import { useInBrowser } from '@/ui/controls/use-in-browser'
 import { onLeaving } from './on-leaving'
 
 /** The round button, and the panel (`children`) that it opens. */

@@ -1,7 +1,7 @@
 'use client'
 
 import { use } from 'react'
-import { button } from '@/ui/button'
+import { button } from '@/ui/controls/button'
 import { ClinicPhoneContext } from './clinic-phone'
 
 export function ErrorScreen({ retry }: { retry: () => void }) {

@@ -1,6 +1,6 @@
 'use client'
 
-import { useInBrowser } from '@/ui/use-in-browser'
+import { useInBrowser } from '@/ui/controls/use-in-browser'
 
 /**
  * While this is in the page, theme.css lets the browser skip the bands that are out of sight.

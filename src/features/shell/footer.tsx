@@ -1,9 +1,9 @@
 import Link from 'next/link'
 import { SMALL_PRINT_LINKS, THERAPY_LINKS } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
-import { describeTimetable } from '@/domain/opening-hours'
-import { Logo } from '@/ui/logo'
-import { OpeningHours } from '@/ui/opening-hours'
+import { describeTimetable } from '@/domain/schedule/opening-hours'
+import { Logo } from '@/ui/clinic/logo'
+import { OpeningHours } from '@/ui/clinic/opening-hours'
 
 const LINK = 'inline-block py-1.5 underline-offset-4 hover:text-white hover:underline'
 const SERVICE_LINKS = THERAPY_LINKS.toSpliced(-1, 0, {

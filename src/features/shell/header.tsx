@@ -7,8 +7,8 @@ import {
   type NavLink as NavLinkData,
 } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
-import { button } from '@/ui/button'
-import { Logo } from '@/ui/logo'
+import { button } from '@/ui/controls/button'
+import { Logo } from '@/ui/clinic/logo'
 import { Menu } from './menu'
 import { NavLink } from './nav-link'
 

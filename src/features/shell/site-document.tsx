@@ -1,7 +1,7 @@
 import '@/ui/theme.css'
 import type { ReactNode } from 'react'
 import type { ClinicView } from '@/domain/clinic'
-import { button } from '@/ui/button'
+import { button } from '@/ui/controls/button'
 import { fontVariables } from '@/ui/fonts/fonts'
 import { ActionBar } from './action-bar'
 import { ClinicPhoneProvider } from './clinic-phone'

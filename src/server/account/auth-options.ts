@@ -7,7 +7,7 @@ import { SIGN_IN_MINUTES } from '@/emails/patient-letters'
 import type { Deps } from '@/server/deps'
 import { visitorOf } from '@/server/http/visitor'
 import { trySpend } from '@/server/limits'
-import { queueMail } from '@/server/mail/queue-mail'
+import { queueMail } from '@/server/messages/queue-mail'
 
 /** The adapter's default, `users`, is the staff. */
 export const PATIENT_COLLECTIONS = {

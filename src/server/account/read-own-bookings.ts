@@ -1,6 +1,6 @@
 import { slotStart } from '@/domain/clinic-time'
-import { BOOKABLE_SERVICES } from '@/domain/services'
-import { toAppointmentView } from '@/server/booking/to-appointment-view'
+import { BOOKABLE_SERVICES } from '@/domain/catalogue/services'
+import { toAppointmentView } from '@/server/appointments/to-appointment-view'
 import type { Deps } from '@/server/deps'
 
 export async function readOwnBookings({ db, now }: Deps, email: string) {

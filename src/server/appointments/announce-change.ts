@@ -1,11 +1,12 @@
 import type { ClientSession } from 'mongodb'
-import { ownsSeat } from '@/domain/appointment'
+import { ownsSeat } from '@/domain/appointments/appointment'
 import { slotStart } from '@/domain/clinic-time'
-import { reminderTime } from '@/domain/reminder'
+import { reminderTime } from '@/domain/appointments/reminder'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { FRONT_DESK, queueMail, snapshotOf } from '@/server/mail/queue-mail'
+import { FRONT_DESK, queueMail } from '@/server/messages/queue-mail'
+import { snapshotOf } from './snapshot'
 
 type Before = Pick<StoredAppointment, 'status' | 'date' | 'time'> | null
 

@@ -1,15 +1,16 @@
 import type { ClientSession } from 'mongodb'
 import { Refusal } from '@/domain/errors'
-import { FREE_CHANGE_HOURS } from '@/domain/refund-rule'
-import type { Slot } from '@/domain/timetable'
-import { bookingNotFound } from '@/server/booking/read-booking'
+import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import type { Slot } from '@/domain/schedule/timetable'
 import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { giveBack, spend } from '@/server/limits'
-import { offeringNearest, requireOfferedSlot } from '@/server/seats/refuse-slot'
+import { offeringNearest, requireOfferedSlot } from '@/server/schedule/refuse-slot'
 import { patientRights } from './patient-rights'
 import { saveChange } from './save-change'
+
+export const bookingNotFound = () => new Refusal('NOT_FOUND', 'We could not find this booking.')
 
 export async function appointmentOf({ db }: Deps, token: string, session?: ClientSession) {
   const appointment = await db.appointments.findOne({ token }, { session })

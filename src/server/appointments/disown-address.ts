@@ -1,5 +1,5 @@
 import type { ClientSession } from 'mongodb'
-import { newToken } from '@/server/booking/identifiers'
+import { newToken } from './identifiers'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 

@@ -1,5 +1,5 @@
 import { clinicClock } from '@/domain/clinic-time'
-import { freeChangeDeadline } from '@/domain/refund-rule'
+import { freeChangeDeadline } from '@/domain/appointments/refund-rule'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readCalendar, type Calendar } from '@/server/schedule/read-schedule'

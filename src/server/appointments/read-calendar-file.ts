@@ -1,7 +1,7 @@
 import { calendarFile } from '@/emails/calendar-file'
 import { readClinic } from '@/server/clinic/read-clinic'
 import type { Deps } from '@/server/deps'
-import { snapshotOf } from '@/server/mail/queue-mail'
+import { snapshotOf } from './snapshot'
 import { appointmentOf } from './change-by-patient'
 
 export async function readCalendarFile(deps: Deps, token: string) {

@@ -1,9 +1,9 @@
 import type { ClientSession } from 'mongodb'
-import { feeAfterChange, feeFields } from '@/domain/fee'
+import { feeAfterChange, feeFields } from '@/domain/money/fee'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { recordFeeState } from '@/server/payments/record-fee-state'
-import { moveSeat } from '@/server/seats/move-seat'
+import { recordFeeState } from '@/server/money/record-fee-state'
+import { moveSeat } from '@/server/schedule/move-seat'
 import { announceChange } from './announce-change'
 
 type Change = { status: 'cancelled' } | { status: 'confirmed'; date: string; time: string }

@@ -1,4 +1,4 @@
-import type { BookingDetails } from '@/domain/booking-form'
+import type { BookingDetails } from '@/domain/booking/booking-form'
 import { Refusal } from '@/domain/errors'
 import { INVALID_PHONE } from '@/domain/fields'
 import { toE164 } from '@/server/phone'

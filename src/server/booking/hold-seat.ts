@@ -1,15 +1,15 @@
 import { ObjectId, type ClientSession } from 'mongodb'
-import type { BookingDetails } from '@/domain/booking-form'
+import type { BookingDetails } from '@/domain/booking/booking-form'
 import { after, SECOND } from '@/domain/clinic-time'
 import { Refusal } from '@/domain/errors'
-import { CURRENCY } from '@/domain/money'
+import { CURRENCY } from '@/domain/money/paise'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
-import { inTransaction, takeTurn } from '@/server/db/transaction'
+import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { CALL_TIMEOUT_MS } from '@/server/gateways/razorpay'
-import { slotTaken } from '@/server/seats/refuse-slot'
-import { takeSeat } from '@/server/seats/take-seat'
-import { newToken } from './identifiers'
+import { slotTaken } from '@/server/schedule/refuse-slot'
+import { takeSeat } from '@/server/schedule/take-seat'
+import { newToken } from '@/server/appointments/identifiers'
 
 const MAX_LIVE_HOLDS = 5
 
@@ -54,7 +54,7 @@ async function moveOrRenewHold(
   }
   if (!(await takeSeat(deps, session, { date, time }, press.seatsPerSlot, hold))) throw slotTaken()
 
-  await takeTurn(db, session, `holds:${hold.visitorKey}`)
+  await lockKey(db, session, `holds:${hold.visitorKey}`)
   if (
     (await db.seats.countDocuments({ visitorKey: hold.visitorKey, ...live }, { session })) >
     MAX_LIVE_HOLDS

@@ -1,8 +1,8 @@
-import type { BookingView } from '@/domain/booking-view'
-import { Refusal } from '@/domain/errors'
+import type { BookingView } from '@/domain/booking/booking-view'
+import { bookingNotFound } from '@/server/appointments/change-by-patient'
 import { patientRights } from '@/server/appointments/patient-rights'
 import type { Deps } from '@/server/deps'
-import { toAppointmentView } from './to-appointment-view'
+import { toAppointmentView } from '@/server/appointments/to-appointment-view'
 
 export async function readBooking(
   deps: Deps,
@@ -24,8 +24,6 @@ export async function readBooking(
     time,
   }
 }
-
-export const bookingNotFound = () => new Refusal('NOT_FOUND', 'We could not find this booking.')
 
 export async function requireBooking(deps: Deps, token: string) {
   const booking = await readBooking(deps, token)

@@ -1,8 +1,8 @@
-import { isAppointment, type Remembered } from '@/domain/booking-view'
+import { isAppointment, type Remembered } from '@/domain/booking/booking-view'
 import { slotStart } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import type { RememberedTokens } from '@/server/http/booking-cookies'
-import { checkOrders } from '@/server/payments/check-orders'
+import { checkOrders } from './check-orders'
 import { readBooking } from './read-booking'
 
 /** What a browser that comes (back) to the form was doing. Razorpay is asked first: its tab may have died mid-payment. */

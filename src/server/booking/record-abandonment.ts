@@ -1,5 +1,5 @@
 import type { ClientSession } from 'mongodb'
-import type { AbandonmentReason, BookingDetails } from '@/domain/booking-form'
+import type { AbandonmentReason, BookingDetails } from '@/domain/booking/booking-form'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 

@@ -25,10 +25,11 @@ export function openDatabase(payload: Payload) {
     auditLog: mongo.collection<StoredAuditEntry>('audit-log'),
     specialDays: mongo.collection<SpecialDay>('special-days'),
     globals: mongo.collection('globals'),
-    // The rest are no Payload collections, so no route reaches them.
-    turns: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
-    chores: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
-    marks: mongo.collection<{ _id: string; at: Date }>('marks'),
+    // The rest are no Payload collections, so no route reaches them. Their stored names are
+    // part of the data format, and stay.
+    locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
+    jobs: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
+    flags: mongo.collection<{ _id: string; at: Date }>('marks'),
   }
 }
 

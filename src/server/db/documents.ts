@@ -1,8 +1,8 @@
 // The documents as MongoDB holds them. Seats and money are written through the driver, because
 // only it can make a write conditional; the fields come from Payload's generated types.
 import type { ObjectId } from 'mongodb'
-import type { BookingDetails } from '@/domain/booking-form'
-import type { Mail } from '@/domain/mail'
+import type { BookingDetails } from '@/domain/booking/booking-form'
+import type { Mail } from '@/domain/messages/mail'
 import type {
   AbandonedPayment,
   Appointment,

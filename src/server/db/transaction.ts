@@ -50,8 +50,8 @@ export function inTransaction<Result>(
 }
 
 /** Makes transactions with the same key conflict, where they would otherwise write apart and both pass a count. */
-export async function takeTurn(db: Database, session: ClientSession, key: string) {
-  await db.turns.updateOne(
+export async function lockKey(db: Database, session: ClientSession, key: string) {
+  await db.locks.updateOne(
     { _id: key },
     { $inc: { count: 1 }, $currentDate: { takenAt: true } },
     { upsert: true, session },

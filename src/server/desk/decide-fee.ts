@@ -1,10 +1,10 @@
 import { Refusal } from '@/domain/errors'
-import { feeFields } from '@/domain/fee'
+import { feeFields } from '@/domain/money/fee'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { recordFeeState } from '@/server/payments/record-fee-state'
+import { recordFeeState } from '@/server/money/record-fee-state'
 
 const OUTCOMES = { refund: 'refund-owed', keep: 'kept', repaid: 'refunded-by-hand' } as const
 

@@ -1,6 +1,6 @@
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock } from '@/domain/clinic-time'
-import type { FeeState } from '@/domain/fee'
+import type { FeeState } from '@/domain/money/fee'
 import { isHitByClosure } from '@/server/appointments/patient-rights'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'

@@ -1,5 +1,5 @@
 import { launchReviews } from '@/content/launch-reviews'
-import { webhookMark } from '@/server/db/marks'
+import { webhookFlag } from '@/server/db/flags'
 import type { Deps } from '@/server/deps'
 import { readSchedule } from '@/server/schedule/read-schedule'
 
@@ -8,7 +8,7 @@ export async function readChecklist({ payload, db, settings }: Deps) {
   const [clinic, schedule, webhook] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 0 }),
     readSchedule(db),
-    db.marks.findOne({ _id: webhookMark(settings.RAZORPAY_KEY_ID) }),
+    db.flags.findOne({ _id: webhookFlag(settings.RAZORPAY_KEY_ID) }),
   ])
   const facts = {
     phone: clinic.phone,

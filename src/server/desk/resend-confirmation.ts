@@ -3,7 +3,8 @@ import { Refusal } from '@/domain/errors'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { queueMail, snapshotOf } from '@/server/mail/queue-mail'
+import { queueMail } from '@/server/messages/queue-mail'
+import { snapshotOf } from '@/server/appointments/snapshot'
 
 /** To the address that the appointment has now. It replaces this appointment's mail that could not be sent. */
 export function resendConfirmation(deps: Deps, actor: Actor, id: string) {

@@ -1,8 +1,8 @@
 import { ARRIVE_EARLY } from '@/content/visit'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
-import type { DeskAppointment } from '@/domain/desk'
-import { manageLink } from '@/domain/mail'
+import type { DeskAppointment } from '@/domain/appointments/desk'
+import { manageLink } from '@/domain/messages/mail'
 import type { Appointment } from '@/payload-types'
 import type { StoredAppointment } from '@/server/db/documents'
 

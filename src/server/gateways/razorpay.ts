@@ -1,7 +1,7 @@
 import type { AxiosInstance } from 'axios'
 import Razorpay from 'razorpay'
 import * as z from 'zod/mini'
-import { CURRENCY } from '@/domain/money'
+import { CURRENCY } from '@/domain/money/paise'
 import type { Settings } from '@/server/settings'
 import { orderEntity, paymentEntity, refundEntity } from './razorpay-entities'
 

@@ -1,4 +1,4 @@
-import { isApproved } from '@/domain/roles'
+import { isApproved } from '@/domain/staff/roles'
 import { backOff } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { forgetCalendar } from '@/server/schedule/recent-calendar'

@@ -1,4 +1,4 @@
-import { srcSetOf, type Photo } from '@/domain/pictures'
+import { srcSetOf, type Photo } from '@/domain/catalogue/pictures'
 import type { Media } from '@/payload-types'
 
 export function toPhoto(media: Media | string | null | undefined): Photo | null {

@@ -1,6 +1,11 @@
 import type { Where } from 'payload'
-import { POSTS_A_PAGE, type PostCategory, type PostPage, type PostSummary } from '@/domain/post'
-import { isApproved } from '@/domain/roles'
+import {
+  POSTS_A_PAGE,
+  type PostCategory,
+  type PostPage,
+  type PostSummary,
+} from '@/domain/posts/post'
+import { isApproved } from '@/domain/staff/roles'
 import type { Deps } from '@/server/deps'
 import { SUMMARY_FIELDS, toPostSummary, toPostView } from './to-post-view'
 

@@ -1,4 +1,4 @@
-import type { PostSummary } from '@/domain/post'
+import type { PostSummary } from '@/domain/posts/post'
 import type { Deps } from '@/server/deps'
 import { findLive } from './read-posts'
 import { toPostSummary } from './to-post-view'

@@ -1,4 +1,4 @@
-import { imageAddress, webAddress } from '@/domain/addresses'
+import { imageAddress, webAddress } from '@/domain/posts/addresses'
 import { parseJsonLd } from '@/domain/json-ld'
 import {
   postPath,
@@ -7,7 +7,7 @@ import {
   type PostSeo,
   type PostSummary,
   type PostView,
-} from '@/domain/post'
+} from '@/domain/posts/post'
 import type { Post } from '@/payload-types'
 import { toPhoto } from '@/server/media/to-photo'
 

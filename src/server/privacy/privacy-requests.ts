@@ -1,7 +1,7 @@
 import type { ClientSession, ObjectId } from 'mongodb'
 import { slotStart } from '@/domain/clinic-time'
 import { Refusal } from '@/domain/errors'
-import { searchKeysOf } from '@/domain/search-keys'
+import { searchKeysOf } from '@/domain/appointments/search-keys'
 import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
 import { replaceToken } from '@/server/appointments/disown-address'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'

@@ -1,7 +1,12 @@
 // Through the driver: every payment and move comes here, and Payload's reads cost more.
-import { timetableFor } from '@/domain/services'
-import { planDay, type Schedule, type SpecialDay, type Timetable } from '@/domain/timetable'
-import { USUAL_SCHEDULE } from '@/domain/usual-schedule'
+import { timetableFor } from '@/domain/catalogue/services'
+import {
+  planDay,
+  type Schedule,
+  type SpecialDay,
+  type Timetable,
+} from '@/domain/schedule/timetable'
+import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
 import type { Schedule as ScheduleDocument } from '@/payload-types'
 import type { Database } from '@/server/db/database'
 

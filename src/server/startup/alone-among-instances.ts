@@ -10,12 +10,12 @@ const _id = 'start'
 export async function aloneAmongInstances(deps: Deps, work: () => Promise<void>) {
   const { db, now } = deps
   const lease = () => ({ $set: { dueAt: after(now(), LEASE) } })
-  await db.chores.updateOne({ _id }, { $setOnInsert: { dueAt: now() } }, { upsert: true })
-  while (!(await db.chores.findOneAndUpdate({ _id, dueAt: { $lte: now() } }, lease())))
+  await db.jobs.updateOne({ _id }, { $setOnInsert: { dueAt: now() } }, { upsert: true })
+  while (!(await db.jobs.findOneAndUpdate({ _id, dueAt: { $lte: now() } }, lease())))
     await sleep(500)
 
   const renewal = setInterval(() => {
-    db.chores
+    db.jobs
       .updateOne({ _id }, lease())
       .catch((error: unknown) => logFailure(deps, 'The start’s lease was not renewed', error))
   }, LEASE / 3)
@@ -23,6 +23,6 @@ export async function aloneAmongInstances(deps: Deps, work: () => Promise<void>)
     await work()
   } finally {
     clearInterval(renewal)
-    await db.chores.updateOne({ _id }, { $set: { dueAt: now() } })
+    await db.jobs.updateOne({ _id }, { $set: { dueAt: now() } })
   }
 }

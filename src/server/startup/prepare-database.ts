@@ -1,5 +1,5 @@
 import { createAccountIndexes } from '@/server/account/auth-options'
-import { PUBLIC_MARK } from '@/server/db/marks'
+import { PUBLIC_FLAG } from '@/server/db/flags'
 import { createLimitIndexes } from '@/server/limits'
 import type { Deps } from '@/server/deps'
 import { createPostSearchIndex } from '@/server/posts/search-posts'
@@ -36,8 +36,8 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
   if (problem) throw settingsError([problem])
   await migrate(deps, migrations)
   if (!settings.trial)
-    await db.marks.updateOne(
-      { _id: PUBLIC_MARK },
+    await db.flags.updateOne(
+      { _id: PUBLIC_FLAG },
       { $setOnInsert: { at: deps.now() } },
       { upsert: true },
     )
@@ -50,6 +50,6 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
     { key: listOrder },
     { key: { searchKeys: 1, ...listOrder } },
   ])
-  await db.turns.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
+  await db.locks.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)
 }

@@ -1,10 +1,10 @@
 import { ObjectId } from 'mongodb'
 import { after, DAY, HOUR } from '@/domain/clinic-time'
-import { newToken } from '@/server/booking/identifiers'
+import { newToken } from '@/server/appointments/identifiers'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
 import { logFailure } from '@/server/logging'
-import { ledgerEntry, settle } from '@/server/payments/settle'
+import { ledgerEntry, settle } from '@/server/booking/settle'
 
 /** Longer than a late authorisation can take, since Razorpay lists a payment by when it began. */
 const LOOK_BACK = 6 * DAY
@@ -55,20 +55,17 @@ export async function reconcilePayments(deps: Deps) {
   const { db, gateway } = deps
   const now = deps.now()
   const _id = 'reconcile-payments'
-  await db.chores.updateOne({ _id }, { $setOnInsert: { dueAt: now } }, { upsert: true })
-  const chore = await db.chores.findOneAndUpdate(
+  await db.jobs.updateOne({ _id }, { $setOnInsert: { dueAt: now } }, { upsert: true })
+  const job = await db.jobs.findOneAndUpdate(
     { _id, dueAt: { $lte: now } },
     { $set: { dueAt: after(now, HOUR) } },
   )
-  if (!chore) return
+  if (!job) return
 
   try {
-    for await (const payment of gateway.paymentsBetween(
-      after(chore.doneAt ?? now, -LOOK_BACK),
-      now,
-    ))
+    for await (const payment of gateway.paymentsBetween(after(job.doneAt ?? now, -LOOK_BACK), now))
       await reconcile(deps, payment)
-    await db.chores.updateOne({ _id }, { $set: { dueAt: after(now, DAY), doneAt: now } })
+    await db.jobs.updateOne({ _id }, { $set: { dueAt: after(now, DAY), doneAt: now } })
   } catch (error) {
     logFailure(deps, 'Payments could not be reconciled', error)
   }

@@ -1,9 +1,10 @@
 import { after, HOUR } from '@/domain/clinic-time'
-import { PENDING_HOURS } from '@/domain/refund-rule'
+import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import { saveChange } from '@/server/appointments/save-change'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { queueMail, snapshotOf } from '@/server/mail/queue-mail'
+import { queueMail } from '@/server/messages/queue-mail'
+import { snapshotOf } from '@/server/appointments/snapshot'
 
 /** These need no lease: taking the item and acting on it are one transaction, with no third party in it. */
 async function untilNoneLeft(deps: Deps, takeOne: Parameters<typeof inTransaction<boolean>>[1]) {

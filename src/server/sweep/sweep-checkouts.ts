@@ -3,8 +3,8 @@ import { recordAbandonedCheckout } from '@/server/booking/record-abandonment'
 import type { StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { checkOrders } from '@/server/payments/check-orders'
-import { easeOff, workOff } from './work-off'
+import { checkOrders } from '@/server/booking/check-orders'
+import { nextRetry, processDue } from '@/server/db/process-due'
 
 /** Razorpay captures a late authorisation for up to 5 days. */
 const WATCH_FOR = 5 * DAY
@@ -23,14 +23,14 @@ function lapse(deps: Deps, { _id, presses }: StoredCheckout) {
 
 /** Settles what nobody told us of, and closes what nobody paid. */
 export function sweepCheckouts(deps: Deps) {
-  return workOff(deps, deps.db.checkouts, 'checkAt', async (due) => {
+  return processDue(deps, deps.db.checkouts, 'checkAt', async (due) => {
     const checkout = await checkOrders(deps, due)
     const now = deps.now()
     if (checkout?.appointment && checkout.orders.length === 1) return null
 
     const { _id, presses, holdExpiresAt } = checkout ?? due
     if (checkout && holdExpiresAt <= now) await lapse(deps, checkout)
-    if (now < after(holdExpiresAt, WATCH_FOR)) return easeOff(now, holdExpiresAt)
+    if (now < after(holdExpiresAt, WATCH_FOR)) return nextRetry(now, holdExpiresAt)
 
     await deps.db.checkouts.updateOne({ _id, presses }, { $set: { details: null, visitor: null } })
     return null

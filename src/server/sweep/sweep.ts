@@ -2,14 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/logging'
-import { sendWaitingMail } from '@/server/mail/send-mail'
+import { sendWaitingMail } from '@/server/messages/send-mail'
 import { applyRetention } from './apply-retention'
 import { reconcilePayments } from './reconcile-payments'
 import { queueReminders, refundUnansweredPending } from './sweep-appointments'
 import { sweepCheckouts } from './sweep-checkouts'
 import { sweepRefunds } from './sweep-refunds'
 
-export const CHORES = {
+export const JOBS = {
   sweepCheckouts,
   refundUnansweredPending,
   sweepRefunds,
@@ -23,18 +23,18 @@ export const CHORES = {
 const MAIL_SECONDS = 3
 
 /**
- * Each chore keeps its own timer, so that a slow third party holds up only what needs it. Gives a
+ * Each job keeps its own timer, so that a slow third party holds up only what needs it. Gives a
  * function that ends the sweep once the items in hand are done.
  */
 export function startSweep(deps: Deps) {
   const stop = new AbortController()
-  const loops = Object.entries(CHORES).map(async ([name, chore]) => {
+  const loops = Object.entries(JOBS).map(async ([name, job]) => {
     const seconds = Math.min(
       deps.settings.SWEEP_SECONDS,
-      chore === sendWaitingMail ? MAIL_SECONDS : Infinity,
+      job === sendWaitingMail ? MAIL_SECONDS : Infinity,
     )
     while (!stop.signal.aborted) {
-      await chore({ ...deps, stopping: stop.signal }).catch((error: unknown) =>
+      await job({ ...deps, stopping: stop.signal }).catch((error: unknown) =>
         logFailure(deps, `${name} failed`, error),
       )
       await sleep(seconds * SECOND, null, { signal: stop.signal, ref: false }).catch(() => null)

@@ -1,4 +1,4 @@
-import { NotFoundScreen } from '@/ui/not-found-screen'
+import { NotFoundScreen } from '@/ui/layout/not-found-screen'
 
 export default function NotFound() {
   return <NotFoundScreen />

@@ -10,7 +10,7 @@ import { Testimonials } from '@/features/home/testimonials'
 import { WhatIsCupping } from '@/features/home/what-is-cupping'
 import { logFailure } from '@/server/logging'
 import { readLatestPosts } from '@/server/posts/read-posts'
-import { BookingCall } from '@/ui/booking-call'
+import { BookingCall } from '@/ui/clinic/booking-call'
 import { JsonLd } from '@/ui/json-ld'
 
 export async function generateMetadata() {

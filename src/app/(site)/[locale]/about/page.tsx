@@ -4,8 +4,8 @@ import { Approach } from '@/features/about/approach'
 import { Doctor } from '@/features/about/doctor'
 import { FirstVisit } from '@/features/about/first-visit'
 import { ReasonsToConsult } from '@/features/about/reasons-to-consult'
-import { BookingCall } from '@/ui/booking-call'
-import { PageHero } from '@/ui/page-hero'
+import { BookingCall } from '@/ui/clinic/booking-call'
+import { PageHero } from '@/ui/layout/page-hero'
 
 const PAGE = { href: '/about', label: 'About Us' }
 

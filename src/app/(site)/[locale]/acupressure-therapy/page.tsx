@@ -1,6 +1,6 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { ACUPRESSURE_PAGE } from '@/content/acupressure-therapy'
+import { ACUPRESSURE_PAGE } from '@/content/catalogue/acupressure-therapy'
 import { AcupressureTherapy } from '@/features/services/acupressure-therapy'
 
 export const generateMetadata = () => pageMetadata(ACUPRESSURE_PAGE)

@@ -3,8 +3,8 @@ import { loadClinic } from '@/app/load'
 import { BenefitList } from '@/features/benefits/benefit-list'
 import { Cautions } from '@/features/benefits/cautions'
 import { Evidence } from '@/features/benefits/evidence'
-import { BookingCall } from '@/ui/booking-call'
-import { PageHero } from '@/ui/page-hero'
+import { BookingCall } from '@/ui/clinic/booking-call'
+import { PageHero } from '@/ui/layout/page-hero'
 
 const TITLE = 'Benefits of Hijama Therapy'
 const LEAD =

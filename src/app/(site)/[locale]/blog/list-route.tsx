@@ -2,10 +2,10 @@ import { notFound, permanentRedirect } from 'next/navigation'
 import { cache } from 'react'
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic, loadDeps } from '@/app/load'
-import { isPostCategory } from '@/domain/post'
+import { isPostCategory } from '@/domain/posts/post'
 import { listCopy } from '@/features/blog/blog-copy'
 import { FEED_PATH, listPath } from '@/features/blog/blog-paths'
-import { PostList } from '@/features/blog/post-list'
+import { PostList } from '@/features/blog/list/post-list'
 import { readPostPage } from '@/server/posts/read-posts'
 
 interface ListRouteProps {

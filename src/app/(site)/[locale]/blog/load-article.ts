@@ -1,5 +1,5 @@
 import { loadClinic, loadDeps } from '@/app/load'
-import type { PostView } from '@/domain/post'
+import type { PostView } from '@/domain/posts/post'
 import { readLatestPosts } from '@/server/posts/read-posts'
 
 const RECENT_POSTS = 5

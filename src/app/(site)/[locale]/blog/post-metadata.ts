@@ -1,5 +1,5 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
-import { POST_CATEGORIES, type PostView } from '@/domain/post'
+import { POST_CATEGORIES, type PostView } from '@/domain/posts/post'
 import { FEED_PATH } from '@/features/blog/blog-paths'
 
 export function postMetadata({ seo, ...post }: PostView) {

@@ -5,8 +5,8 @@ import { ClinicMap } from '@/features/contact/clinic-map'
 import { VisitUs } from '@/features/contact/visit-us'
 import { WriteToUs } from '@/features/contact/write-to-us'
 import { JsonLd } from '@/ui/json-ld'
-import { PageHero } from '@/ui/page-hero'
-import { Section } from '@/ui/section'
+import { PageHero } from '@/ui/layout/page-hero'
+import { Section } from '@/ui/layout/section'
 
 const PAGE = { href: '/contact', label: 'Contact Us' }
 

@@ -1,7 +1,7 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { DETOX_PAGE } from '@/content/full-body-detox'
-import { DETOX_SERVICES } from '@/domain/services'
+import { DETOX_PAGE } from '@/content/catalogue/full-body-detox'
+import { DETOX_SERVICES } from '@/domain/catalogue/services'
 import { EmbeddedBooking } from '@/features/booking/embedded-booking'
 import { FullBodyDetox } from '@/features/programmes/full-body-detox'
 

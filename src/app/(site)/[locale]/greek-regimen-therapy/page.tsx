@@ -1,7 +1,7 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { GREEK_REGIMEN_PAGE } from '@/content/greek-regimen'
-import { GREEK_REGIMEN_SERVICES } from '@/domain/services'
+import { GREEK_REGIMEN_PAGE } from '@/content/catalogue/greek-regimen'
+import { GREEK_REGIMEN_SERVICES } from '@/domain/catalogue/services'
 import { EmbeddedBooking } from '@/features/booking/embedded-booking'
 import { GreekRegimen } from '@/features/programmes/greek-regimen'
 

@@ -1,6 +1,6 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { privacyPolicy } from '@/content/policy-privacy'
+import { privacyPolicy } from '@/content/policies/policy-privacy'
 import { PolicyPage } from '@/features/policies/policy-page'
 
 const PAGE = { path: '/privacy', title: 'Privacy Policy' }

@@ -1,6 +1,6 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { refundPolicy } from '@/content/policy-refund'
+import { refundPolicy } from '@/content/policies/policy-refund'
 import { PolicyPage } from '@/features/policies/policy-page'
 
 const PAGE = { path: '/refund', title: 'Refund and Return Policy' }

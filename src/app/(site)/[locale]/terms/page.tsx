@@ -1,6 +1,6 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { termsPolicy } from '@/content/policy-terms'
+import { termsPolicy } from '@/content/policies/policy-terms'
 import { PolicyPage } from '@/features/policies/policy-page'
 
 const PAGE = { path: '/terms', title: 'Terms and Conditions' }

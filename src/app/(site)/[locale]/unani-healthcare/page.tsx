@@ -1,6 +1,6 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { UNANI_PAGE } from '@/content/unani-healthcare'
+import { UNANI_PAGE } from '@/content/catalogue/unani-healthcare'
 import { UnaniHealthcare } from '@/features/services/unani-healthcare'
 
 export const generateMetadata = () => pageMetadata(UNANI_PAGE)

@@ -1,4 +1,4 @@
 import { loadDeps } from '@/app/load'
-import { handleWebhook } from '@/server/http/razorpay-routes'
+import { handleWebhook } from '@/server/booking/razorpay-routes'
 
 export const POST = async (request: Request) => handleWebhook(await loadDeps(), request)

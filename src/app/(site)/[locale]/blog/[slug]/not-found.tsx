@@ -1,5 +1,5 @@
 import { POST_NOT_FOUND } from '@/features/blog/blog-copy'
-import { NotFoundScreen } from '@/ui/not-found-screen'
+import { NotFoundScreen } from '@/ui/layout/not-found-screen'
 
 export const metadata = POST_NOT_FOUND
 

@@ -4,8 +4,8 @@ import { cache } from 'react'
 import { loadArticle } from '@/app/(site)/[locale]/blog/load-article'
 import { postMetadata } from '@/app/(site)/[locale]/blog/post-metadata'
 import { loadDeps } from '@/app/load'
-import { postPath } from '@/domain/post'
-import { Article } from '@/features/blog/article'
+import { postPath } from '@/domain/posts/post'
+import { Article } from '@/features/blog/article/article'
 import { readPost } from '@/server/posts/read-posts'
 
 interface PostPageProps {

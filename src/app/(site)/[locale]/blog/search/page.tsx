@@ -2,7 +2,7 @@ import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic, loadDeps } from '@/app/load'
 import { BLOG_INTRO } from '@/features/blog/blog-copy'
 import { FEED_PATH, SEARCH_PATH } from '@/features/blog/blog-paths'
-import { SearchResults } from '@/features/blog/search-results'
+import { SearchResults } from '@/features/blog/list/search-results'
 import { searchPosts } from '@/server/posts/search-posts'
 
 interface SearchPageProps {

@@ -1,6 +1,6 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { ManageBooking } from '@/features/booking/manage-booking'
+import { ManageBooking } from '@/features/booking/manage/manage-booking'
 
 export const dynamic = 'force-dynamic'
 

@@ -1,7 +1,7 @@
 import { headers } from 'next/headers'
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic, loadDeps } from '@/app/load'
-import { Confirmation } from '@/features/booking/confirmation'
+import { Confirmation } from '@/features/booking/confirmation/confirmation'
 import { recallOutcome } from '@/server/booking/recall-booking'
 import { rememberedTokens } from '@/server/http/booking-cookies'
 

@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation'
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic } from '@/app/load'
-import { servicePage, SERVICES } from '@/content/services'
+import { servicePage, SERVICES } from '@/content/catalogue/services'
 import { ServiceDetail } from '@/features/services/service-detail'
 
 interface ServicePageProps {

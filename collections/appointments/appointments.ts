@@ -1,0 +1,203 @@
+import type { CollectionConfig, Field } from 'payload'
+import { APPOINTMENT_STATUSES } from '@/domain/appointments/appointment'
+import { CENTRE_METHODS } from '@/domain/appointments/desk'
+import type { Appointment } from '@/payload-types'
+import { editableBy, frontDesk, serverSet } from '@collections/access'
+import { appointmentHooks } from './hooks'
+import { appointmentEndpoints } from '@collections/desk-endpoints'
+import {
+  actionsColumn,
+  createdAtField,
+  feeStateOptions,
+  listTools,
+  paiseField,
+  panel,
+} from '@collections/fields'
+import { patientFields } from './patient-fields'
+
+const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentId
+const saved = (appointment: Partial<Appointment>) => !!appointment.reference
+const internal = {
+  access: serverSet,
+  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+}
+
+const sidebar: Field[] = [
+  {
+    name: 'status',
+    type: 'select',
+    required: true,
+    defaultValue: 'confirmed',
+    options: APPOINTMENT_STATUSES.map((value) => ({
+      value,
+      label: value.charAt(0).toUpperCase() + value.slice(1),
+    })),
+    admin: {
+      position: 'sidebar',
+      isClearable: false,
+      components: { Cell: '@/admin/cells#StatusCell' },
+    },
+  },
+  {
+    name: 'pendingReason',
+    label: 'Paid, but has no seat because',
+    type: 'text',
+    access: serverSet,
+    admin: {
+      position: 'sidebar',
+      condition: ({ status }: Partial<Appointment>) => status === 'pending',
+    },
+  },
+  {
+    name: 'feeChoice',
+    label: 'The online fee',
+    type: 'radio',
+    virtual: true,
+    options: [
+      { value: 'refund', label: 'Refund it' },
+      { value: 'keep', label: 'Keep it' },
+    ],
+    admin: {
+      position: 'sidebar',
+      readOnly: false,
+      disableListColumn: true,
+      condition: ({ status, consultationFeePaid }: Partial<Appointment>) =>
+        status === 'cancelled' && !!consultationFeePaid,
+    },
+  },
+  {
+    name: 'overbook',
+    type: 'checkbox',
+    virtual: true,
+    admin: {
+      position: 'sidebar',
+      readOnly: false,
+      disableListColumn: true,
+      description: 'Book this time although it is full or closed.',
+    },
+  },
+  {
+    name: 'reference',
+    type: 'text',
+    unique: true,
+    access: serverSet,
+    admin: { position: 'sidebar', condition: saved },
+  },
+  {
+    name: 'source',
+    label: 'Booked',
+    type: 'select',
+    options: [
+      { value: 'online', label: 'Online' },
+      { value: 'desk', label: 'At the desk or by phone' },
+    ],
+    access: serverSet,
+    admin: { position: 'sidebar', condition: saved },
+  },
+]
+
+const payment: Field = {
+  type: 'collapsible',
+  label: 'Online payment',
+  admin: { condition: paidOnline },
+  fields: [
+    {
+      type: 'row',
+      fields: [
+        paiseField({ name: 'consultationFeeAmount', label: 'Amount', access: serverSet }),
+        {
+          name: 'feeState',
+          label: 'Fee',
+          type: 'select',
+          options: feeStateOptions,
+          access: serverSet,
+        },
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        { name: 'paymentId', label: 'Payment id', type: 'text', index: true, access: serverSet },
+        { name: 'paymentOrderId', label: 'Order id', type: 'text', access: serverSet },
+      ],
+    },
+    { name: 'consultationFeePaid', type: 'checkbox', defaultValue: false, ...internal },
+    { name: 'paymentSignature', type: 'text', ...internal },
+    { name: 'checkout', type: 'relationship', relationTo: 'checkouts', maxDepth: 0, ...internal },
+  ],
+}
+
+const atCentre: Field = {
+  type: 'row',
+  admin: { condition: saved },
+  fields: [
+    paiseField({ name: 'amountAtCentre', label: 'Paid at the centre' }),
+    {
+      name: 'methodAtCentre',
+      label: 'Method',
+      type: 'select',
+      options: Object.entries(CENTRE_METHODS).map(([value, label]) => ({ value, label })),
+    },
+  ],
+}
+
+/** The desk's buttons send 'now', so that the time is the server's. */
+const stampField = (name: string): Field => ({
+  name,
+  type: 'date',
+  admin: { hidden: true },
+  hooks: {
+    beforeValidate: [
+      ({ value }: { value?: unknown }) => (value === 'now' ? new Date().toISOString() : value),
+    ],
+  },
+})
+
+export const appointments: CollectionConfig = {
+  slug: 'appointments',
+  defaultSort: ['-date', 'time'],
+  admin: {
+    group: 'Front desk',
+    useAsTitle: 'fullName',
+    defaultColumns: ['fullName', 'date', 'time', 'status', 'service', 'phone', 'notes', 'actions'],
+    listSearchableFields: ['searchKeys'],
+    components: listTools('No appointment requests yet.'),
+    hideAPIURL: true,
+  },
+  access: editableBy(frontDesk),
+  // Payload runs a bulk change as one transaction, and reports success for what it rolled back.
+  disableBulkEdit: true,
+  disableBulkDelete: true,
+  disableDuplicate: true,
+  // The revision guards against lost edits, including the patient's own, which a lock would not.
+  lockDocuments: false,
+  indexes: [{ fields: ['status', 'date'] }],
+  hooks: appointmentHooks,
+  endpoints: appointmentEndpoints,
+  fields: [
+    ...patientFields(true),
+    atCentre,
+    payment,
+    ...sidebar,
+    panel('patient', '@/admin/appointments/appointment-extras#PatientPanel'),
+    actionsColumn('@/admin/appointments/appointment-extras#AppointmentActionsCell'),
+    createdAtField('Booked at'),
+    { name: 'revision', type: 'number', admin: internal.admin },
+    { name: 'token', type: 'text', unique: true, ...internal },
+    { name: 'conversionSentAt', type: 'date', ...internal },
+    { name: 'remindAt', type: 'date', index: true, ...internal },
+    // Staff ticked Overbook for this time; and the time was not one of the day's slots even then.
+    { name: 'overbooked', type: 'checkbox', ...internal },
+    { name: 'outsideHours', type: 'checkbox', ...internal },
+    { name: 'refundedAmount', type: 'number', ...internal },
+    {
+      name: 'searchKeys',
+      label: 'name, phone, reference or payment id',
+      type: 'text',
+      hasMany: true,
+      ...internal,
+    },
+    stampField('reconfirmedAt'),
+    stampField('arrivedAt'),
+  ],
+}

@@ -1,0 +1,103 @@
+import type { Field, PayloadRequest } from 'payload'
+import { DESK_SERVICES } from '@/content/catalogue/desk-services'
+import { clinicClock, isDay } from '@/domain/clinic-time'
+import { emailField, INVALID_EMAIL, MAX_LENGTH, nameField } from '@/domain/fields'
+import { depsFor } from '@/server/deps'
+import { frontDesk } from '@collections/access'
+import { cleanedText, dayField, phoneField, slotTimeField } from '@collections/fields'
+
+/** Book next visit opens the form with ?from=<an earlier appointment>. */
+function copied(name: 'fullName' | 'phone' | 'email' | 'service', otherwise?: string) {
+  return async ({ req }: { req: PayloadRequest }) => {
+    const id = req.query.from
+    const earlier =
+      typeof id === 'string' && frontDesk({ req })
+        ? await req.payload.findByID({
+            collection: 'appointments',
+            id,
+            depth: 0,
+            disableErrors: true,
+          })
+        : null
+    return earlier?.[name] ?? otherwise
+  }
+}
+
+const clock = (req: PayloadRequest) => clinicClock(depsFor(req.payload).now())
+
+/** Who is coming, when and for what: on an appointment's form, and read-only on an abandoned payment. */
+export function patientFields(editable: boolean): Field[] {
+  const whenEditable = <Options>(options: Options) => (editable ? options : {})
+  return [
+    {
+      ...cleanedText(
+        { name: 'fullName', label: 'Name', required: true },
+        (typed) => nameField.safeParse(typed).data,
+        'Name must be at least 2 characters, and 200 at most',
+      ),
+      ...whenEditable({ defaultValue: copied('fullName') }),
+    },
+    {
+      type: 'row',
+      fields: [
+        {
+          ...phoneField({ name: 'phone', label: 'Phone', required: true, index: true }),
+          ...whenEditable({ defaultValue: copied('phone') }),
+        },
+        {
+          ...cleanedText(
+            { name: 'email', label: 'Email', index: true },
+            (typed) => emailField.safeParse(typed).data,
+            INVALID_EMAIL,
+          ),
+          ...whenEditable({ defaultValue: copied('email') }),
+        },
+      ],
+    },
+    {
+      type: 'row',
+      fields: [
+        {
+          name: 'service',
+          type: 'text',
+          required: true,
+          maxLength: MAX_LENGTH.name,
+          ...whenEditable({
+            defaultValue: copied('service', 'Not decided Yet'),
+            admin: {
+              components: {
+                Field: {
+                  path: '@/admin/appointments/service-field#ServiceField',
+                  clientProps: { services: DESK_SERVICES },
+                },
+              },
+            },
+          }),
+        },
+        {
+          ...dayField({ name: 'date', label: 'Date', required: true }),
+          ...whenEditable({
+            defaultValue: ({ req }: { req: PayloadRequest }) =>
+              typeof req.query.date === 'string' && isDay(req.query.date)
+                ? req.query.date
+                : clock(req).date,
+          }),
+        },
+      ],
+    },
+    {
+      ...slotTimeField('time'),
+      ...whenEditable({
+        defaultValue: ({ req }: { req: PayloadRequest }) => `${clock(req).time.slice(0, 2)}:00`,
+        admin: { components: { Field: '@/admin/appointments/time-field#TimeField' } },
+      }),
+    },
+    {
+      name: 'notes',
+      type: 'textarea',
+      maxLength: MAX_LENGTH.notes,
+      admin: { components: { Cell: '@/admin/cells#NotesCell' } },
+    },
+    { name: 'womanPractitioner', label: 'Asked for a woman practitioner', type: 'checkbox' },
+  ]
+}

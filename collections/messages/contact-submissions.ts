@@ -1,0 +1,46 @@
+import type { CollectionConfig } from 'payload'
+import { editableBy, frontDesk, nobody, serverSet } from '@collections/access'
+import { auditDeletion } from '@collections/staff/audit-hooks'
+import { exportEndpoint } from '@collections/desk-endpoints'
+import { actionsColumn, createdAtField, listTools, panel } from '@collections/fields'
+
+const written = { required: true, access: serverSet }
+
+export const contactSubmissions: CollectionConfig = {
+  slug: 'contact-submissions',
+  labels: { singular: 'Contact Message', plural: 'Contact Messages' },
+  defaultSort: '-createdAt',
+  admin: {
+    group: 'Front desk',
+    useAsTitle: 'subject',
+    defaultColumns: ['subject', 'read', 'name', 'email', 'createdAt', 'actions'],
+    listSearchableFields: ['subject', 'name', 'email'],
+    components: listTools('No contact form submissions yet.'),
+    hideAPIURL: true,
+  },
+  access: { ...editableBy(frontDesk), create: nobody },
+  disableBulkEdit: true,
+  disableBulkDelete: true,
+  lockDocuments: false,
+  endpoints: [exportEndpoint('contact-submissions')],
+  hooks: { afterDelete: [auditDeletion] },
+  fields: [
+    panel('opened', '@/admin/contact-message#OpenedMessage'),
+    {
+      type: 'row',
+      fields: [
+        { name: 'name', type: 'text', ...written },
+        { name: 'email', type: 'text', index: true, ...written },
+      ],
+    },
+    { name: 'subject', type: 'text', ...written },
+    { name: 'message', type: 'textarea', ...written },
+    {
+      name: 'read',
+      type: 'checkbox',
+      admin: { condition: () => false, components: { Cell: '@/admin/contact-message#UnreadCell' } },
+    },
+    createdAtField('Received'),
+    actionsColumn('@/admin/contact-message#MessageActionsCell'),
+  ],
+}

@@ -1,0 +1,54 @@
+import type { CollectionConfig, EmailAdapter } from 'payload'
+import * as z from 'zod/mini'
+import { depsFor } from '@/server/deps'
+import { queueMail } from '@/server/messages/queue-mail'
+import { frontDesk, readOnlyFor } from '@collections/access'
+import { createdAtField } from '@collections/fields'
+
+export const outbox: CollectionConfig = {
+  slug: 'outbox',
+  labels: { singular: 'Mail', plural: 'Mail' },
+  admin: {
+    group: 'Records',
+    useAsTitle: 'to',
+    defaultColumns: ['to', 'kind', 'status', 'problem', 'createdAt'],
+  },
+  access: { ...readOnlyFor(frontDesk), delete: frontDesk },
+  lockDocuments: false,
+  fields: [
+    { name: 'to', type: 'text', required: true, index: true },
+    { name: 'kind', type: 'text', required: true },
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      index: true,
+      options: ['waiting', 'sent', 'failed'],
+    },
+    { name: 'problem', type: 'text' },
+    {
+      name: 'appointment',
+      type: 'relationship',
+      relationTo: 'appointments',
+      maxDepth: 0,
+      index: true,
+    },
+    { name: 'sendAt', label: 'Next try', type: 'date', index: true },
+    createdAtField('Written'),
+    // It can hold a link that signs someone in, so not even staff read it.
+    { name: 'mail', type: 'json', hidden: true },
+  ],
+}
+
+const payloadMail = z.object({ to: z.string(), subject: z.string(), html: z.string() })
+
+export const throughOutbox: EmailAdapter<void> = ({ payload }) => ({
+  name: 'outbox',
+  // The sender is chosen when the mail is sent.
+  defaultFromAddress: '',
+  defaultFromName: '',
+  sendEmail(message) {
+    const { to, ...content } = payloadMail.parse(message)
+    return queueMail(depsFor(payload), undefined, to, { kind: 'from-payload', ...content })
+  },
+})

@@ -1,0 +1,103 @@
+import type { CollectionConfig, Field } from 'payload'
+import { frontDesk, readOnlyFor } from '@collections/access'
+import { decideEndpoint } from '@collections/desk-endpoints'
+import { createdAtField, feeStateOptions, paiseField } from '@collections/fields'
+
+const admin = { hidden: true, disableListColumn: true, disableListFilter: true }
+
+const progress: Field[] = [
+  { name: 'sessionId', type: 'text', required: true, unique: true, hidden: true },
+  { name: 'token', type: 'text', required: true, unique: true, hidden: true },
+  // Both are dropped when the checkout is paid, or too old to be.
+  { name: 'details', type: 'json', admin },
+  { name: 'visitor', type: 'json', admin },
+  { name: 'presses', type: 'number', required: true, admin },
+  // The press for which a reason to abandon has been recorded.
+  { name: 'abandonedPress', type: 'number', admin },
+  { name: 'heldSince', type: 'date', admin },
+  { name: 'holdExpiresAt', type: 'date', admin },
+  // While this is ahead, one press is creating the order and the others wait for it.
+  { name: 'orderingUntil', type: 'date', admin },
+  { name: 'attemptUnderWay', type: 'checkbox', admin },
+  { name: 'debited', type: 'checkbox', admin },
+  // When the sweep next asks Razorpay about the orders, and about the refunds.
+  { name: 'checkAt', type: 'date', index: true, admin },
+  { name: 'refundAt', type: 'date', index: true, admin },
+]
+
+export const checkouts: CollectionConfig = {
+  slug: 'checkouts',
+  labels: { singular: 'Checkout', plural: 'Payments ledger' },
+  admin: {
+    group: 'Records',
+    defaultColumns: ['createdAt', 'amount', 'appointment', 'payments'],
+    listSearchableFields: ['payments.paymentId', 'orders.orderId'],
+    description: 'Every press of Pay, and where each captured payment stands.',
+  },
+  access: readOnlyFor(frontDesk),
+  lockDocuments: false,
+  endpoints: [decideEndpoint],
+  fields: [
+    { name: 'appointment', type: 'relationship', relationTo: 'appointments', maxDepth: 0 },
+    {
+      type: 'row',
+      fields: [
+        paiseField({ name: 'amount', label: 'Amount', required: true }),
+        { name: 'currency', type: 'text', required: true },
+      ],
+    },
+    {
+      name: 'payments',
+      type: 'array',
+      admin: { components: { Cell: '@/admin/cells#PaymentsCell' } },
+      fields: [
+        {
+          type: 'row',
+          fields: [
+            { name: 'paymentId', type: 'text', required: true, index: true },
+            { name: 'orderId', type: 'text' },
+            {
+              name: 'state',
+              type: 'select',
+              required: true,
+              index: true,
+              options: feeStateOptions,
+            },
+          ],
+        },
+        {
+          type: 'row',
+          fields: [
+            paiseField({ name: 'amount', label: 'Amount', required: true }),
+            { name: 'currency', type: 'text', required: true },
+            { name: 'method', type: 'text' },
+            { name: 'recordedAt', type: 'date', required: true },
+          ],
+        },
+        {
+          type: 'row',
+          fields: [
+            paiseField({ name: 'refundedAmount', label: 'Refunded' }),
+            { name: 'refundId', type: 'text' },
+            { name: 'refundProblem', type: 'text' },
+          ],
+        },
+      ],
+    },
+    {
+      name: 'orders',
+      type: 'array',
+      fields: [
+        {
+          type: 'row',
+          fields: [
+            { name: 'orderId', type: 'text', required: true, index: true },
+            paiseField({ name: 'amount', label: 'Amount', required: true }),
+          ],
+        },
+      ],
+    },
+    createdAtField('Started'),
+    ...progress,
+  ],
+}

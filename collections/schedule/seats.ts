@@ -1,0 +1,26 @@
+import type { CollectionConfig } from 'payload'
+import { frontDesk, readOnlyFor } from '@collections/access'
+
+/** A seat is held by a checkout until `expiresAt`, or owned by an appointment. */
+export const seats: CollectionConfig = {
+  slug: 'seats',
+  admin: { hidden: true },
+  access: readOnlyFor(frontDesk),
+  lockDocuments: false,
+  indexes: [{ fields: ['date', 'time', 'number'], unique: true }],
+  fields: [
+    { name: 'date', type: 'text', required: true },
+    { name: 'time', type: 'text', required: true },
+    { name: 'number', type: 'number', required: true },
+    {
+      name: 'appointment',
+      type: 'relationship',
+      relationTo: 'appointments',
+      maxDepth: 0,
+      index: true,
+    },
+    { name: 'checkout', type: 'relationship', relationTo: 'checkouts', maxDepth: 0, index: true },
+    { name: 'expiresAt', type: 'date' },
+    { name: 'visitorKey', type: 'text', index: true },
+  ],
+}

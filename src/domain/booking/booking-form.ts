@@ -1,0 +1,56 @@
+import * as z from 'zod/mini'
+import { OUTSIDE_WINDOW } from './booking-window'
+import { formatTime, isDay } from '@/domain/clinic-time'
+import { emailField, nameField, notesField, phoneField } from '@/domain/fields'
+import { BOOKABLE_SERVICES } from '@/domain/catalogue/services'
+import { HOURS_OF_DAY } from '@/domain/schedule/timetable'
+import { cleanLine } from '@/domain/typed-text'
+
+const NO_TIME = 'Please select a time'
+const NO_SERVICE = 'Please select a service'
+export const NO_SLOTS = 'No time slots available for this date.'
+export const ORDER_FAILED = 'Failed to create payment order. Please try again.'
+
+export const dateField = z.string(OUTSIDE_WINDOW).check(z.refine(isDay, OUTSIDE_WINDOW))
+
+/** 'HH:mm'; a time as the site shows it, '01:00 PM', is understood too. */
+export const timeField = z.string(NO_TIME).check(
+  z.overwrite((typed) => HOURS_OF_DAY.find((time) => formatTime(time) === typed) ?? typed),
+  z.regex(/^\d\d:\d\d$/, NO_TIME),
+)
+
+export const serviceField = z.pipe(
+  z
+    .string(NO_SERVICE)
+    .check(z.overwrite((label) => cleanLine(label).replace('Accupressure', 'Acupressure'))),
+  z.enum(BOOKABLE_SERVICES, NO_SERVICE),
+)
+
+/** In the order in which mistakes are reported. The booking window needs a clock, so it is checked apart. */
+export const bookingDetails = z.object({
+  fullName: nameField,
+  email: emailField,
+  phone: phoneField,
+  date: dateField,
+  time: timeField,
+  service: serviceField,
+  notes: z.nullish(notesField),
+  followUp: z.optional(z.boolean()),
+  womanPractitioner: z.optional(z.boolean()),
+})
+export type BookingDetails = z.infer<typeof bookingDetails>
+
+export const sessionIdField = z.uuid('The form’s id must be a UUID').check(z.toLowerCase())
+
+export const bookingForm = z.extend(bookingDetails, { sessionId: sessionIdField })
+export type BookingForm = z.infer<typeof bookingForm>
+
+export const ABANDONMENT_REASONS = [
+  'modal_closed',
+  'payment_failed',
+  'user_cancelled',
+  'timeout',
+  'technical_error',
+  'network_error',
+] as const
+export type AbandonmentReason = (typeof ABANDONMENT_REASONS)[number]

@@ -1,0 +1,90 @@
+import { WEEKDAYS, weekdayIndex, type Weekday } from '@/domain/clinic-time'
+
+export interface Slot {
+  date: string
+  time: string
+}
+
+export interface Period {
+  opens: string
+  closes: string
+}
+
+export interface Timetable {
+  periods: (Period & { days: Weekday[] })[]
+  /** Whether a slot may start at the closing time itself. */
+  slotAtClosing: boolean
+}
+
+export type TimetableName = 'clinic' | 'greekRegimen'
+
+export interface Schedule {
+  feePaise: number
+  seatsPerSlot: number
+  timetables: Record<TimetableName, Timetable>
+}
+
+export interface SpecialDay {
+  from: string
+  until: string
+  closed: boolean
+  hours: Period[]
+  seatsPerSlot: number | null
+  note: string | null
+}
+
+interface DayPlan {
+  times: string[]
+  seatsPerSlot: number
+  note: string | null
+}
+
+export const HOURS_OF_DAY = Array.from(
+  { length: 24 },
+  (_, hour) => `${String(hour).padStart(2, '0')}:00`,
+)
+
+function startsWithin(periods: Period[], slotAtClosing = false) {
+  return HOURS_OF_DAY.filter((time) =>
+    periods.some(
+      ({ opens, closes }) => time >= opens && (time < closes || (slotAtClosing && time === closes)),
+    ),
+  )
+}
+
+export const periodsOn = (timetable: Timetable, weekday: Weekday | undefined) =>
+  timetable.periods.filter(({ days }) => days.some((day) => day === weekday))
+
+/** The slots and seats of one day, after special days have had their say. */
+export function planDay(
+  schedule: Schedule,
+  specialDays: SpecialDay[],
+  name: TimetableName,
+  date: string,
+): DayPlan {
+  // Where entries overlap, the narrower one speaks first: Eid within Ramadan.
+  const entries = specialDays
+    .filter(({ from, until }) => from <= date && date <= until)
+    .sort((a, b) => b.from.localeCompare(a.from) || a.until.localeCompare(b.until))
+  const seatsPerSlot =
+    entries.find((entry) => entry.seatsPerSlot)?.seatsPerSlot ?? schedule.seatsPerSlot
+
+  const closure = entries.find((entry) => entry.closed)
+  if (closure) return { times: [], seatsPerSlot, note: closure.note }
+
+  const timetable = schedule.timetables[name]
+  const usual = startsWithin(
+    periodsOn(timetable, WEEKDAYS[weekdayIndex(date)]),
+    timetable.slotAtClosing,
+  )
+  const note = entries.find((entry) => entry.note)?.note ?? null
+  const changed = entries.find((entry) => entry.hours.length > 0)
+  if (!changed) return { times: usual, seatsPerSlot, note }
+
+  const special = startsWithin(changed.hours)
+  if (name !== 'clinic')
+    return { times: usual.filter((time) => special.includes(time)), seatsPerSlot, note }
+  // A run of dates leaves the weekly holiday closed; a single date may open it.
+  const staysClosed = usual.length === 0 && changed.from !== changed.until
+  return { times: staysClosed ? [] : special, seatsPerSlot, note }
+}

@@ -1,0 +1,65 @@
+'use client'
+
+import { useEffect } from 'react'
+import { toast } from 'sonner'
+import { api } from '@/trpc/client'
+import { Toaster } from '@/ui/controls/toaster'
+
+declare global {
+  interface Window {
+    dataLayer?: unknown[]
+  }
+}
+
+const PAID = "Payment successful! Your appointment has been confirmed. We'll contact you shortly."
+
+const gtag: (...command: unknown[]) => void = function () {
+  // eslint-disable-next-line prefer-rest-params -- Google's tag ignores a plain array.
+  ;(window.dataLayer ??= []).push(arguments)
+}
+
+function sendConversion({ sendTo, transactionId }: { sendTo: string; transactionId: string }) {
+  const [account = ''] = sendTo.split('/')
+  gtag('js', new Date())
+  gtag('config', account, {
+    send_page_view: false,
+    allow_ad_personalization_signals: false,
+    allow_enhanced_conversions: false,
+  })
+  gtag('event', 'conversion', { send_to: sendTo, transaction_id: transactionId })
+  document.head.append(
+    Object.assign(document.createElement('script'), {
+      src: `https://www.googletagmanager.com/gtag/js?id=${account}`,
+    }),
+  )
+  // A script cannot be unloaded, so Back and every link now leave by a fresh page load, and the tag stays behind.
+  addEventListener(
+    'popstate',
+    (event) => {
+      event.stopImmediatePropagation()
+      location.reload()
+    },
+    true,
+  )
+  addEventListener(
+    'click',
+    (event) => {
+      if (event.target instanceof Element && event.target.closest('a')) event.stopPropagation()
+    },
+    true,
+  )
+}
+
+/** Tells the server that the outcome has been seen. The first sight of a booking gets its toast and conversion. */
+export function Acknowledge({ paid }: { paid: boolean }) {
+  useEffect(() => {
+    api.booking.acknowledge.mutate().then(
+      (seen) => {
+        if (seen?.firstSight && paid) toast.success(PAID)
+        if (seen?.conversion) sendConversion(seen.conversion)
+      },
+      () => undefined,
+    )
+  }, [paid])
+  return <Toaster visible={1} />
+}

@@ -1,0 +1,142 @@
+import { Check, Clock, Search } from 'lucide-react'
+import Link from 'next/link'
+import { isAppointment, type BookingView, type ManagedBooking } from '@/domain/booking/booking-view'
+import type { ClinicView } from '@/domain/clinic'
+import { formatSlot } from '@/domain/clinic-time'
+import { isRefunding } from '@/domain/money/fee'
+import { formatPaise } from '@/domain/money/paise'
+import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
+import { button } from '@/ui/controls/button'
+import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
+import { Facts } from '@/ui/layout/facts'
+import { OutcomeFrame } from '@/ui/layout/outcome-frame'
+import { Section } from '@/ui/layout/section'
+import { Acknowledge } from './acknowledge'
+import { AppointmentFacts } from './appointment-facts'
+import { ConfirmingPayment } from '@/features/booking/payment/confirming-payment'
+import { headline } from './headline'
+import { SaveToWhatsApp } from './save-to-whatsapp'
+import { WhatsNext } from './whats-next'
+
+const PAIR = 'grid gap-3 sm:grid-cols-2'
+
+const toManage = (label: string, variant?: 'outline', choice = '') => (
+  <Link href={`/booking/manage${choice}`} prefetch={false} className={button(variant)}>
+    {label}
+  </Link>
+)
+
+function Onward({ bookLabel = 'Book Another Appointment' }: { bookLabel?: string }) {
+  return (
+    <div className={PAIR}>
+      <Link href="/" className={button('outline')}>
+        Return Home
+      </Link>
+      <Link href="/booking" prefetch={false} className={button('outline')}>
+        {bookLabel}
+      </Link>
+    </div>
+  )
+}
+
+function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBooking }) {
+  const payment = booking.payment && !isRefunding(booking.payment.state) ? booking.payment : null
+  return (
+    <OutcomeFrame
+      icon={<Check size={28} />}
+      title={payment ? 'Payment Successful & Booking Confirmed!' : 'Booking Confirmed!'}
+      lead={`We look forward to seeing you on ${formatSlot(booking)}.`}
+    >
+      <div>
+        <AppointmentFacts booking={booking} />
+        <p className="border-t border-line pt-3">
+          {clinic.address.line}.{' '}
+          <a href={clinic.directionsUrl} target="_blank" rel="noreferrer" className="link">
+            Get directions
+          </a>
+        </p>
+      </div>
+      <div className={PAIR}>
+        {toManage('Manage your booking')}
+        <SaveToWhatsApp />
+      </div>
+      {payment && (
+        <section className="rounded-xl bg-ivory px-4 pt-4 pb-2 sm:px-6">
+          <h2 className="text-xl">Payment Confirmed</h2>
+          <Facts
+            facts={{
+              'Payment ID': <span className="text-sm">{payment.id}</span>,
+              'Amount paid': formatPaise(payment.amount),
+              Status: 'Successful',
+            }}
+          />
+        </section>
+      )}
+      <WhatsNext paid={!!payment} />
+      <Onward />
+      <Acknowledge paid={!!payment} />
+    </OutcomeFrame>
+  )
+}
+
+export function Confirmation({
+  clinic,
+  booking,
+}: {
+  clinic: ClinicView
+  booking: BookingView | null
+}) {
+  if (!booking) {
+    return (
+      <OutcomeFrame
+        icon={<Search size={26} />}
+        title="No booking to show"
+        lead="This browser has no record of a booking."
+      >
+        <p>
+          If you have paid, please do not pay again. Your confirmation comes by email, and the
+          clinic can find your booking by your phone number.
+        </p>
+        <CallAndWhatsApp
+          phone={clinic.phone}
+          message="Hello, could you check whether my booking went through?"
+        />
+        <Onward bookLabel="Book an Appointment" />
+      </OutcomeFrame>
+    )
+  }
+  if (!isAppointment(booking)) {
+    return (
+      <Section>
+        <h1 className="sr-only">Your booking</h1>
+        <ConfirmingPayment phone={clinic.phone} />
+      </Section>
+    )
+  }
+  const words = headline(booking)
+  if (!words) return <Confirmed clinic={clinic} booking={booking} />
+  return (
+    <OutcomeFrame icon={<Clock size={28} />} {...words}>
+      {booking.changeable && (
+        <div className="grid gap-3">
+          {booking.status === 'pending' && (
+            <p>
+              The choice is yours. If we hear nothing in {PENDING_HOURS} hours, we refund the fee.
+            </p>
+          )}
+          <div className={PAIR}>
+            {toManage('Choose another time', undefined, '?open=move')}
+            {toManage('Get the fee back', 'outline', '?open=cancel')}
+          </div>
+          <CallAndWhatsApp
+            phone={clinic.phone}
+            message={`Hello, my booking ${booking.reference} needs another time.`}
+          />
+        </div>
+      )}
+      <AppointmentFacts booking={booking} />
+      {!booking.changeable && <Onward />}
+      <Acknowledge paid={false} />
+    </OutcomeFrame>
+  )
+}

@@ -1,0 +1,23 @@
+'use client'
+
+import { toast } from 'sonner'
+import { whatsAppLink } from '@/domain/clinic'
+import { manageLink } from '@/domain/messages/mail'
+import { api } from '@/trpc/client'
+import { button } from '@/ui/controls/button'
+
+/** The link is fetched on the press and never put in the page, where the advertising tag could read it. */
+async function save() {
+  const token = await api.booking.rememberedToken.mutate().catch(() => null)
+  if (token)
+    location.assign(whatsAppLink('', `My appointment: ${manageLink(location.origin, token)}`))
+  else toast.error('The link could not be fetched. Please try again, or find it in your e-mail.')
+}
+
+export function SaveToWhatsApp() {
+  return (
+    <button type="button" onClick={() => void save()} className={button('outline')}>
+      Save the link to WhatsApp
+    </button>
+  )
+}

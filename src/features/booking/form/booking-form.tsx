@@ -1,0 +1,179 @@
+import Link from 'next/link'
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react'
+import { toast } from 'sonner'
+import type { WindowDay } from '@/domain/schedule/availability'
+import { formatPaise } from '@/domain/money/paise'
+import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import { button } from '@/ui/controls/button'
+import type { BookingSetup } from '@/features/booking/booking-setup'
+import { parseDraft, type Draft } from './draft'
+import { PatientFields } from './patient-fields'
+import { PaymentDialog } from '@/features/booking/payment/payment-dialog'
+import { SetbackNotice } from './setback-notice'
+import { SlotPicker, timeIfOffered } from './slot-picker'
+import { usePayment, type Setback } from '@/features/booking/payment/use-payment'
+import { useSlots } from './use-slots'
+
+interface BookingFormProps {
+  setup: BookingSetup
+  services: readonly string[]
+  sessionId: string
+  draft: Draft
+  firstDays?: WindowDay[]
+  firstSetback: Setback | null
+  onChange: (change: Partial<Draft>) => void
+  onOutcome: (settled: boolean) => void
+}
+
+function Step({ number, title, children }: { number: number; title: string; children: ReactNode }) {
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <h2 className="flex items-baseline gap-3 text-2xl">
+        <span aria-hidden className="text-brass-ink">
+          {number}
+        </span>
+        {title}
+        <span className="h-px grow self-center bg-line" />
+      </h2>
+      {children}
+    </div>
+  )
+}
+
+export function BookingForm({
+  setup,
+  services,
+  sessionId,
+  draft,
+  firstDays,
+  firstSetback,
+  onChange,
+  onOutcome,
+}: BookingFormProps) {
+  const form = useRef<HTMLFormElement>(null)
+  const [invalidField, setInvalidField] = useState<string>()
+  const [setback, setSetback] = useState(firstSetback)
+  const offer = useSlots({ ...draft, timetables: setup.timetables, sessionId, firstDays })
+  const time = timeIfOffered(offer, draft.time)
+
+  function onInvalid(message: string, field: string) {
+    toast.error(message)
+    setInvalidField(field)
+    form.current?.querySelector<HTMLElement>(`[name="${field}"]:enabled`)?.focus()
+  }
+  const payment = usePayment({ setup, sessionId, onInvalid, onSetback: setSetback, onOutcome })
+
+  function change(next: Partial<Draft>) {
+    if (invalidField && invalidField in next) setInvalidField(undefined)
+    if (next.time) setSetback((current) => (current?.nearest ? null : current))
+    onChange(next)
+  }
+
+  function review(values: Draft) {
+    const { data, error } = parseDraft(values, offer.window)
+    const [mistake] = error?.issues ?? []
+    if (mistake) onInvalid(mistake.message, String(mistake.path[0]))
+    if (data) void payment.review(data)
+  }
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault()
+    review({ ...draft, time })
+  }
+
+  const fee = formatPaise(setup.feePaise)
+  return (
+    <>
+      <form
+        ref={form}
+        method="post"
+        noValidate
+        onSubmit={submit}
+        aria-label="Book an appointment"
+        className="grid grid-cols-1 gap-9"
+      >
+        <Step number={1} title="Your visit">
+          <label className="grid gap-1 font-semibold">
+            Service
+            <select
+              name="service"
+              required
+              value={draft.service}
+              aria-invalid={invalidField === 'service'}
+              onChange={(event) => change({ service: event.target.value })}
+              className="control font-normal"
+            >
+              <option value="">Select a service</option>
+              {/* A resumed form may come from a page with other services. */}
+              {[...new Set([...services, draft.service])].filter(Boolean).map((service) => (
+                <option key={service}>{service}</option>
+              ))}
+            </select>
+          </label>
+          <SlotPicker
+            offer={offer}
+            value={{ date: draft.date, time }}
+            invalidField={invalidField}
+            onChange={change}
+          />
+        </Step>
+
+        <Step number={2} title="About you">
+          <PatientFields
+            draft={draft}
+            invalidField={invalidField}
+            hasWomanPractitioner={setup.hasWomanPractitioner}
+            onChange={change}
+          />
+        </Step>
+
+        <Step number={3} title="The fee">
+          <div className="grid items-center gap-x-6 gap-y-1 rounded-xl border border-brass/50 bg-ivory p-4 sm:grid-cols-[auto_1fr] sm:p-5">
+            <p className="font-display text-4xl text-forest">{fee}</p>
+            <p className="leading-snug">
+              <strong>It counts towards your visit.</strong> You pay the balance at the centre on
+              the day. Cancel up to {FREE_CHANGE_HOURS} hours before and it is refunded in full.
+            </p>
+          </div>
+          {setback && (
+            <SetbackNotice
+              setback={setback}
+              phone={setup.phone}
+              onPick={(slot) => {
+                change(slot)
+                review({ ...draft, ...slot })
+              }}
+            />
+          )}
+          <button
+            type="submit"
+            disabled={payment.busy}
+            className={button('primary', 'min-h-14 text-lg')}
+          >
+            {payment.busy && !payment.summary ? 'Processing' : 'Continue to payment'}
+          </button>
+          <p className="text-sm leading-snug text-muted">
+            When you continue, we store these details with your IP address and browser type, even if
+            you do not pay. Only clinic staff see them. Read the{' '}
+            <Link href="/privacy" target="_blank" prefetch={false} className="link">
+              privacy
+            </Link>{' '}
+            and{' '}
+            <Link href="/refund" target="_blank" prefetch={false} className="link">
+              refund
+            </Link>{' '}
+            policies.
+          </p>
+        </Step>
+      </form>
+      {payment.summary && (
+        <PaymentDialog
+          {...payment.summary}
+          busy={payment.busy}
+          onPay={() => void payment.pay()}
+          onLeave={payment.leave}
+        />
+      )}
+    </>
+  )
+}

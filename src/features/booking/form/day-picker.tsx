@@ -1,0 +1,132 @@
+import clsx from 'clsx'
+import { ChevronLeft, ChevronRight } from 'lucide-react'
+import { useState } from 'react'
+import { describeNotes, type WindowDay } from '@/domain/schedule/availability'
+import {
+  formatDay,
+  formatMonth,
+  formatShortDay,
+  WEEKDAYS,
+  weekdayIndex,
+} from '@/domain/clinic-time'
+
+const DAYS_A_PAGE = 21
+const ARROW =
+  'grid size-11 place-items-center rounded-full text-forest enabled:hover:bg-sage disabled:opacity-30'
+
+interface DayPickerProps {
+  days: WindowDay[]
+  value: string
+  onChange: (date: string) => void
+}
+
+function DayCell({
+  day,
+  checked,
+  onChange,
+}: {
+  day: WindowDay
+  checked: boolean
+  onChange: () => void
+}) {
+  const barred = day.closed ? 'Closed' : day.openSlots === 0 ? 'Full' : null
+  return (
+    <label
+      className={clsx(
+        'choice h-13 flex-col leading-none',
+        barred && 'cursor-not-allowed border-transparent bg-transparent text-muted',
+        barred === 'Full' && 'bg-parchment!',
+      )}
+    >
+      <input
+        type="radio"
+        name="day"
+        value={day.date}
+        checked={checked}
+        disabled={!!barred}
+        onChange={onChange}
+        aria-label={`${formatDay(day.date)}, ${barred ?? `${day.openSlots} free`}`}
+      />
+      <span aria-hidden className={clsx(barred && 'font-normal line-through')}>
+        {Number(day.date.slice(8))}
+      </span>
+      <span aria-hidden className="mt-1 text-xs leading-none font-normal tracking-tight">
+        {barred ?? formatShortDay(day.date).slice(-3)}
+      </span>
+    </label>
+  )
+}
+
+/** Three weeks at a time, with closed and full days marked before one is picked. */
+export function DayPicker({ days, value, onChange }: DayPickerProps) {
+  const cells = [
+    ...Array.from({ length: days[0] ? weekdayIndex(days[0].date) : 0 }, () => null),
+    ...days,
+  ]
+  const pageOfValue = Math.floor(
+    Math.max(
+      0,
+      cells.findIndex((day) => day?.date === value),
+    ) / DAYS_A_PAGE,
+  )
+  // Paging holds only until the date changes; then the page follows the date.
+  const [paged, setPaged] = useState<{ from: string; page: number } | null>(null)
+  const page = paged?.from === value ? paged.page : pageOfValue
+
+  const shown = cells.slice(page * DAYS_A_PAGE, (page + 1) * DAYS_A_PAGE)
+  const dates = shown.filter((day) => day !== null)
+  const months = [...new Set(dates.map((day) => formatMonth(day.date)))]
+  const notes = describeNotes(dates)
+
+  return (
+    <div role="group" aria-label="Calendar">
+      <div className="flex items-center">
+        <p aria-live="polite" className="grow font-semibold">
+          {months.join(' – ')}
+        </p>
+        <button
+          type="button"
+          aria-label="Earlier weeks"
+          disabled={page === 0}
+          onClick={() => setPaged({ from: value, page: page - 1 })}
+          className={ARROW}
+        >
+          <ChevronLeft aria-hidden />
+        </button>
+        <button
+          type="button"
+          aria-label="Later weeks"
+          disabled={(page + 1) * DAYS_A_PAGE >= cells.length}
+          onClick={() => setPaged({ from: value, page: page + 1 })}
+          className={ARROW}
+        >
+          <ChevronRight aria-hidden />
+        </button>
+      </div>
+      <div className="grid grid-cols-7 grid-rows-[auto_repeat(3,3.25rem)] gap-1 sm:gap-1.5">
+        {WEEKDAYS.map((weekday) => (
+          <span key={weekday} aria-hidden className="text-center text-sm text-muted capitalize">
+            {weekday.slice(0, 3)}
+          </span>
+        ))}
+        {shown.map((day, index) =>
+          day ? (
+            <DayCell
+              key={day.date}
+              day={day}
+              checked={day.date === value}
+              onChange={() => onChange(day.date)}
+            />
+          ) : (
+            <span key={index} />
+          ),
+        )}
+      </div>
+      {notes.map((note) => (
+        <p key={note} className="mt-2 text-sm font-semibold text-brass-ink">
+          {note}
+        </p>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,62 @@
+import { useState } from 'react'
+import type { BookingDetails } from '@/domain/booking/booking-form'
+import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
+import { formatPaise } from '@/domain/money/paise'
+import { FREE_CHANGE_HOURS, freeChangeDeadline } from '@/domain/appointments/refund-rule'
+import { button } from '@/ui/controls/button'
+import { Dialog } from '@/ui/controls/dialog'
+import { Facts } from '@/ui/layout/facts'
+
+interface PaymentDialogProps {
+  details: BookingDetails
+  feePaise: number
+  busy: boolean
+  onPay: () => void
+  onLeave: (reason: 'modal_closed' | 'user_cancelled') => void
+}
+
+export function PaymentDialog({ details, feePaise, busy, onPay, onLeave }: PaymentDialogProps) {
+  const [openedAt] = useState(() => new Date())
+  const deadline = freeChangeDeadline(details)
+  const fee = formatPaise(feePaise)
+  return (
+    <Dialog title="Your appointment" busy={busy} onClose={() => onLeave('modal_closed')}>
+      <Facts
+        facts={{
+          Service: details.service,
+          Date: formatDay(details.date),
+          Time: formatTime(details.time),
+          Name: details.fullName,
+          Phone: details.phone,
+          Email: details.email,
+        }}
+      />
+      <p className="mt-3 rounded-xl bg-sage p-4 text-[1.0625rem] leading-snug">
+        The {fee} counts towards your visit; you pay the balance at the centre.{' '}
+        {openedAt <= deadline ? (
+          <>
+            It is refunded in full if you cancel by{' '}
+            <strong>{formatSlot(clinicClock(deadline))}</strong>.
+          </>
+        ) : (
+          <strong>
+            This time is less than {FREE_CHANGE_HOURS} hours away, so the fee cannot be refunded.
+          </strong>
+        )}
+      </p>
+      <div className="mt-5 grid grid-cols-[auto_1fr] gap-3">
+        <button
+          type="button"
+          disabled={busy}
+          onClick={() => onLeave('user_cancelled')}
+          className={button('outline')}
+        >
+          Cancel
+        </button>
+        <button type="button" disabled={busy} onClick={onPay} className={button()}>
+          {busy ? 'Processing' : `Pay ${fee}`}
+        </button>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,34 @@
+import { Refusal } from '@/domain/errors'
+import { requireBooking } from './read-booking'
+import type { Deps } from '@/server/deps'
+import type { SignedPayment } from '@/server/gateways/razorpay-entities'
+import { isSignedPayment } from '@/server/gateways/signatures'
+import { logFailure } from '@/server/logging'
+import { noteDebit } from './check-orders'
+import { settle } from './settle'
+
+const unverified = () => new Refusal('BAD_REQUEST', 'This payment could not be verified.')
+
+/** For Checkout's handler and its redirect. A signature shows only that the bank agreed, so Razorpay is asked about the capture. */
+export async function confirmPayment(deps: Deps, signed: SignedPayment) {
+  const { db, gateway, settings } = deps
+  const { orderId, paymentId, signature } = signed
+  if (!isSignedPayment(signed, settings.RAZORPAY_KEY_SECRET)) throw unverified()
+  const checkout = await db.checkouts.findOne({ 'orders.orderId': orderId })
+  if (!checkout) throw unverified()
+
+  const payment = await gateway.fetchPayment(paymentId).catch((error: unknown) => {
+    logFailure(deps, 'A payment could not be fetched', error)
+  })
+  if (payment && payment.order_id !== orderId) throw unverified()
+  if (payment) await settle(deps, payment)
+
+  const { token } = checkout
+  const booked = await db.appointments.findOneAndUpdate(
+    { token, paymentId },
+    { $set: { paymentSignature: signature } },
+  )
+  if (booked) return { token, status: booked.status }
+  if (payment?.status !== 'failed') await noteDebit(deps, orderId)
+  return { token, status: (await requireBooking(deps, token)).status }
+}

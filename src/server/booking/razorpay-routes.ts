@@ -1,0 +1,53 @@
+import { isRefusal } from '@/domain/errors'
+import type { Deps } from '@/server/deps'
+import { signedPayment } from '@/server/gateways/razorpay-entities'
+import { logFailure } from '@/server/logging'
+import { confirmPayment } from './confirm-payment'
+import { receiveWebhook } from './receive-webhook'
+import { bookingCookie } from '@/server/http/booking-cookies'
+import { tooLarge, withSmallBody } from '@/server/http/small-body'
+
+export async function handleWebhook(deps: Deps, incoming: Request) {
+  const request = await withSmallBody(incoming)
+  if (!request) return tooLarge()
+  try {
+    const ok = await receiveWebhook(
+      deps,
+      Buffer.from(await request.arrayBuffer()),
+      request.headers.get('x-razorpay-signature') ?? '',
+    )
+    return Response.json({ ok }, { status: ok ? 200 : 400 })
+  } catch (error) {
+    logFailure(deps, 'A webhook failed', error)
+    return Response.json({ ok: false }, { status: 500 })
+  }
+}
+
+const seeOther = (location: string, headers: Record<string, string> = {}) =>
+  new Response(null, { status: 303, headers: { Location: location, ...headers } })
+
+/**
+ * Where Checkout posts the patient back in browsers that cannot run its handler. A failure comes
+ * unsigned, so it is not believed: /booking finds the outcome by the browser's own cookie.
+ */
+export async function handleCallback(deps: Deps, incoming: Request) {
+  const request = await withSmallBody(incoming)
+  if (!request) return tooLarge()
+  const form = new URLSearchParams(await request.text())
+  const signed = signedPayment.safeParse({
+    orderId: form.get('razorpay_order_id'),
+    paymentId: form.get('razorpay_payment_id'),
+    signature: form.get('razorpay_signature'),
+  })
+  try {
+    if (signed.success) {
+      const { token } = await confirmPayment(deps, signed.data)
+      return seeOther('/booking/success', {
+        'Set-Cookie': bookingCookie(deps.settings, 'checkout', token),
+      })
+    }
+  } catch (error) {
+    if (!isRefusal(error)) logFailure(deps, 'A callback failed', error)
+  }
+  return seeOther('/booking?payment=failed')
+}

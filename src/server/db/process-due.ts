@@ -1,0 +1,53 @@
+import type { Collection, Document, Filter, WithId } from 'mongodb'
+import { after, HOUR, MINUTE } from '@/domain/clinic-time'
+import type { Deps } from '@/server/deps'
+import { logFailure } from '@/server/logging'
+
+const LEASE = MINUTE
+const WORKERS = 4
+
+/**
+ * Hands each document whose date in `field` has come to `work`, which says when it is due next, if
+ * ever. Claiming a document moves that date a lease ahead: no other instance takes it meanwhile,
+ * and after a crash it simply falls due again.
+ */
+export async function processDue<Item extends Document>(
+  deps: Deps,
+  collection: Collection<Item>,
+  field: keyof Item & string,
+  work: (item: WithId<Item>) => Promise<Date | null>,
+) {
+  const startedAt = deps.now()
+  // The driver's types cannot follow a computed key, so the filters are assembled.
+  const where = (condition: Document): Filter<Item> =>
+    Object.assign<Filter<Item>, Document>({}, condition)
+  const set = (date: Date | null) => [{ $set: { [field]: date } }]
+
+  async function worker() {
+    while (!deps.stopping?.aborted) {
+      const leaseEnd = after(deps.now(), LEASE)
+      const item = await collection.findOneAndUpdate(
+        where({ [field]: { $lte: startedAt } }),
+        set(leaseEnd),
+        { sort: { [field]: 1 } },
+      )
+      if (!item) return
+      try {
+        const next = await work(item)
+        // Never due again within this pass; and a date that someone set meanwhile stands.
+        await collection.updateOne(
+          where({ _id: item._id, [field]: leaseEnd }),
+          set(next && next <= startedAt ? after(startedAt, 1) : next),
+        )
+      } catch (error) {
+        logFailure(deps, `The sweep failed on an item of ${collection.collectionName}`, error)
+      }
+    }
+  }
+  await Promise.all(Array.from({ length: WORKERS }, worker))
+}
+
+/** Less and less often: the next try comes after a quarter of the time waited so far, 6 hours at most. */
+export function nextRetry(now: Date, since: Date) {
+  return after(now, Math.min(Math.max(0, now.getTime() - since.getTime()) / 4, 6 * HOUR))
+}

@@ -1,0 +1,31 @@
+import { ObjectId, type ClientSession } from 'mongodb'
+import type { Mail } from '@/domain/messages/mail'
+import type { Deps } from '@/server/deps'
+
+/** Addresses that are looked up when the mail is sent. */
+export const FRONT_DESK = 'front desk'
+export const SUPER_ADMINS = 'super admins'
+
+/** Pass the session of the mail's cause: then there is never one without the other. */
+export async function queueMail(
+  { db, now }: Deps,
+  session: ClientSession | undefined,
+  to: string,
+  mail: Mail,
+) {
+  const appointment = 'booking' in mail ? new ObjectId(mail.booking.id) : undefined
+  await db.outbox.insertOne(
+    {
+      _id: new ObjectId(),
+      to,
+      kind: mail.kind,
+      mail,
+      ...(appointment && { appointment }),
+      status: 'waiting',
+      sendAt: now(),
+      createdAt: now(),
+      updatedAt: now(),
+    },
+    { session },
+  )
+}

@@ -1,0 +1,49 @@
+import Link from 'next/link'
+import type { ReactNode } from 'react'
+import type { NavLink } from '@/content/navigation'
+import type { ClinicView } from '@/domain/clinic'
+import { formatPaise } from '@/domain/money/paise'
+import { button } from '@/ui/controls/button'
+import { CallButton } from './call-button'
+import { Section } from '@/ui/layout/section'
+
+interface BookingCallProps {
+  clinic: Pick<ClinicView, 'phone' | 'feePaise'>
+  title: string
+  action?: NavLink
+  /** Takes the place of the button that calls the clinic. */
+  secondAction?: NavLink
+  children?: ReactNode
+}
+
+/** A page's closing call to book. */
+export function BookingCall({
+  clinic: { phone, feePaise },
+  title,
+  action = { href: '/booking', label: 'Book Appointment' },
+  secondAction,
+  children,
+}: BookingCallProps) {
+  return (
+    <Section tone="forest" className="flex flex-col items-center text-center">
+      <img src="/illustrations/sprig.svg" alt="" width={160} height={40} loading="lazy" />
+      <h2 className="mt-5 max-w-2xl text-title">{title}</h2>
+      {children && <p className="mt-4 max-w-xl sm:text-lg">{children}</p>}
+      <div className="mt-8 flex w-full flex-col justify-center gap-3 sm:flex-row">
+        <Link href={action.href} className={button('light')}>
+          {action.label}
+        </Link>
+        {secondAction ? (
+          <Link href={secondAction.href} className={button('outline')}>
+            {secondAction.label}
+          </Link>
+        ) : (
+          <CallButton phone={phone} />
+        )}
+      </div>
+      <p className="mt-5 text-sm">
+        Pay the {formatPaise(feePaise)} consultation fee online, and the balance at the centre.
+      </p>
+    </Section>
+  )
+}
