@@ -20,7 +20,7 @@ import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startBucket } from '../support/bucket'
 import { refusal } from '../support/clients'
 import { openClinic, SLOT } from '../support/clinic'
-import { answersOf, liveIn, RECEPTIONIST } from '../support/lived-in'
+import { answersOf, expectSameAnswers, liveIn, RECEPTIONIST } from '../support/lived-in'
 import { npmRun } from '../support/npm'
 
 const clinic = await openClinic()
@@ -163,7 +163,7 @@ describe.skipIf(noTools)('backups', () => {
       await prepareDatabase(deps, migrations)
 
       const then = JSON.parse(readFileSync(path.join(FIXTURES, release, 'answers.json'), 'utf8'))
-      expect(await answersOf(clinic, then.tokens)).toMatchObject(then)
+      expectSameAnswers(await answersOf(clinic, then.tokens), then)
 
       const next = clinic.patient()
       expect(await refusal(next.press())).toMatchObject({ code: 'CONFLICT' })

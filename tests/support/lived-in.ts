@@ -1,5 +1,6 @@
 // A clinic with something in every collection, and all that its API says of it.
 import { createHash } from 'node:crypto'
+import { expect } from 'vitest'
 import { restClient, signIn, trpcClient } from './clients'
 import { FRIDAY, SLOT, SUNDAY } from './clinic'
 import { pictureUpload } from './picture'
@@ -67,4 +68,30 @@ export async function answersOf({ url }, tokens) {
   for (const row of answers.checkouts.flatMap(({ orders, payments }) => [...orders, ...payments]))
     delete row.id
   return JSON.parse(JSON.stringify(answers))
+}
+
+/** Rebuilt from other fields, so a migration may change them. */
+const DERIVED = ['searchKeys', 'searchText']
+/** Stored with the place where it was taken, so a migration may encode it again. */
+const isLocated = (filename) => filename?.startsWith('with-gps')
+
+/** A later release may add fields, but must keep every row and value. */
+export function expectSameAnswers(now, { files, ...then }) {
+  for (const [name, answer] of Object.entries(then)) {
+    if (!LISTS.includes(name)) {
+      expect(now[name], name).toMatchObject(answer)
+      continue
+    }
+    expect(now[name], name).toHaveLength(answer.length)
+    for (const row of answer) {
+      const free = isLocated(row.filename) ? ['filesize', 'sizes', 'updatedAt'] : DERIVED
+      const kept = Object.fromEntries(Object.entries(row).filter(([key]) => !free.includes(key)))
+      expect(
+        now[name].find(({ id }) => id === row.id),
+        `${name} ${row.id}`,
+      ).toMatchObject(kept)
+    }
+  }
+  for (const [filename, hash] of Object.entries(files))
+    expect(now.files[filename], filename).toEqual(isLocated(filename) ? expect.any(String) : hash)
 }
