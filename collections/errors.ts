@@ -1,4 +1,4 @@
-import { APIError, type AfterErrorHook, type PayloadRequest } from 'payload'
+import { APIError, type AfterErrorHook } from 'payload'
 import * as z from 'zod/mini'
 import { isRefusal, type RefusalCode } from '@/domain/errors'
 import { lostRace } from '@/server/db/transaction'
@@ -28,17 +28,11 @@ const publicError = z.object({
   data: z.nullish(z.record(z.string(), z.unknown())),
 })
 
-/** The admin's forms cut a message into a list at its first colon, so their times get a full stop. */
-function wordFor({ headers }: PayloadRequest, message: string) {
-  const fromForm = headers.get('content-type')?.startsWith('multipart/form-data')
-  return fromForm ? message.replaceAll(/(?<=\d):(?=\d\d [AP]M)/g, '.') : message
-}
-
 /**
- * Payload words its answer by the error's class, and a production build holds several copies of each,
- * so messages and per-field data would be lost. This goes by the error's shape.
+ * Payload formats its response by the error's class, and a production build holds several copies of each,
+ * so messages and per-field data would be lost. This recognises errors by their shape.
  */
-export const explainError: AfterErrorHook = ({ error, req }) => {
+export const explainError: AfterErrorHook = ({ error }) => {
   if (lostRace(error)) {
     return {
       status: LOST_RACE_STATUS,
@@ -49,9 +43,10 @@ export const explainError: AfterErrorHook = ({ error, req }) => {
   }
   const { message, name, data } = publicError.safeParse(error).data ?? {}
   if (!message) return {}
-  return {
-    response: { errors: [{ message: wordFor(req, message), name, data: data ?? undefined }] },
-  }
+  const errors = [{ message, name, data: data ?? undefined }]
+  // An admin form shows a top-level message whole, but then marks no fields. One that is only
+  // in `errors` is split into a list at its first colon, which would cut "12:00 PM" in two.
+  return { response: { errors, ...(!data?.errors && { message }) } }
 }
 
 export function parseOrRefuse<Output>(schema: z.ZodMiniType<Output>, input: unknown) {

@@ -7,15 +7,12 @@ import {
 } from 'payload'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
-import { answeringWith, reword } from '@collections/spec-words'
 import { NEEDED_TO_PUBLISH, readingMinutes } from '@/domain/posts/post'
 import { plainText } from '@/domain/posts/post-text'
 import { RESERVED_SLUGS, slugify } from '@/domain/posts/slug'
 import type { Post } from '@/payload-types'
 
 type BeforeChange = CollectionBeforeChangeHook<Post>
-
-const CREATED = 'Blog post created successfully!'
 
 /** A draft save and an unpublish both send `_status: 'draft'`; only this argument tells them apart. */
 const noteDraftSave: CollectionBeforeOperationHook = ({ args, operation, req }) => {
@@ -97,8 +94,6 @@ const followPublication: BeforeChange = async ({ data, originalDoc, req }) => {
     ]),
   ]
   if (!publishing) return { ...data, publishedSlugs, ...(wasPublished && { publishedDate: null }) }
-  // Autosave made the draft unasked, so to its writer this is the post's creation.
-  if (!stored?.publishedSlugs?.length) reword(req, { 'general:updatedSuccessfully': CREATED })
   return {
     ...data,
     publishedSlugs,
@@ -108,14 +103,7 @@ const followPublication: BeforeChange = async ({ data, originalDoc, req }) => {
 }
 
 export const postHooks: CollectionConfig['hooks'] = {
-  beforeOperation: [
-    noteDraftSave,
-    answeringWith({
-      'general:successfullyCreated': CREATED,
-      'general:updatedSuccessfully': 'Blog post updated successfully!',
-      'general:deletedSuccessfully': 'Blog deleted successfully',
-    }),
-  ],
+  beforeOperation: [noteDraftSave],
   beforeChange: [derive, settleSlug, requireToPublish, followPublication],
   // An autosave changes nothing that the public sees.
   afterChange: [

@@ -174,7 +174,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   expect(await listed()).not.toContain(true)
 
   await page.locator('#action-save').click()
-  await expectToast(page, 'Blog post created successfully!')
+  await expectToast(page, 'Updated successfully.')
   expect(await listed()).not.toContain(false)
   const reader = await context.newPage()
   await reader.setViewportSize(DESKTOP)
@@ -228,7 +228,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 
   await page.locator('#field-slug').fill('your-first-visit')
   await page.locator('#action-save').click()
-  await expectToast(page, 'Blog post updated successfully!')
+  await expectToast(page, 'Updated successfully.')
   expect([await status('/blog/a-first-visit'), await status('/blog/your-first-visit')]).toEqual([
     308, 200,
   ])

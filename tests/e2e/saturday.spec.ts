@@ -190,7 +190,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
       .getByRole('button', { pressed: true })
     await expect(chosenTime).toHaveAccessibleName('12:00 PM, not free')
     await page.locator('#action-save').click()
-    await expectToast(page, '12.00 PM is full. Choose another time, or tick Overbook.')
+    await expectToast(page, '12:00 PM is full. Choose another time, or tick Overbook.')
     await page.locator('#field-date').fill(days.findLast(({ closed }) => !closed).date)
     await page.locator('#action-save').click()
     await expect(page.getByText('Other visits with this phone')).toBeVisible()
