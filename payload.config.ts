@@ -13,6 +13,8 @@ import { outbox, throughOutbox } from '@collections/messages/outbox'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/schedule/seats'
 import { media } from '@collections/media/media'
+import { PICTURE_PROBLEMS } from '@collections/media/read-upload'
+import { explainLongPost } from '@collections/posts/too-long'
 import { mediaStorage } from '@collections/media/media-storage'
 import { schedule } from '@collections/schedule/schedule'
 import { specialDays } from '@collections/schedule/special-days'
@@ -46,7 +48,7 @@ export default buildConfig({
   plugins: [mediaStorage],
   email: throughOutbox,
   logger: jsonLogger,
-  hooks: { afterError: [explainError] },
+  hooks: { afterError: [explainError, explainLongPost] },
   globals: [clinic, schedule],
   admin: {
     user: 'users',
@@ -74,7 +76,17 @@ export default buildConfig({
   upload: {
     limits: { fileSize: 15 * 1024 * 1024 },
     abortOnLimit: true,
-    responseOnLimit: 'A picture can be 15 MB at most.',
+    responseOnLimit: PICTURE_PROBLEMS.tooHeavy,
+  },
+  i18n: {
+    translations: {
+      en: {
+        error: {
+          invalidFileType: PICTURE_PROBLEMS.otherFormat,
+          problemUploadingFile: PICTURE_PROBLEMS.notStored,
+        },
+      },
+    },
   },
   graphQL: { disable: true },
   telemetry: false,

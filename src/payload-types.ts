@@ -405,6 +405,15 @@ export interface Post {
   slugEdited?: boolean | null;
   publishedSlugs?: string[] | null;
   searchText?: string | null;
+  searchWords?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
   allowComments?: boolean | null;
   visibility?: string | null;
   readabilityScore?: number | null;
@@ -425,6 +434,7 @@ export interface Media {
    * Read out to people who cannot see the picture.
    */
   alt?: string | null;
+  formerFilenames?: string[] | null;
   updatedAt: string;
   createdAt: string;
   url?: string | null;
@@ -864,6 +874,7 @@ export interface PostsSelect<T extends boolean = true> {
   slugEdited?: T;
   publishedSlugs?: T;
   searchText?: T;
+  searchWords?: T;
   allowComments?: T;
   visibility?: T;
   readabilityScore?: T;
@@ -880,6 +891,7 @@ export interface PostsSelect<T extends boolean = true> {
  */
 export interface MediaSelect<T extends boolean = true> {
   alt?: T;
+  formerFilenames?: T;
   updatedAt?: T;
   createdAt?: T;
   url?: T;

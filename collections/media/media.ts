@@ -1,31 +1,47 @@
 import path from 'node:path'
-import type { CollectionConfig } from 'payload'
-import { anyone, approvedStaff, editableBy } from '@collections/access'
+import type { CollectionAfterErrorHook, CollectionConfig } from 'payload'
+import { anyone, approvedStaff, editableBy, serverSet } from '@collections/access'
 import { auditDeletion } from '@collections/staff/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
+import { STORED_QUALITY } from '@/server/media/clean-picture'
+import { followRenamedFile } from './follow-renamed-file'
+import { keepMeasurements, prepareUpload, removeFilesOnFailure } from './prepare-upload'
+import { PICTURE_PROBLEMS } from './read-upload'
+import { refuseIfUsed } from './refuse-if-used'
 
 const webp = (quality: number) => ({ format: 'webp', options: { quality } }) as const
+
+/** A bucket's failure would read "Something went wrong". `explainError` words a refusal after this. */
+const explainFailedUpload: CollectionAfterErrorHook = ({ req }) =>
+  req.file ? { response: { errors: [{ message: PICTURE_PROBLEMS.notStored }] } } : {}
 
 export const media: CollectionConfig = {
   slug: 'media',
   labels: { singular: 'Picture', plural: 'Pictures' },
   admin: { group: 'Website' },
   access: { ...editableBy(approvedStaff), read: anyone },
-  hooks: { afterChange: [refreshSite], afterDelete: [auditDeletion, refreshSite] },
+  hooks: {
+    beforeOperation: [prepareUpload],
+    beforeValidate: [keepMeasurements, removeFilesOnFailure],
+    afterChange: [refreshSite],
+    beforeDelete: [refuseIfUsed],
+    afterDelete: [auditDeletion, refreshSite],
+    afterError: [explainFailedUpload],
+  },
   upload: {
     staticDir: path.resolve(/* turbopackIgnore: true */ process.env.DATA_DIR || '.data', 'media'),
-    // No SVG: it can carry a script.
-    mimeTypes: ['image/jpeg', 'image/png', 'image/webp', 'image/avif', 'image/gif'],
+    // `readUpload` checks the format. With a narrower list, Bulk Upload drops other files unannounced.
+    mimeTypes: ['image/*'],
     // The server fetches no address that someone typed.
     pasteURL: false,
-    // Encoding afresh also drops the location that a phone writes into a photo.
-    formatOptions: webp(80),
-    resizeOptions: { width: 1920, withoutEnlargement: true },
+    formatOptions: webp(STORED_QUALITY),
+    focalPoint: true,
     imageSizes: [
       { name: 'small', width: 480, formatOptions: webp(85) },
       { name: 'medium', width: 960, formatOptions: webp(85) },
     ],
     adminThumbnail: 'small',
+    handlers: [followRenamedFile],
     modifyResponseHeaders: ({ headers }) => headers.set('Cache-Control', 'public, max-age=3600'),
   },
   fields: [
@@ -34,6 +50,14 @@ export const media: CollectionConfig = {
       label: 'Description',
       type: 'text',
       admin: { description: 'Read out to people who cannot see the picture.' },
+    },
+    {
+      name: 'formerFilenames',
+      type: 'text',
+      hasMany: true,
+      index: true,
+      hidden: true,
+      access: serverSet,
     },
   ],
 }

@@ -3,6 +3,7 @@ import { approvedStaff, editableBy, serverSet } from '@collections/access'
 import { actionsColumn } from '@collections/fields'
 import { livePosts } from '@/server/posts/read-posts'
 import { postHooks } from './hooks'
+import { searchWords } from './search-words'
 import { postTabs } from './tabs'
 
 const admin = { hidden: true, disableListColumn: true, disableListFilter: true }
@@ -49,6 +50,7 @@ const unseen: Field[] = [
   { name: 'slugEdited', type: 'checkbox', admin },
   { name: 'publishedSlugs', type: 'text', hasMany: true, index: true, access: serverSet, admin },
   { name: 'searchText', type: 'textarea', maxLength: 1_000_000, access: serverSet, admin },
+  searchWords,
   // Nothing reads these; they are stored so that a post has every field of the product's format.
   { name: 'allowComments', type: 'checkbox', defaultValue: true, admin },
   { name: 'visibility', type: 'text', defaultValue: 'public', access: serverSet, admin },

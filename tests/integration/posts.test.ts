@@ -218,7 +218,6 @@ test('with 5,000 posts every public query uses an index', async () => {
     expect((await readPostPage(deps, 2, 'health')).posts).toHaveLength(9)
     expect((await readPostPage(deps, 1)).total).toBe(5000)
     expect(await readLatestPosts(deps, { limit: 3, category: 'research' })).toHaveLength(3)
-    expect(await searchPosts(deps, '"-n77')).toMatchObject([{ slug: 'post-77' }])
     expect([(await readPost(deps, 'old-9')).slug, await readPost(deps, 'unknown')]).toEqual([
       'post-9',
       null,

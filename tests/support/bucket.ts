@@ -10,6 +10,8 @@ const refusal = (c, status, code) =>
 /** As much of S3's HTTP API as Payload's adapter and the backup use. */
 export async function startBucket() {
   const objects = new Map()
+  /** Patterns of the names that it has no room for. */
+  const refuses = []
   const app = new Hono({ strict: false })
     .use((c, next) =>
       c.req.header('Authorization')?.includes(`Credential=${KEY_ID}/`)
@@ -22,6 +24,8 @@ export async function startBucket() {
     })
     .put('/uploads/:key', async (c) => {
       const bytes = Buffer.from(await c.req.arrayBuffer())
+      if (refuses.some((pattern) => pattern.test(c.req.param('key'))))
+        return refusal(c, 403, 'QuotaExceeded')
       objects.set(c.req.param('key'), { bytes, type: c.req.header('Content-Type') })
       return c.body(null)
     })
@@ -36,6 +40,7 @@ export async function startBucket() {
   await once(server, 'listening')
   return {
     objects,
+    refuses,
     settings: {
       S3_BUCKET: 'uploads',
       S3_ENDPOINT: `http://127.0.0.1:${server.address().port}`,

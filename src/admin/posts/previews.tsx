@@ -1,9 +1,7 @@
 'use client'
 
-import { usePayloadAPI } from '@payloadcms/ui'
-import * as z from 'zod/mini'
 import { imageAddress } from '@/domain/posts/addresses'
-import { sharingImagePath } from '@/domain/sharing-image'
+import { sharingImagePath, sharingPhotoPath } from '@/domain/sharing-image'
 import { useFormText } from '@/admin/use-form-text'
 import { useSearchText } from './use-search-text'
 
@@ -24,12 +22,6 @@ export function SearchPreview() {
   )
 }
 
-function UploadedImage({ id }: { id: string }) {
-  const [answer] = usePayloadAPI(`/api/media/${id}`)
-  const url = z.object({ url: z.string() }).safeParse(answer.data).data?.url
-  return url ? <img src={url} alt="" /> : null
-}
-
 export function SharingPreview() {
   const search = useSearchText()
   const [social, featured] = [useFormText('socialUpload'), useFormText('featuredUpload')]
@@ -42,7 +34,7 @@ export function SharingPreview() {
     <figure className="link-preview link-preview--card">
       <figcaption>When it is shared</figcaption>
       {upload ? (
-        <UploadedImage key={upload} id={upload} />
+        <img src={sharingPhotoPath({ id: upload })} alt="" />
       ) : (
         <img src={socialLink ?? featuredLink ?? sharingImagePath('hero')} alt="" />
       )}

@@ -1,3 +1,5 @@
+import type { FocalPoint } from './framing'
+
 /** Each drawing in public/illustrations that a photo can replace, with its name for staff. */
 export const PICTURES = {
   hero: 'Home page',
@@ -28,6 +30,7 @@ export interface Photo {
   alt: string
   width: number
   height: number
+  focus: FocalPoint
 }
 
 export const srcSetOf = (

@@ -1,3 +1,4 @@
+import type { FocalPoint } from '@/domain/catalogue/framing'
 import type { Post } from '@/payload-types'
 
 export const POST_CATEGORIES = {
@@ -27,6 +28,11 @@ export const readingMinutes = (text: string) => Math.ceil(wordsOf(text).length /
 
 export const postPath = (slug: string) => `/blog/${encodeURIComponent(slug)}`
 
+/** An Urdu letter takes six characters in an address and a Kannada one nine, so such posts get a short one. */
+export function sharePath({ id, slug }: { id: string; slug: string }) {
+  return encodeURIComponent(slug) === slug ? postPath(slug) : `/p/${id}`
+}
+
 /** An upload has every field; a picture given by its address has only `src` and `alt`. */
 export interface PostImage {
   src: string
@@ -34,6 +40,7 @@ export interface PostImage {
   srcSet?: string
   width?: number
   height?: number
+  focus?: FocalPoint
 }
 
 export interface PostSummary {
@@ -62,6 +69,7 @@ export interface PostSeo {
     title: string
     description: string
     image: string | null
+    imageAlt: string | null
     type: 'article' | 'website'
   }
   twitter: {
@@ -75,6 +83,7 @@ export interface PostSeo {
 }
 
 export interface PostView extends PostSummary {
+  id: string
   content: Post['content'] | null
   seo: PostSeo
 }
@@ -84,6 +93,11 @@ export interface PostPage {
   page: number
   totalPages: number
   total: number
+}
+
+export interface PostSearch extends PostPage {
+  /** False when no post has them all, and these have the most. */
+  hasEveryWord: boolean
 }
 
 type Texts<Name extends string> = Partial<Record<Name, string | null>>

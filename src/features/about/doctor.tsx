@@ -1,6 +1,7 @@
 import { SPECIALISATIONS } from '@/content/about'
 import type { ClinicView } from '@/domain/clinic'
 import { MarkedList } from '@/ui/layout/marked-list'
+import { FramedPhoto } from '@/ui/layout/picture'
 import { Section, SectionHeading } from '@/ui/layout/section'
 
 export function Doctor({ doctor }: Pick<ClinicView, 'doctor'>) {
@@ -9,12 +10,10 @@ export function Doctor({ doctor }: Pick<ClinicView, 'doctor'>) {
     <Section tone="forest" className="grid items-center gap-x-20 gap-y-10 md:grid-cols-[2fr_3fr]">
       <div className="mx-auto w-full max-w-64 bg-brass p-0.5 arch md:max-w-sm">
         {photo ? (
-          <img
-            {...photo}
-            alt={photo.alt}
-            sizes="24rem"
-            loading="lazy"
-            className="aspect-4/5 w-full object-cover arch"
+          <FramedPhoto
+            photo={photo}
+            sizes="(min-width: 48rem) 24rem, 16rem"
+            className="aspect-4/5 arch"
           />
         ) : (
           <p className="flex aspect-4/5 flex-col items-center justify-center bg-forest-deep pt-12 arch">

@@ -25,6 +25,7 @@ export function PostCards({ posts, leading }: PostCardsProps) {
           <PostImage
             image={postPicture(post)}
             sizes="(min-width: 64rem) 23rem, (min-width: 40rem) 45vw, 90vw"
+            frame={5 / 4}
             eager={leading && index === 0}
             className={clsx(
               'aspect-5/4 w-full rounded-2xl object-cover',

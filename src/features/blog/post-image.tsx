@@ -1,17 +1,20 @@
 'use client'
 
 import { useState } from 'react'
+import { framing } from '@/domain/catalogue/framing'
 import type { PostImage as Image } from '@/domain/posts/post'
 
 interface PostImageProps {
   image: Image
   sizes: string
   className: string
+  /** The width over the height of a box that crops the picture. */
+  frame?: number
   /** For the picture on the first screen. */
   eager?: boolean
 }
 
-export function PostImage({ image, sizes, className, eager }: PostImageProps) {
+export function PostImage({ image, sizes, className, frame, eager }: PostImageProps) {
   const [outcome, setOutcome] = useState<{ src: string; loaded: boolean }>()
   const known = outcome?.src === image.src ? outcome : undefined
   const settle = (loaded: boolean) => setOutcome({ src: image.src, loaded })
@@ -26,7 +29,9 @@ export function PostImage({ image, sizes, className, eager }: PostImageProps) {
     )
   return (
     <img
-      {...image}
+      src={image.src}
+      srcSet={image.srcSet}
+      alt={image.alt}
       // The browser may have finished with it before React listened.
       ref={(element) => {
         if (!known && element?.complete) settle(element.naturalWidth > 0)
@@ -34,6 +39,7 @@ export function PostImage({ image, sizes, className, eager }: PostImageProps) {
       onLoad={() => settle(true)}
       onError={() => settle(false)}
       sizes={image.srcSet && sizes}
+      {...(frame && framing(image, frame, sizes))}
       width={image.width ?? (known ? undefined : 800)}
       height={image.height ?? (known ? undefined : 600)}
       loading={eager ? 'eager' : 'lazy'}

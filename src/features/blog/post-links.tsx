@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import Link from 'next/link'
+import { ARCH } from '@/domain/catalogue/framing'
 import { postPath, type PostSummary } from '@/domain/posts/post'
 import { PendingPage } from './list/pending-page'
 import { PostDate } from './post-date'
@@ -20,7 +21,8 @@ export function PostLinks({ posts, across }: { posts: PostSummary[]; across?: bo
         >
           <PostImage
             image={{ ...postPicture(post), alt: '' }}
-            sizes="10rem"
+            sizes="6rem"
+            frame={across ? ARCH : 1}
             className={clsx(
               'w-full object-cover [span&]:text-xs',
               across ? 'aspect-4/5 arch' : 'aspect-square rounded-lg',

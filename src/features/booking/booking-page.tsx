@@ -17,6 +17,7 @@ function InfoCard({ clinic }: { clinic: ClinicView }) {
         name="booking"
         photos={clinic.photos}
         sizes="24rem"
+        frame={4 / 3}
         className="aspect-4/3 object-[50%_55%] max-lg:hidden"
       />
       <div className="grid gap-6 p-6 sm:grid-cols-2 sm:p-8 lg:grid-cols-1 [&_h2]:mb-1.5">

@@ -18,6 +18,7 @@ export function Programmes({ photos }: Pick<ClinicView, 'photos'>) {
             <Picture
               name={picture}
               photos={photos}
+              frame={5 / 4}
               className="aspect-5/4 rounded-sm border border-brass object-[50%_25%]"
             />
             <p className="mt-6 font-accent text-brass-light italic">{kind}</p>

@@ -25,6 +25,7 @@ export function CuppingComparison({ photos }: Pick<ClinicView, 'photos'>) {
                 name={id}
                 photos={photos}
                 sizes="(min-width: 64rem) 20rem, 45vw"
+                frame={1}
                 className="aspect-square rounded-t-full"
               />
               <h3 className="mt-4 text-xl sm:text-3xl">{title}</h3>

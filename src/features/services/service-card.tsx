@@ -27,6 +27,7 @@ export function ServiceCard({ service, photos, large }: ServiceCardProps) {
       <Picture
         name={id}
         photos={photos}
+        frame={large ? 1 : undefined}
         sizes={large ? undefined : '8rem'}
         className={
           large ? 'aspect-4/3 rounded-2xl object-[50%_60%] md:aspect-square' : 'aspect-4/5 arch'

@@ -11,5 +11,6 @@ export function toPhoto(media: Media | string | null | undefined): Photo | null 
     alt: media.alt ?? '',
     width: media.width,
     height: media.height,
+    focus: { x: media.focalX ?? 50, y: media.focalY ?? 50 },
   }
 }

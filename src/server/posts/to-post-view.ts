@@ -8,6 +8,7 @@ import {
   type PostSummary,
   type PostView,
 } from '@/domain/posts/post'
+import { sharingPhotoPath } from '@/domain/sharing-image'
 import type { Post } from '@/payload-types'
 import { toPhoto } from '@/server/media/to-photo'
 
@@ -51,6 +52,9 @@ export function toPostSummary(post: SummaryDocument): PostSummary {
   }
 }
 
+const sharingPhoto = (upload: Post['socialUpload']) =>
+  upload && typeof upload === 'object' ? sharingPhotoPath(upload) : null
+
 function toSeo(post: Post, summary: PostSummary): PostSeo {
   const { title, description } = searchTextOf({ ...post, title: summary.title })
   const keywords = (post.metaKeywords ?? '')
@@ -58,12 +62,13 @@ function toSeo(post: Post, summary: PostSummary): PostSeo {
     .map((word) => word.trim())
     .filter(Boolean)
   const featured = summary.image?.src.startsWith('data:') ? null : summary.image?.src
-  const image =
-    toPhoto(post.socialUpload)?.src ?? webAddress(imageAddress(post.ogImage)) ?? featured ?? null
+  const chosen = sharingPhoto(post.socialUpload) ?? webAddress(imageAddress(post.ogImage))
+  const image = chosen ?? sharingPhoto(post.featuredUpload) ?? featured ?? null
   const openGraph = {
     title: post.ogTitle || title,
     description: post.ogDescription || description,
     image,
+    imageAlt: (chosen ? toPhoto(post.socialUpload) : summary.image)?.alt ?? null,
     type: post.ogType ?? 'article',
   }
   const markup = post.schemaMarkup ? parseJsonLd(post.schemaMarkup) : null
@@ -87,5 +92,5 @@ function toSeo(post: Post, summary: PostSummary): PostSeo {
 
 export function toPostView(post: Post): PostView {
   const summary = toPostSummary(post)
-  return { ...summary, content: post.content, seo: toSeo(post, summary) }
+  return { ...summary, id: post.id, content: post.content, seo: toSeo(post, summary) }
 }

@@ -1,13 +1,13 @@
-import { ServiceField as ServiceField_cac8eae634d8f2459f693926618aabd6 } from '@/admin/appointments/service-field'
+import { ServiceField as ServiceField_8ba5f35c142fcebb7f761be30085cceb } from '@/admin/appointments/service-field'
 import { DayCell as DayCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { DayField as DayField_1b055e3a7877baeb2f9713e3e8209de0 } from '@/admin/day-field'
-import { TimeField as TimeField_578128264fc7bfd91753e02f28a42d5d } from '@/admin/appointments/time-field'
+import { TimeField as TimeField_36db10e248e85fddbd668c53646fe719 } from '@/admin/appointments/time-field'
 import { NotesCell as NotesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
 import { StatusCell as StatusCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
-import { PatientPanel as PatientPanel_9c73056fbbf2f4f4753fe6b9fd18d454 } from '@/admin/appointments/appointment-extras'
-import { AppointmentActionsCell as AppointmentActionsCell_9c73056fbbf2f4f4753fe6b9fd18d454 } from '@/admin/appointments/appointment-extras'
+import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
+import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { ListTools as ListTools_645f792c02fae290d26748dbf4bbfcf3 } from '@/admin/list-tools'
 import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
@@ -58,16 +58,16 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 
 /** @type import('payload').ImportMap */
 export const importMap = {
-  "@/admin/appointments/service-field#ServiceField": ServiceField_cac8eae634d8f2459f693926618aabd6,
+  "@/admin/appointments/service-field#ServiceField": ServiceField_8ba5f35c142fcebb7f761be30085cceb,
   "@/admin/cells#DayCell": DayCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/day-field#DayField": DayField_1b055e3a7877baeb2f9713e3e8209de0,
-  "@/admin/appointments/time-field#TimeField": TimeField_578128264fc7bfd91753e02f28a42d5d,
+  "@/admin/appointments/time-field#TimeField": TimeField_36db10e248e85fddbd668c53646fe719,
   "@/admin/cells#NotesCell": NotesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
   "@/admin/cells#StatusCell": StatusCell_1ce0ae671b841b218a857d776643efdf,
-  "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_9c73056fbbf2f4f4753fe6b9fd18d454,
-  "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_9c73056fbbf2f4f4753fe6b9fd18d454,
+  "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
+  "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/list-tools#ListTools": ListTools_645f792c02fae290d26748dbf4bbfcf3,
   "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,

@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import type { ClinicView } from '@/domain/clinic'
-import type { PostSummary, PostView } from '@/domain/posts/post'
+import { sharePath, type PostSummary, type PostView } from '@/domain/posts/post'
 import { button } from '@/ui/controls/button'
 import { Section, SectionHeading } from '@/ui/layout/section'
 import { ArticleBody } from './article-body'
@@ -8,20 +8,26 @@ import { ArticleHeader } from './article-header'
 import { ArticleJsonLd } from './article-json-ld'
 import { ARTICLE_IMAGE_SIZES } from './article-media'
 import { ArticleSidebar } from './article-sidebar'
-import { listPath, SEARCH_PATH } from '@/features/blog/blog-paths'
+import { Share } from './share'
+import { listPath, searchPath } from '@/features/blog/blog-paths'
 import { PendingPage } from '@/features/blog/list/pending-page'
 import { PostImage } from '@/features/blog/post-image'
 import { PostLinks } from '@/features/blog/post-links'
 import { ARTICLE_GRID } from '@/features/blog/skeletons'
+
+/** The featured picture's box at its largest: 42 by 36 rem. A taller photo is cropped. */
+const FEATURED_BOX = 42 / 36
 
 interface ArticleProps {
   clinic: ClinicView
   post: PostView
   recent: PostSummary[]
   related: PostSummary[]
+  /** A draft has no public address to share. */
+  preview?: boolean
 }
 
-export function Article({ clinic, post, recent, related }: ArticleProps) {
+export function Article({ clinic, post, recent, related, preview }: ArticleProps) {
   return (
     <>
       <article>
@@ -32,18 +38,22 @@ export function Article({ clinic, post, recent, related }: ArticleProps) {
               <PostImage
                 image={post.image}
                 sizes={ARTICLE_IMAGE_SIZES}
+                frame={Math.max(FEATURED_BOX, (post.image.width ?? 0) / (post.image.height ?? 1))}
                 eager
                 className={`mb-9 max-h-[36rem] w-full rounded-2xl object-cover ${post.image.width ? '' : 'aspect-4/3'}`}
               />
             )}
             <ArticleBody content={post.content} />
             <footer className="mt-10 grid gap-5 border-t border-brass/40 pt-6 text-sm">
+              {!preview && (
+                <Share title={post.title} url={new URL(sharePath(post), clinic.siteUrl).href} />
+              )}
               {post.tags.length > 0 && (
                 <ul aria-label="Tags" className="flex flex-wrap gap-2">
                   {post.tags.map((tag) => (
                     <li key={tag}>
                       <a
-                        href={`${SEARCH_PATH}?${new URLSearchParams({ q: tag })}`}
+                        href={searchPath(tag)}
                         rel="nofollow"
                         dir="auto"
                         className="block rounded-full bg-sage px-4 py-2 wrap-anywhere text-forest hover:bg-moss"

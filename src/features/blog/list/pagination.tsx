@@ -2,8 +2,6 @@ import clsx from 'clsx'
 import { ArrowLeft, ArrowRight } from 'lucide-react'
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import type { PostCategory } from '@/domain/posts/post'
-import { listPath } from '@/features/blog/blog-paths'
 import { pageWindow } from './page-window'
 import { PendingPage } from './pending-page'
 
@@ -12,10 +10,10 @@ const STEP = 'flex min-h-11 items-center gap-2 font-semibold text-forest'
 interface PaginationProps {
   page: number
   totalPages: number
-  category?: PostCategory
+  pathOf: (page: number) => string
 }
 
-export function Pagination({ page, totalPages, category }: PaginationProps) {
+export function Pagination({ page, totalPages, pathOf }: PaginationProps) {
   if (totalPages < 2) return null
   const step = (to: number, rel: string, label: ReactNode) =>
     to < 1 || to > totalPages ? (
@@ -24,7 +22,7 @@ export function Pagination({ page, totalPages, category }: PaginationProps) {
       </span>
     ) : (
       <Link
-        href={listPath(category, to)}
+        href={pathOf(to)}
         rel={rel}
         className={clsx(STEP, 'underline-offset-4 hover:underline')}
       >
@@ -49,7 +47,7 @@ export function Pagination({ page, totalPages, category }: PaginationProps) {
         {pageWindow(page, totalPages).map((number) => (
           <li key={number}>
             <Link
-              href={listPath(category, number)}
+              href={pathOf(number)}
               aria-label={`Page ${number}`}
               aria-current={number === page ? 'page' : undefined}
               className={clsx(

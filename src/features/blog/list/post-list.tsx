@@ -34,7 +34,7 @@ export function PostList({ clinic, list: { posts, page, totalPages }, category }
       <div className="page-width pt-6 pb-14 sm:pt-10 sm:pb-20">
         <BrowseBar current={listPath(category)} />
         {posts.length > 0 ? <PostCards posts={posts} leading /> : <QuietNote text={NO_POSTS} />}
-        <Pagination page={page} totalPages={totalPages} category={category} />
+        <Pagination page={page} totalPages={totalPages} pathOf={(to) => listPath(category, to)} />
         <p className="mt-8 text-center text-sm">
           <a href={FEED_PATH} className="link inline-flex items-center gap-1.5 py-2">
             <Rss aria-hidden size={16} />

@@ -1,13 +1,15 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { POST_CATEGORIES, type PostView } from '@/domain/posts/post'
+import { isSharingPhoto, SHARING_IMAGE } from '@/domain/sharing-image'
 import { FEED_PATH } from '@/features/blog/blog-paths'
 
 export function postMetadata({ seo, ...post }: PostView) {
-  const { image, type, ...openGraph } = seo.openGraph
+  const { image, imageAlt, type, ...openGraph } = seo.openGraph
   const { image: twitterImage, ...twitter } = seo.twitter
   const described = (url: string) => ({
     url,
-    alt: (url === post.image?.src && post.image.alt) || post.title,
+    alt: (url === image && imageAlt) || post.title,
+    ...(isSharingPhoto(url) && SHARING_IMAGE),
   })
   return pageMetadata({
     path: seo.canonical,

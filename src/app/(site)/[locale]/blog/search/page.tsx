@@ -6,7 +6,7 @@ import { SearchResults } from '@/features/blog/list/search-results'
 import { searchPosts } from '@/server/posts/search-posts'
 
 interface SearchPageProps {
-  searchParams: Promise<{ q?: string | string[] }>
+  searchParams: Promise<{ q?: string | string[]; page?: string | string[] }>
 }
 
 export const dynamic = 'force-dynamic'
@@ -21,7 +21,8 @@ export const generateMetadata = () =>
   })
 
 export default async function SearchPage({ searchParams }: SearchPageProps) {
-  const query = [(await searchParams).q].flat().join(' ').trim().slice(0, 200)
-  const posts = await searchPosts(await loadDeps(), query)
-  return <SearchResults clinic={await loadClinic()} query={query} posts={posts} />
+  const { q, page } = await searchParams
+  const query = [q].flat().join(' ').trim().slice(0, 200)
+  const found = await searchPosts(await loadDeps(), query, Math.floor(Number(page)) || 1)
+  return <SearchResults clinic={await loadClinic()} query={query} found={found} />
 }

@@ -16,7 +16,7 @@ export default async function PreviewPage({ params }: { params: Promise<{ id: st
   return (
     <>
       <PreviewBanner />
-      <Article {...await loadArticle(post)} />
+      <Article {...await loadArticle(post)} preview />
     </>
   )
 }

@@ -1,0 +1,1 @@
+export { default, metadata } from '@/app/(site)/[locale]/blog/[slug]/not-found'
