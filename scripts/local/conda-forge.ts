@@ -9,11 +9,12 @@ export const CACHE = path.join(
   'tadbeer',
 )
 
-/** A program on PATH, else from conda-forge's package of it, fetched once. Undefined if there is no conda. */
-export async function findProgram(program: string, name: string, version: string) {
-  const onPath = which.sync(program, { nothrow: true })
-  if (onPath) return onPath
+/** A program on PATH, else from conda-forge's package of it. */
+export const findProgram = async (program: string, name: string, version: string) =>
+  which.sync(program, { nothrow: true }) ?? (await fromCondaForge(program, name, version))
 
+/** Fetched once. Undefined if there is no conda. */
+export async function fromCondaForge(program: string, name: string, version: string) {
   const prefix = path.join(CACHE, `${name}-${version}`)
   // Written last, so that an install that was cut short is done again.
   const complete = path.join(prefix, '.complete')

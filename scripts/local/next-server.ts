@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Environment } from '@/server/settings'
-import { launch, run, step } from './run'
+import { hasExited, launch, run, step } from './run'
 
 const NEXT = 'node_modules/next/dist/bin/next'
 const STAMP = '.next/built-from'
@@ -67,7 +67,7 @@ export async function startNextServer({
     stream?.on('data', (chunk) => onOutput?.(String(chunk)))
 
   const health = `http://${host === '0.0.0.0' ? '127.0.0.1' : host}:${port}/api/health`
-  while (server.exitCode === null && server.signalCode === null) {
+  while (!hasExited(server)) {
     if ((await fetch(health).catch(() => null))?.ok) return server
     await sleep(200)
   }

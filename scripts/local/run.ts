@@ -13,8 +13,28 @@ const GRACE_MS = 25_000
 
 const running = new Set<ChildProcess>()
 
+/** Waits for a line on a pipe from this process. End of file means that this process was killed. */
+const WATCHDOG = 'read -r _ || { kill "$0" && sleep 2 && kill -9 "$0"; }'
+
+/** Starts a program that ends if this process is killed, when no handler of ours can run. */
+export function spawnWatched(command: string, args: string[], options: SpawnOptions) {
+  const child = spawn(command, args, options)
+  if (child.pid) {
+    const watchdog = spawn('sh', ['-c', WATCHDOG, String(child.pid)], {
+      stdio: ['pipe', 'ignore', 'ignore'],
+      detached: true,
+    })
+    watchdog.stdin.on('error', () => undefined)
+    child.once('exit', () => watchdog.stdin.end('\n'))
+  }
+  return child
+}
+
+export const hasExited = (child: ChildProcess) =>
+  child.exitCode !== null || child.signalCode !== null
+
 export function launch(command: string, args: string[], options: SpawnOptions = {}) {
-  const child = spawn(command, args, { stdio: ['ignore', 'inherit', 'inherit'], ...options })
+  const child = spawnWatched(command, args, { stdio: ['ignore', 'inherit', 'inherit'], ...options })
   running.add(child)
   child.once('exit', () => running.delete(child))
   return child
@@ -35,7 +55,7 @@ export async function run(
 }
 
 export async function stop(child: ChildProcess) {
-  if (!running.has(child)) return
+  if (!child.pid || hasExited(child)) return
   child.kill('SIGTERM')
   const impatience = setTimeout(() => child.kill('SIGKILL'), GRACE_MS)
   await once(child, 'exit')
