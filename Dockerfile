@@ -15,8 +15,8 @@ RUN apt-get update \
   && apt-get install -y --no-install-recommends ca-certificates libgssapi-krb5-2 \
   && rm -rf /var/lib/apt/lists/* \
   && install -d -o node -g node /data /backups
-COPY --from=mongo /usr/bin/mongodump /usr/bin/mongorestore /usr/local/bin/
-RUN mongodump --version && mongorestore --version
+COPY --from=mongo /usr/bin/mongorestore /usr/local/bin/
+RUN mongorestore --version
 
 # The sources come along, because backup, restore, doctor and recover-owner run from them.
 WORKDIR /app

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readdir, readFile, rm } from 'node:fs/promises'
 import path from 'node:path'
@@ -8,6 +9,8 @@ import { DAY } from '@/domain/clinic-time'
 
 /** A backup is a folder of these. Its record is written last, so one that was cut short has none. */
 export const partsOf = (backup: string) => ({
+  dump: path.join(backup, 'database'),
+  // Release 0.1.0 wrote this in place of the dump.
   archive: path.join(backup, 'database.archive.gz'),
   media: path.join(backup, 'media'),
   record: path.join(backup, 'backup.json'),
@@ -21,6 +24,21 @@ export async function readRecord(backup: string) {
   return existsSync(file) ? record.parse(JSON.parse(await readFile(file, 'utf8'))) : null
 }
 
+/** Of the archive, or of the dump's files in the order of their names. */
+export async function checksum(backup: string, database: string) {
+  const { archive, dump } = partsOf(backup)
+  const folder = path.join(dump, database)
+  const files = existsSync(folder)
+    ? (await readdir(folder))
+        .filter((name) => name.endsWith('.gz'))
+        .sort()
+        .map((name) => path.join(folder, name))
+    : [archive].filter(existsSync)
+  const hash = createHash('sha256')
+  for (const file of files) hash.update(await readFile(file))
+  return hash.digest('hex')
+}
+
 export const backupsFolder = ({ env, dataDir }: Site) =>
   path.resolve(env.BACKUP_DIR ?? path.join(dataDir, 'backups'))
 
@@ -31,7 +49,9 @@ export async function listBackups(folder: string) {
     names.map(async (name) => {
       const backup = path.join(folder, name)
       const kept = name.startsWith('tadbeer-') && (await readRecord(backup))
-      return kept ? [{ backup, age: Date.now() - kept.takenAt.getTime() }] : []
+      return kept
+        ? [{ backup, takenAt: kept.takenAt, age: Date.now() - kept.takenAt.getTime() }]
+        : []
     }),
   )
   return found.flat().sort((a, b) => a.age - b.age)

@@ -13,14 +13,12 @@ export async function withDatabase<Result>(site: Site, work: (db: Db) => Promise
   return work(client.db()).finally(() => client.close())
 }
 
-type Tool = 'mongodump' | 'mongorestore'
+export const findMongorestore = () => findProgram('mongorestore', 'mongo-tools', '100')
 
-export const findTool = (tool: Tool) => findProgram(tool, 'mongo-tools', '100')
-
-export async function runTool(tool: Tool, site: Site, db: Db, args: string[]) {
-  const program = await findTool(tool)
+export async function mongorestore(site: Site, db: Db, args: string[]) {
+  const program = await findMongorestore()
   if (!program)
-    throw new Error(`${tool} was not found. Install MongoDB’s Database Tools, or micromamba.`)
+    throw new Error('mongorestore was not found. Install MongoDB’s Database Tools, or micromamba.')
 
   // A database in the address would also filter what is restored, so it stays only as the place to sign in.
   const uri = need(site, 'DATABASE_URL').replace(/(:\/\/[^/]+\/)[^?]*/, '$1')

@@ -11,11 +11,12 @@ import { BSON, ObjectId } from 'mongodb'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { migrations } from '@migrations'
 import { pruneBackups } from '@scripts/data/backups'
-import { findTool } from '@scripts/data/database'
+import { findMongorestore } from '@scripts/data/database'
 import { restoreBackup } from '@scripts/data/restore-backup'
 import { takeBackup } from '@scripts/data/take-backup'
 import { DAY } from '@/domain/clinic-time'
 import { inTransaction } from '@/server/db/transaction'
+import { readOverdueBackup } from '@/server/desk/read-overdue-backup'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startBucket } from '../support/bucket'
 import { refusal } from '../support/clients'
@@ -57,7 +58,7 @@ const filesIn = ({ DATA_DIR }) =>
     ]),
   )
 
-const noTools = !(await findTool('mongodump'))
+const noTools = !(await findMongorestore())
 if (noTools)
   console.warn('Backups are not tested: install MongoDB’s Database Tools, or micromamba.')
 
@@ -67,10 +68,11 @@ describe.skipIf(noTools)('backups', () => {
   test('a backup restored into an empty database has every document, index and upload', async () => {
     const tokens = await liveIn(clinic)
     const [folder, target] = [newFolder(), emptySite()]
+    const original = await contentsOf(deps.db.mongo)
     expect(await npmRun('backup', env, folder)).toMatchObject({ code: 0 })
     expect(await npmRun('restore', target.env, folder)).toMatchObject({ code: 0 })
 
-    const original = await contentsOf(deps.db.mongo)
+    expect(await deps.db.flags.findOne({ _id: 'backup' })).toMatchObject({ at: expect.any(Date) })
     expect(original.appointments.documents).toHaveLength(3)
     expect(await contentsOf(target.mongo)).toEqual(original)
     expect(Object.keys(filesIn(env))).toHaveLength(3)
@@ -101,38 +103,34 @@ describe.skipIf(noTools)('backups', () => {
     expect(filesIn(onDisk.env)).toEqual(filesIn({ DATA_DIR: `${FIXTURES}/0.1.0` }))
   })
 
-  test('a backup taken during bookings has each one whole', async () => {
+  test('a backup taken under constant bookings has each one whole', async () => {
     const { db } = deps
-    const folder = newFolder()
-    const dumping = () =>
-      readdirSync(folder, { recursive: true }).some((name) => name.endsWith('.gz'))
-    // Until a second into the first dump. A fixed number could outlast every try on a busy machine.
+    let [booked, backingUp] = [0, true]
+    const book = (number) =>
+      inTransaction(db, async (session) => {
+        const text = String(number)
+        const unique = { token: text, reference: text, sessionId: text, number }
+        for (const collection of [db.seats, db.appointments, db.checkouts])
+          await collection.insertOne({ ...SLOT, ...unique }, { session })
+      })
     async function keepBooking() {
-      for (let number = 0, until = Date.now() + 60_000; Date.now() < until; number++) {
-        if (dumping()) until = Math.min(until, Date.now() + 1000)
-        await inTransaction(db, async (session) => {
-          const unique = {
-            token: `${number}`,
-            reference: `${number}`,
-            sessionId: `${number}`,
-            number,
-          }
-          for (const collection of [db.seats, db.appointments, db.checkouts])
-            await collection.insertOne({ ...SLOT, ...unique }, { session })
-        })
-      }
+      while (backingUp) await book(++booked)
     }
-    const [backup] = await Promise.all([takeBackup(site, folder), keepBooking()])
+    await book(0)
+    const [backup] = await Promise.all([
+      takeBackup(site, newFolder()).finally(() => (backingUp = false)),
+      ...Array.from({ length: 4 }, keepBooking),
+    ])
     const target = emptySite()
     await restoreBackup({ env: target.env, dataDir: target.env.DATA_DIR }, backup)
-    const counts = await Promise.all(
+    const [seats, ...others] = await Promise.all(
       ['seats', 'appointments', 'checkouts'].map((name) =>
-        target.mongo.collection(name).countDocuments(),
+        target.mongo.collection(name).distinct('token'),
       ),
     )
-    expect(new Set(counts).size).toBe(1)
-    // A torn dump is a matter of luck, but only one taken again after the last booking has them all.
-    expect(counts[0]).toBe(await db.seats.countDocuments())
+    expect(others).toEqual([seats, seats])
+    expect(seats).toContain('0')
+    expect(seats.length).toBeLessThan(booked)
   })
 
   test('a restore overwrites nothing unasked, refuses a damaged backup, and keeps what it replaces', async () => {
@@ -140,7 +138,7 @@ describe.skipIf(noTools)('backups', () => {
     await clinic.patient().book()
     const damaged = newFolder()
     cpSync(backup, damaged, { recursive: true })
-    appendFileSync(`${damaged}/database.archive.gz`, 'x')
+    appendFileSync(`${damaged}/database/${deps.db.mongo.databaseName}/seats.bson.gz`, 'x')
 
     await expect(restoreBackup(site, backup)).rejects.toThrow('is not empty')
     await expect(restoreBackup(site, damaged, true)).rejects.toThrow('is damaged')
@@ -171,6 +169,17 @@ describe.skipIf(noTools)('backups', () => {
       expect(await next.book()).toMatchObject({ status: 'confirmed', consultationFeeAmount: 35000 })
     },
   )
+})
+
+test('a public site’s backup is overdue after two days, and a trial’s never', async () => {
+  const flag = (_id) => deps.db.flags.insertOne({ _id, at: deps.now() })
+  const overdueAfter = (days) => (clinic.wait(days * DAY), readOverdueBackup(deps))
+  expect(await overdueAfter(9)).toEqual([])
+  await flag('public')
+  expect([await overdueAfter(2), await overdueAfter(0.1)]).toEqual([[], [{ lastAt: null }]])
+  const lastAt = deps.now()
+  await flag('backup')
+  expect([await overdueAfter(2), await overdueAfter(0.1)]).toEqual([[], [{ lastAt }]])
 })
 
 test.each([

@@ -5,3 +5,6 @@ export const PUBLIC_FLAG = 'public'
 
 /** Marks that a webhook has arrived while these keys were in use. */
 export const webhookFlag = (keyId: string) => `webhook:${keyId}`
+
+/** Dates the newest backup. */
+export const BACKUP_FLAG = 'backup'
