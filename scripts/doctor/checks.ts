@@ -1,10 +1,13 @@
 // Each reads only the settings that it needs, so that one run names every fault.
 import { randomUUID } from 'node:crypto'
+import * as z from 'zod/mini'
 import { backupsFolder, listBackups } from '@scripts/data/backups'
 import { withDatabase } from '@scripts/data/database'
 import { openUploads } from '@scripts/data/uploads'
+import { messageOf } from '@scripts/local/lifetime'
 import { need, type Site } from '@scripts/local/site-settings'
-import { after, DAY, HOUR, MINUTE } from '@/domain/clinic-time'
+import { BACKUP_OVERDUE_DAYS } from '@/domain/backups'
+import { after, DAY, HOUR, MINUTE, SECOND } from '@/domain/clinic-time'
 import { webhookFlag } from '@/server/db/flags'
 import { smtpMailer } from '@/server/gateways/mailer'
 import { razorpayGateway } from '@/server/gateways/razorpay'
@@ -16,6 +19,8 @@ interface Check {
   check: (site: Site) => Promise<{ verdict: 'ok' | 'note'; says: string }>
   mend: string
 }
+
+const healthy = z.object({ ok: z.literal(true) })
 
 const ok = (says: string) => ({ verdict: 'ok', says }) as const
 const note = (says: string) => ({ verdict: 'note', says }) as const
@@ -76,12 +81,55 @@ const webhook: Check = {
   mend: '',
 }
 
+const address: Check = {
+  async check(site) {
+    const { origin } = new URL(need(site, 'SITE_URL'))
+    const url = `${origin}/api/health`
+    const response = await fetch(url, {
+      redirect: 'manual',
+      signal: AbortSignal.timeout(10 * SECOND),
+    }).catch((error: unknown) => {
+      if (isLoopback(origin)) return null
+      const cause = error instanceof Error ? (error.cause ?? error) : error
+      throw new Error(`${url} did not answer: ${messageOf(cause)}`)
+    })
+    if (!response) return note('The trial is not running. Run: npm start')
+    // A proxy that is set up wrongly can answer everything with an empty 200.
+    if (!healthy.safeParse(await response.json().catch(() => null)).success)
+      throw new Error(`${url} answered ${response.status}, but not with {"ok":true}.`)
+    return ok(`${url} is healthy.`)
+  },
+  mend: 'The site must be running, the name in SITE_URL must point at this machine, and its proxy must pass on every path.',
+}
+
+/** The owner, and the sender that the site's own mail has. Without a database, the settings' own. */
+async function testEnvelope(site: Site) {
+  const [clinic, owner] = await withDatabase(site, (db) =>
+    Promise.all([
+      db.collection<{ email?: string | null }>('globals').findOne({ globalType: 'clinic' }),
+      db.collection<{ email: string }>('users').findOne({ role: 'super-admin' }),
+    ]),
+  ).catch(() => [])
+  const { hostname } = new URL(need(site, 'SITE_URL'))
+  return {
+    from: site.env.MAIL_FROM ?? clinic?.email ?? `no-reply@${hostname}`,
+    to: owner?.email ?? need(site, 'ADMIN_EMAIL'),
+  }
+}
+
 const mail: Check = {
   async check(site) {
-    await smtpMailer({ SMTP_URL: need(site, 'SMTP_URL') }).verify()
-    return ok('The server accepts the connection and the sign-in. Nothing was sent.')
+    const server = { SMTP_URL: need(site, 'SMTP_URL'), SITE_URL: need(site, 'SITE_URL') }
+    const { from, to } = await testEnvelope(site)
+    await smtpMailer(server).sendMail({
+      from,
+      to,
+      subject: 'A test of the clinic’s mail',
+      text: `The check of ${server.SITE_URL} sent this. If it is in spam, check the sender’s SPF and DKIM records.`,
+    })
+    return ok(`The server took a mail from ${from} to ${to}. See that it arrives, and not in spam.`)
   },
-  mend: 'SMTP_URL is smtps://user:password@host:465 or smtp://…:587, with user and password percent-encoded. Some hosts block these ports until asked.',
+  mend: 'SMTP_URL is smtps://user:password@host:465 or smtp://…:587, with user and password percent-encoded. Some hosts block these ports until asked. The server must allow the sender, MAIL_FROM.',
 }
 
 const storage: Check = {
@@ -102,9 +150,11 @@ const backup: Check = {
     const [newest] = await listBackups(folder)
     if (!newest) return note(`There is none in ${folder}. Run: npm run backup`)
     const age = `The newest in ${folder} is ${Math.floor(newest.age / HOUR)} hours old.`
-    return newest.age < 2 * DAY ? ok(age) : note(`${age} See why the daily backup has stopped.`)
+    return newest.age < BACKUP_OVERDUE_DAYS * DAY
+      ? ok(age)
+      : note(`${age} See why the daily backup has stopped.`)
   },
   mend: 'BACKUP_DIR must be readable by this user.',
 }
 
-export const checks = { settings, database, razorpay, webhook, mail, storage, backup }
+export const checks = { settings, address, database, razorpay, webhook, mail, storage, backup }

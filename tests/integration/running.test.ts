@@ -1,9 +1,12 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { migrate } from '@/server/startup/migrate'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startBucket } from '../support/bucket'
 import { restClient } from '../support/clients'
 import { openClinic } from '../support/clinic'
+import { freePort } from '../support/free-port'
 import { npmRun } from '../support/npm'
 import { OWNER } from '../support/third-parties'
 
@@ -67,6 +70,14 @@ test('instances that start together on a new database all start, with one owner'
 })
 
 describe('the doctor', () => {
+  /** The health route is Next's, which does not run here. */
+  async function siteAnswering(body) {
+    const port = await freePort()
+    const server = createServer((_request, response) => response.end(body))
+    onTestFinished(() => server.close())
+    await once(server.listen(port, '127.0.0.1'), 'listening')
+    return port
+  }
   const verdicts = (output) =>
     Object.fromEntries(
       [...output.matchAll(/^(ok|note|FAIL) +(\w+)/gm)].map(([, verdict, name]) => [name, verdict]),
@@ -77,12 +88,17 @@ describe('the doctor', () => {
     onTestFinished(bucket.stop)
     await clinic.patient().book()
     await clinic.deliverWebhooks()
-    const { code, output } = await npmRun('doctor', { ...env, ...bucket.settings })
+    await clinic.staff.post('globals/clinic', { email: 'clinic@example.com' })
+    const SITE_URL = `http://127.0.0.1:${await siteAnswering('{"ok":true}')}/`
+    const { code, output } = await npmRun('doctor', { ...env, ...bucket.settings, SITE_URL })
     expect(verdicts(output), output).toEqual({
       ...{ settings: 'ok', database: 'ok', webhook: 'ok', mail: 'ok', storage: 'ok' },
-      ...{ razorpay: 'note', backup: 'note' },
+      ...{ address: 'ok', razorpay: 'note', backup: 'note' },
     })
-    expect([code, bucket.objects.size, clinic.mail.received.length]).toEqual([0, 0, 0])
+    expect([code, bucket.objects.size]).toEqual([0, 0])
+    expect(clinic.mail.received).toMatchObject([
+      { recipients: [OWNER.email], from: { text: 'clinic@example.com' } },
+    ])
   })
 
   test('names every fault in one run, with the setting to mend and no secret', async () => {
@@ -92,16 +108,17 @@ describe('the doctor', () => {
     const { code, output } = await npmRun('doctor', {
       ...env,
       ...bucket.settings,
-      SITE_URL: 'https://clinic.example',
+      // This machine, written so that it counts as a public site. It answers with an empty 200.
+      SITE_URL: `http://[::ffff:127.0.0.1]:${await siteAnswering('')}`,
       PAYLOAD_SECRET: 'hush',
       DATABASE_URL: env.DATABASE_URL.replace('//', '//nobody:hush@'),
       RAZORPAY_KEY_SECRET: 'hush',
       S3_ACCESS_KEY_ID: 'wrong',
     })
     expect(code).toBe(1)
-    expect(output).toContain('To mend: settings, database, razorpay, mail, storage.')
+    expect(output).toContain('To mend: settings, address, database, razorpay, mail, storage.')
     expect(output).toMatch(
-      /PAYLOAD_SECRET is too weak[^]*DATABASE_URL[^]*401[^]*RAZORPAY_KEY_SECRET[^]*421[^]*SMTP_URL[^]*InvalidAccessKeyId[^]*S3_BUCKET/,
+      /PAYLOAD_SECRET is too weak[^]*answered 200, but not[^]*DATABASE_URL[^]*401[^]*RAZORPAY_KEY_SECRET[^]*421[^]*SMTP_URL[^]*InvalidAccessKeyId[^]*S3_BUCKET/,
     )
     expect(output).not.toContain('hush')
   })
