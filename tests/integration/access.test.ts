@@ -1,6 +1,10 @@
-import { expect, test } from 'vitest'
+import { isDeepStrictEqual } from 'node:util'
+import { beforeEach, expect, test } from 'vitest'
 import { restClient, signIn } from '../support/clients'
-import { openClinic } from '../support/clinic'
+import { openClinic, SLOT, TUESDAY } from '../support/clinic'
+import { liveIn } from '../support/lived-in'
+import { pictureUpload } from '../support/picture'
+import { publishable } from '../support/posts'
 
 const clinic = await openClinic()
 const { url, staff, deps } = clinic
@@ -19,6 +23,24 @@ for (const role of ['pending', 'writer', 'admin']) {
     .updateOne({ email: credentials.email }, { $set: { role } })
 }
 
+await liveIn(clinic)
+const booked = await clinic.patient({ time: '15:00' }).book()
+await staff.patch(`appointments/${booked._id}`, { amountAtCentre: 50000, methodAtCentre: 'cash' })
+const undecided = await clinic.patient({ time: '16:00' }).book()
+await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
+
+const stored = await Promise.all(
+  (await deps.db.mongo.collections()).map(async (each) => [each, await each.find().toArray()]),
+)
+const restore = () =>
+  Promise.all(
+    stored.map(async ([collection, rows]) => {
+      await collection.deleteMany({})
+      if (rows.length > 0) await collection.insertMany(rows)
+    }),
+  )
+beforeEach(restore)
+
 const NOBODY = []
 const OWNER = ['super-admin']
 const DESK = ['admin', ...OWNER]
@@ -26,7 +48,7 @@ const APPROVED = ['writer', ...DESK]
 const SIGNED_IN = ['pending', ...APPROVED]
 const ANYONE = ['anonymous', ...SIGNED_IN]
 
-// Who may read, create, update and delete.
+// Who may read, create, update and delete. Each needs a stored row above, and a new one below.
 const COLLECTIONS = {
   appointments: [DESK, DESK, DESK, DESK],
   'abandoned-payments': [DESK, NOBODY, DESK, DESK],
@@ -38,7 +60,7 @@ const COLLECTIONS = {
   'special-days': [DESK, DESK, DESK, DESK],
   posts: [ANYONE, APPROVED, APPROVED, APPROVED],
   media: [ANYONE, APPROVED, APPROVED, APPROVED],
-  users: [SIGNED_IN, OWNER, OWNER, OWNER],
+  users: [OWNER, OWNER, OWNER, OWNER],
 }
 const GLOBALS = { clinic: DESK, schedule: DESK }
 const ENDPOINTS = {
@@ -55,14 +77,52 @@ const ENDPOINTS = {
   'get posts/versions': APPROVED,
   'get payload-locked-documents': SIGNED_IN,
 }
-const NO_SUCH_ID = '0'.repeat(24)
 
-async function admitted(call) {
+const account = { name: 'New', email: 'new@example.com', password: 'a-long-password' }
+/** What a create sends. Where nobody may create, it is a copy of a stored row. */
+const NEW_ROWS = {
+  appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
+  'special-days': { date: TUESDAY, closed: true },
+  posts: publishable('A new post'),
+  media: await pictureUpload('new.png'),
+  users: { ...account, role: 'writer' },
+}
+const INPUTS = {
+  'appointments/free-times': { date: TUESDAY },
+  'appointments/resend': { id: booked._id },
+  'appointments/export-person': { contact: booked.phone },
+  'appointments/anonymise-person': { contact: 'visitor@example.com' },
+  'checkouts/decide': { paymentId: undecided.paymentId, choice: 'keep' },
+  'users/register': account,
+  'users/first-register': account,
+}
+
+/** The roles whose call succeeds. Every other must be refused for who they are, not for bad input. */
+async function admitted(call, writesTo?) {
   const roles = []
   for (const role of ANYONE) {
-    const { status } = await call(clients[role])
-    expect(status).toBeLessThan(500)
-    if (status !== 401 && status !== 403) roles.push(role)
+    const before = writesTo && (await clinic.all(writesTo))
+    const { status, body } = await call(clients[role])
+    expect([200, 201, 401, 403], `${role}: ${JSON.stringify(body)}`).toContain(status)
+    if (writesTo) {
+      const changed = !isDeepStrictEqual(await clinic.all(writesTo), before)
+      expect(changed, `${role} changed ${writesTo}`).toBe(status < 300)
+    }
+    if (status >= 300) continue
+    roles.push(role)
+    await restore()
+  }
+  return roles
+}
+
+/** The roles that get this row, by its id and in a list alike. */
+async function readers(slug, id) {
+  const roles = []
+  for (const role of ANYONE) {
+    const { status } = await clients[role].get(`${slug}/${id}`)
+    const { docs = [] } = (await clients[role].get(`${slug}?where[id][equals]=${id}`)).body
+    expect(docs, role).toHaveLength(status === 200 ? 1 : 0)
+    if (status === 200) roles.push(role)
   }
   return roles
 }
@@ -76,11 +136,13 @@ test('every collection and global has a row here', () => {
 })
 
 test.each(Object.entries(COLLECTIONS))('%s admits whom it should', async (slug, expected) => {
+  // The newest row. Among the users, that account is none of the callers’ own.
+  const { id, ...row } = (await staff.get(`${slug}?depth=0&sort=-id`)).body.docs[0]
   expect([
-    await admitted((client) => client.get(slug)),
-    await admitted((client) => client.post(slug, {})),
-    await admitted((client) => client.patch(`${slug}/${NO_SUCH_ID}`, {})),
-    await admitted((client) => client.delete(`${slug}/${NO_SUCH_ID}`)),
+    await readers(slug, id),
+    await admitted((client) => client.post(slug, NEW_ROWS[slug] ?? row), slug),
+    await admitted((client) => client.patch(`${slug}/${id}`, {}), slug),
+    await admitted((client) => client.delete(`${slug}/${id}`), slug),
   ]).toEqual(expected)
 })
 
@@ -88,7 +150,7 @@ test.each(Object.entries(GLOBALS))(
   'the %s settings admit whom they should',
   async (slug, roles) => {
     expect(await admitted((client) => client.get(`globals/${slug}`))).toEqual(roles)
-    expect(await admitted((client) => client.post(`globals/${slug}`, {}))).toEqual(roles)
+    expect(await admitted((client) => client.post(`globals/${slug}`, {}), 'globals')).toEqual(roles)
   },
 )
 
@@ -114,9 +176,12 @@ test('every endpoint of ours has a row here', () => {
 
 test.each(Object.entries(ENDPOINTS))('%s admits whom it should', async (endpoint, roles) => {
   const [method, path] = endpoint.split(' ')
-  expect(
-    await admitted((client) => client[method](path, method === 'post' ? {} : undefined)),
-  ).toEqual(roles)
+  const input = INPUTS[path] ?? {}
+  const call = (client) =>
+    method === 'get'
+      ? client.get(`${path}?${new URLSearchParams(input)}`)
+      : client.post(path, input)
+  expect(await admitted(call)).toEqual(roles)
 })
 
 test('staff see only their own account, and cannot raise its role', async () => {
