@@ -34,6 +34,7 @@ const schema = z.object({
   S3_ENDPOINT: z.optional(address(/^https?$/, 'https://storage.example')),
   HOLD_SECONDS: whole(1, 900),
   SWEEP_SECONDS: whole(1, 30),
+  LEASE_SECONDS: whole(1, 60),
   TRUSTED_PROXY_HOPS: whole(1, 1),
 })
 

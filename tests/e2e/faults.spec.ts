@@ -3,5 +3,5 @@ import { runWithFaults } from '../faults/run'
 
 test('60 paid bookings under every kind of fault lose no seat, rupee or mail', async () => {
   test.setTimeout(480_000)
-  await runWithFaults({ bookings: 60, seed: 'short' })
+  await runWithFaults({ bookings: 60, seed: 'short', leaseSeconds: 8 })
 })

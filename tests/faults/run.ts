@@ -23,8 +23,12 @@ function noteRefundKeys({ books }) {
 }
 
 /** The seed fixes each patient's plan and the order of the faults; the timing is the machine's. */
-export async function runWithFaults({ bookings, seed }) {
-  const cluster = await startCluster({ HOLD_SECONDS: String(HOLD_SECONDS), SWEEP_SECONDS: '1' })
+export async function runWithFaults({ bookings, seed, leaseSeconds = 60 }) {
+  const cluster = await startCluster({
+    HOLD_SECONDS: String(HOLD_SECONDS),
+    SWEEP_SECONDS: '1',
+    LEASE_SECONDS: String(leaseSeconds),
+  })
   const counts = {}
   const count = (what) => (counts[what] = (counts[what] ?? 0) + 1)
   const patients = []
@@ -76,11 +80,11 @@ export async function runWithFaults({ bookings, seed }) {
     expect(patients).toHaveLength(bookings)
 
     const told = { patients, seatsPerSlot: SEATS_PER_SLOT, refundKeys }
-    // What a killed instance had claimed falls due again after a minute.
+    // What a killed instance had claimed falls due again when its lease ends.
     await expect
       .poll(async () => audit(await readRecords(cluster), told), {
         timeout: 240_000,
-        intervals: [2000],
+        intervals: [1000],
       })
       .toEqual([])
     expectAuditToNoticeDamage(await readRecords(cluster), told)

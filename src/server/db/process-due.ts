@@ -1,9 +1,8 @@
 import type { Collection, Document, Filter, WithId } from 'mongodb'
-import { after, HOUR, MINUTE } from '@/domain/clinic-time'
+import { after, HOUR, SECOND } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/logging'
 
-const LEASE = MINUTE
 const WORKERS = 4
 
 /**
@@ -25,7 +24,7 @@ export async function processDue<Item extends Document>(
 
   async function worker() {
     while (!deps.stopping?.aborted) {
-      const leaseEnd = after(deps.now(), LEASE)
+      const leaseEnd = after(deps.now(), deps.settings.LEASE_SECONDS * SECOND)
       const item = await collection.findOneAndUpdate(
         where({ [field]: { $lte: startedAt } }),
         set(leaseEnd),
