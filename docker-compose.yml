@@ -46,7 +46,8 @@ services:
 
   mongodb:
     <<: *service
-    image: mongo:8.0
+    # A new site's .env names the series. One that does not began on 8.0.
+    image: mongo:${MONGO_VERSION:-8.0}
     entrypoint: [bash, /deploy/start.sh]
     environment:
       MONGO_PASSWORD: ${MONGO_PASSWORD}
@@ -66,16 +67,24 @@ services:
   caddy:
     <<: *service
     image: caddy:2
+    entrypoint: [sh, /deploy/caddy.sh]
+    command: [run, --config, /etc/caddy/Caddyfile]
     environment:
       SITE_URL: ${SITE_URL}
     ports: ['80:80', '443:443', '443:443/udp']
     networks: [web]
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./deploy/caddy.sh:/deploy/caddy.sh:ro
       - certificates:/data
 
 networks:
   web:
+    # Otherwise Docker relays IPv6 visitors from one address of its own, and they share one limit.
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd7a:db33:7001::/64
   database:
     internal: true
 
