@@ -6,6 +6,7 @@ import { abandonedPayments } from '@collections/booking/abandoned-payments'
 import { appointments } from '@collections/appointments/appointments'
 import { auditLog } from '@collections/staff/audit-log'
 import { checkouts } from '@collections/money/checkouts'
+import { payments } from '@collections/money/payments'
 import { clinic } from '@collections/clinic'
 import { contactSubmissions } from '@collections/messages/contact-submissions'
 import { explainError } from '@collections/errors'
@@ -40,6 +41,7 @@ export default buildConfig({
     media,
     specialDays,
     users,
+    payments,
     checkouts,
     outbox,
     auditLog,

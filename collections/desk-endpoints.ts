@@ -3,11 +3,14 @@ import { mergeListSearchAndWhere } from 'payload/shared'
 import * as z from 'zod/mini'
 import { dateField } from '@/domain/booking/booking-form'
 import { clinicClock } from '@/domain/clinic-time'
+import { METHODS } from '@/domain/money/desk-payment'
+import { DECISIONS } from '@/domain/money/fee-decision'
 import type { Actor } from '@/server/audit/record-audit'
 import { depsFor, type Deps } from '@/server/deps'
-import { decideFee } from '@/server/desk/decide-fee'
+import { cancelClosed } from '@/server/desk/cancel-closed'
 import { exportList, type ExportableList } from '@/server/desk/export-list'
 import { resendConfirmation } from '@/server/desk/resend-confirmation'
+import { decideFee } from '@/server/money/decide-fee'
 import { anonymisePerson, exportPerson } from '@/server/privacy/privacy-requests'
 import { readDays } from '@/server/schedule/read-availability'
 import { frontDesk } from './access'
@@ -17,7 +20,7 @@ import { parseOrRefuse, refuse, showRefusal } from './errors'
 type Work<Input> = (deps: Deps, actor: Actor, input: Input, req: PayloadRequest) => Promise<unknown>
 
 /** Payload checks nothing on an endpoint of ours, so this is where the role is checked. */
-function deskEndpoint<Input>(
+export function deskEndpoint<Input>(
   method: 'get' | 'post',
   path: string,
   schema: z.ZodMiniType<Input>,
@@ -36,6 +39,9 @@ function deskEndpoint<Input>(
     },
   }
 }
+
+export const idField = (of: string) =>
+  z.string(`Name the ${of} by its id.`).check(z.regex(/^[\da-f]{24}$/, `Name the ${of} by its id.`))
 
 const download = (body: string, type: string, filename: string) =>
   new Response(body, {
@@ -75,11 +81,14 @@ export const appointmentEndpoints = [
     z.object({ date: dateField, service: z.optional(z.string()) }),
     async (deps, _actor, { date, service }) => (await readDays(deps, date, date, { service }))[0],
   ),
+  deskEndpoint('post', '/resend', z.object({ id: idField('appointment') }), (deps, actor, { id }) =>
+    resendConfirmation(deps, actor, id),
+  ),
   deskEndpoint(
     'post',
-    '/resend',
-    z.object({ id: z.string().check(z.regex(/^[\da-f]{24}$/)) }),
-    (deps, actor, { id }) => resendConfirmation(deps, actor, id),
+    '/cancel-closed',
+    z.object({ ids: z.array(idField('appointment')) }),
+    (deps, actor, { ids }) => cancelClosed(deps, actor, ids),
   ),
   deskEndpoint('post', '/export-person', person, async (deps, actor, input) =>
     download(await exportPerson(deps, actor, input), 'application/json', 'personal-data.json'),
@@ -90,6 +99,10 @@ export const appointmentEndpoints = [
 export const decideEndpoint = deskEndpoint(
   'post',
   '/decide',
-  z.object({ paymentId: z.string(), choice: z.enum(['refund', 'keep', 'repaid']) }),
-  (deps, actor, { paymentId, choice }) => decideFee(deps, actor, paymentId, choice),
+  z.object({
+    paymentId: z.string(),
+    choice: z.enum(DECISIONS),
+    method: z.optional(z.enum(METHODS)),
+  }),
+  decideFee,
 )

@@ -64,6 +64,12 @@ export const slotTimeField = (name: string): SelectField => ({
   typescriptSchema: [() => ({ type: 'string' })],
 })
 
+/** Staff read and type rupees; the document holds paise. */
+export const RUPEES = {
+  Field: '@/admin/rupees-field#RupeesField',
+  Cell: '@/admin/cells#RupeesCell',
+}
+
 export function paiseField(
   options: Pick<NumberField, 'name' | 'label' | 'required' | 'defaultValue' | 'admin' | 'access'>,
   least = 0,
@@ -76,7 +82,7 @@ export function paiseField(
       `Enter an amount of ₹${least / 100} or more`,
     admin: {
       ...options.admin,
-      components: { Field: '@/admin/rupees-field#RupeesField', Cell: '@/admin/cells#RupeesCell' },
+      components: RUPEES,
     },
   }
 }

@@ -1,7 +1,19 @@
+import * as migration_20261227_114500_dated_payments from './20261227_114500_dated_payments'
+import * as migration_20261227_114600_visit_states from './20261227_114600_visit_states'
 import * as migration_20261227_115000_clean_pictures from './20261227_115000_clean_pictures'
 import * as migration_20261227_115100_post_search_words from './20261227_115100_post_search_words'
 
 export const migrations = [
+  {
+    up: migration_20261227_114500_dated_payments.up,
+    down: migration_20261227_114500_dated_payments.down,
+    name: '20261227_114500_dated_payments',
+  },
+  {
+    up: migration_20261227_114600_visit_states.up,
+    down: migration_20261227_114600_visit_states.down,
+    name: '20261227_114600_visit_states',
+  },
   {
     up: migration_20261227_115000_clean_pictures.up,
     down: migration_20261227_115000_clean_pictures.down,

@@ -74,6 +74,7 @@ export interface Config {
     media: Media;
     'special-days': SpecialDay;
     users: User;
+    payments: Payment;
     checkouts: Checkout;
     outbox: Outbox;
     'audit-log': AuditLog;
@@ -92,6 +93,7 @@ export interface Config {
     media: MediaSelect<false> | MediaSelect<true>;
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
+    payments: PaymentsSelect<false> | PaymentsSelect<true>;
     checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
     outbox: OutboxSelect<false> | OutboxSelect<true>;
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
@@ -166,8 +168,10 @@ export interface Appointment {
         | 'refund-owed'
         | 'refund-sent'
         | 'refund-failed'
+        | 'refund-stopped'
         | 'refunded'
         | 'refunded-by-hand'
+        | 'refunded-by-dispute'
         | 'unmatched'
       )
     | null;
@@ -183,6 +187,7 @@ export interface Appointment {
    * Book this time although it is full or closed.
    */
   overbook?: boolean | null;
+  backdate?: boolean | null;
   reference?: string | null;
   source?: ('online' | 'desk') | null;
   createdAt?: string | null;
@@ -192,6 +197,11 @@ export interface Appointment {
   remindAt?: string | null;
   overbooked?: boolean | null;
   outsideHours?: boolean | null;
+  nearestSlot?: string | null;
+  duringClosure?: boolean | null;
+  toldOfClosure?: boolean | null;
+  needsNewLink?: boolean | null;
+  seenAs?: string | null;
   refundedAmount?: number | null;
   searchKeys?: string[] | null;
   reconfirmedAt?: string | null;
@@ -220,8 +230,10 @@ export interface Checkout {
           | 'refund-owed'
           | 'refund-sent'
           | 'refund-failed'
+          | 'refund-stopped'
           | 'refunded'
           | 'refunded-by-hand'
+          | 'refunded-by-dispute'
           | 'unmatched';
         amount: number;
         currency: string;
@@ -230,12 +242,25 @@ export interface Checkout {
         refundedAmount?: number | null;
         refundId?: string | null;
         refundProblem?: string | null;
+        surcharge?: number | null;
+        refundStuck?: boolean | null;
+        refundRefusals?: number | null;
+        repayments?:
+          | {
+              [k: string]: unknown;
+            }
+          | unknown[]
+          | string
+          | number
+          | boolean
+          | null;
         id?: string | null;
       }[]
     | null;
   orders?:
     | {
         orderId: string;
+        unpayable?: boolean | null;
         amount: number;
         id?: string | null;
       }[]
@@ -268,6 +293,18 @@ export interface Checkout {
   orderingUntil?: string | null;
   attemptUnderWay?: boolean | null;
   debited?: boolean | null;
+  uncaptured?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  lookups?: number | null;
+  nextLookupAt?: string | null;
+  lookupFailed?: boolean | null;
   checkAt?: string | null;
   refundAt?: string | null;
   updatedAt: string;
@@ -620,6 +657,31 @@ export interface User {
   collection: 'users';
 }
 /**
+ * Money taken or handed back at the desk. Record it, or void a mistake, with the Payment button of its visit.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payments".
+ */
+export interface Payment {
+  id: string;
+  appointment: string | Appointment;
+  /**
+   * Below zero for money handed back.
+   */
+  amountPaise: number;
+  method: 'cash' | 'upi' | 'card';
+  receivedOn?: string | null;
+  takerName?: string | null;
+  reference?: string | null;
+  voidReason?: string | null;
+  voidedAt?: string | null;
+  takenBy?: (string | null) | User;
+  undecided?: boolean | null;
+  requestId?: string | null;
+  createdAt?: string | null;
+  updatedAt: string;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "outbox".
  */
@@ -782,6 +844,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   pendingReason?: T;
   feeChoice?: T;
   overbook?: T;
+  backdate?: T;
   reference?: T;
   source?: T;
   createdAt?: T;
@@ -791,6 +854,11 @@ export interface AppointmentsSelect<T extends boolean = true> {
   remindAt?: T;
   overbooked?: T;
   outsideHours?: T;
+  nearestSlot?: T;
+  duringClosure?: T;
+  toldOfClosure?: T;
+  needsNewLink?: T;
+  seenAs?: T;
   refundedAmount?: T;
   searchKeys?: T;
   reconfirmedAt?: T;
@@ -973,6 +1041,25 @@ export interface UsersSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payments_select".
+ */
+export interface PaymentsSelect<T extends boolean = true> {
+  appointment?: T;
+  amountPaise?: T;
+  method?: T;
+  receivedOn?: T;
+  takerName?: T;
+  reference?: T;
+  voidReason?: T;
+  voidedAt?: T;
+  takenBy?: T;
+  undecided?: T;
+  requestId?: T;
+  createdAt?: T;
+  updatedAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "checkouts_select".
  */
 export interface CheckoutsSelect<T extends boolean = true> {
@@ -992,12 +1079,17 @@ export interface CheckoutsSelect<T extends boolean = true> {
         refundedAmount?: T;
         refundId?: T;
         refundProblem?: T;
+        surcharge?: T;
+        refundStuck?: T;
+        refundRefusals?: T;
+        repayments?: T;
         id?: T;
       };
   orders?:
     | T
     | {
         orderId?: T;
+        unpayable?: T;
         amount?: T;
         id?: T;
       };
@@ -1013,6 +1105,10 @@ export interface CheckoutsSelect<T extends boolean = true> {
   orderingUntil?: T;
   attemptUnderWay?: T;
   debited?: T;
+  uncaptured?: T;
+  lookups?: T;
+  nextLookupAt?: T;
+  lookupFailed?: T;
   checkAt?: T;
   refundAt?: T;
   updatedAt?: T;

@@ -1,6 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
 import { APPOINTMENT_STATUSES } from '@/domain/appointments/appointment'
-import { CENTRE_METHODS } from '@/domain/appointments/desk'
+import { METHOD_LABELS } from '@/domain/money/desk-payment'
+import { slotEnd } from '@/domain/appointments/visit-state'
 import type { Appointment } from '@/payload-types'
 import { editableBy, frontDesk, serverSet } from '@collections/access'
 import { appointmentHooks } from './hooks'
@@ -17,6 +18,8 @@ import { patientFields } from './patient-fields'
 
 const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentId
 const saved = (appointment: Partial<Appointment>) => !!appointment.reference
+const hasEnded = ({ date = '', time = '' }: Partial<Appointment>) =>
+  slotEnd({ date, time }) <= new Date()
 const internal = {
   access: serverSet,
   admin: { hidden: true, disableListColumn: true, disableListFilter: true },
@@ -35,7 +38,7 @@ const sidebar: Field[] = [
     admin: {
       position: 'sidebar',
       isClearable: false,
-      components: { Cell: '@/admin/cells#StatusCell' },
+      components: { Cell: '@/admin/appointments/appointment-extras#VisitStatusCell' },
     },
   },
   {
@@ -74,6 +77,18 @@ const sidebar: Field[] = [
       readOnly: false,
       disableListColumn: true,
       description: 'Book this time although it is full or closed.',
+    },
+  },
+  {
+    name: 'backdate',
+    label: 'The visit was at this past time',
+    type: 'checkbox',
+    virtual: true,
+    admin: {
+      position: 'sidebar',
+      readOnly: false,
+      disableListColumn: true,
+      condition: (appointment: Partial<Appointment>) => saved(appointment) && hasEnded(appointment),
     },
   },
   {
@@ -127,19 +142,19 @@ const payment: Field = {
   ],
 }
 
-const atCentre: Field = {
-  type: 'row',
-  admin: { condition: saved },
-  fields: [
-    paiseField({ name: 'amountAtCentre', label: 'Paid at the centre' }),
-    {
-      name: 'methodAtCentre',
-      label: 'Method',
-      type: 'select',
-      options: Object.entries(CENTRE_METHODS).map(([value, label]) => ({ value, label })),
-    },
-  ],
-}
+/**
+ * A copy of the sum of its desk payments, and of the last one's method. The form leaves them out,
+ * or saving it would write back an old sum.
+ */
+const deskTotal: Field[] = [
+  paiseField({ name: 'amountAtCentre', label: 'Paid at the centre', admin: { disabled: true } }),
+  {
+    name: 'methodAtCentre',
+    type: 'select',
+    options: Object.entries(METHOD_LABELS).map(([value, label]) => ({ value, label })),
+    admin: { disabled: true },
+  },
+]
 
 /** The desk's buttons send 'now', so that the time is the server's. */
 const stampField = (name: string): Field => ({
@@ -176,7 +191,7 @@ export const appointments: CollectionConfig = {
   endpoints: appointmentEndpoints,
   fields: [
     ...patientFields(true),
-    atCentre,
+    ...deskTotal,
     payment,
     ...sidebar,
     panel('patient', '@/admin/appointments/appointment-extras#PatientPanel'),
@@ -189,6 +204,12 @@ export const appointments: CollectionConfig = {
     // Staff ticked Overbook for this time; and the time was not one of the day's slots even then.
     { name: 'overbooked', type: 'checkbox', ...internal },
     { name: 'outsideHours', type: 'checkbox', ...internal },
+    // What an overbooked visit outside the hours depends on: see `visitState`.
+    { name: 'nearestSlot', type: 'text', ...internal },
+    { name: 'duringClosure', type: 'checkbox', ...internal },
+    { name: 'toldOfClosure', type: 'checkbox', index: true, ...internal },
+    { name: 'needsNewLink', type: 'checkbox', ...internal },
+    { name: 'seenAs', type: 'text', virtual: true, admin: { ...internal.admin, disabled: true } },
     { name: 'refundedAmount', type: 'number', ...internal },
     {
       name: 'searchKeys',

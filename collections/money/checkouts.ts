@@ -1,7 +1,7 @@
 import type { CollectionConfig, Field } from 'payload'
 import { frontDesk, readOnlyFor } from '@collections/access'
 import { decideEndpoint } from '@collections/desk-endpoints'
-import { createdAtField, feeStateOptions, paiseField } from '@collections/fields'
+import { actionsColumn, createdAtField, feeStateOptions, paiseField } from '@collections/fields'
 
 const admin = { hidden: true, disableListColumn: true, disableListFilter: true }
 
@@ -20,6 +20,12 @@ const progress: Field[] = [
   { name: 'orderingUntil', type: 'date', admin },
   { name: 'attemptUnderWay', type: 'checkbox', admin },
   { name: 'debited', type: 'checkbox', admin },
+  // An authorised payment that awaits its capture.
+  { name: 'uncaptured', type: 'json', admin },
+  // The back-off on a browser's questions to Razorpay, and whether the last got no answer.
+  { name: 'lookups', type: 'number', admin },
+  { name: 'nextLookupAt', type: 'date', admin },
+  { name: 'lookupFailed', type: 'checkbox', admin },
   // When the sweep next asks Razorpay about the orders, and about the refunds.
   { name: 'checkAt', type: 'date', index: true, admin },
   { name: 'refundAt', type: 'date', index: true, admin },
@@ -27,10 +33,10 @@ const progress: Field[] = [
 
 export const checkouts: CollectionConfig = {
   slug: 'checkouts',
-  labels: { singular: 'Checkout', plural: 'Payments ledger' },
+  labels: { singular: 'Checkout', plural: 'Online payments' },
   admin: {
     group: 'Records',
-    defaultColumns: ['createdAt', 'amount', 'appointment', 'payments'],
+    defaultColumns: ['createdAt', 'amount', 'appointment', 'payments', 'actions'],
     listSearchableFields: ['payments.paymentId', 'orders.orderId'],
     description: 'Every press of Pay, and where each captured payment stands.',
   },
@@ -71,7 +77,7 @@ export const checkouts: CollectionConfig = {
             paiseField({ name: 'amount', label: 'Amount', required: true }),
             { name: 'currency', type: 'text', required: true },
             { name: 'method', type: 'text' },
-            { name: 'recordedAt', type: 'date', required: true },
+            { name: 'recordedAt', type: 'date', required: true, index: true },
           ],
         },
         {
@@ -82,6 +88,14 @@ export const checkouts: CollectionConfig = {
             { name: 'refundProblem', type: 'text' },
           ],
         },
+        paiseField({
+          name: 'surcharge',
+          label: 'Of the amount, Razorpay’s charge',
+          admin: { condition: (_, { surcharge }: { surcharge?: number }) => !!surcharge },
+        }),
+        { name: 'refundStuck', type: 'checkbox', admin },
+        { name: 'refundRefusals', type: 'number', admin },
+        { name: 'repayments', type: 'json', admin },
       ],
     },
     {
@@ -92,12 +106,14 @@ export const checkouts: CollectionConfig = {
           type: 'row',
           fields: [
             { name: 'orderId', type: 'text', required: true, index: true },
+            { name: 'unpayable', type: 'checkbox', admin },
             paiseField({ name: 'amount', label: 'Amount', required: true }),
           ],
         },
       ],
     },
     createdAtField('Started'),
+    actionsColumn('@/admin/money/fee-buttons#LedgerActionsCell'),
     ...progress,
   ],
 }

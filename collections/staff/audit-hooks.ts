@@ -1,50 +1,15 @@
-import { isDeepStrictEqual } from 'node:util'
 import type {
   CollectionAfterChangeHook,
   CollectionAfterDeleteHook,
   PayloadRequest,
   TypeWithID,
 } from 'payload'
+import { describeChange } from '@/server/audit/describe-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
 
 export const actorOf = ({ user }: PayloadRequest): Actor => (user ? { staffId: user.id } : 'system')
-
-const BOOKKEEPING = [
-  'updatedAt',
-  'createdAt',
-  'revision',
-  'searchKeys',
-  'searchText',
-  'sessions',
-  'overbook',
-  'feeChoice',
-]
-/** The fields whose values say nothing about who a patient is. Of the others only the name is logged. */
-const IMPERSONAL = [
-  'status',
-  '_status',
-  'date',
-  'time',
-  'role',
-  'feePaise',
-  'seatsPerSlot',
-  'closed',
-  'amountAtCentre',
-  'methodAtCentre',
-]
-
-function describeChange(before: object, after: object) {
-  const earlier = new Map<string, unknown>(Object.entries(before))
-  return Object.entries(after)
-    .filter(
-      ([name, value]) =>
-        !BOOKKEEPING.includes(name) && !isDeepStrictEqual(value ?? null, earlier.get(name) ?? null),
-    )
-    .map(([name, value]) => (IMPERSONAL.includes(name) ? `${name}: ${String(value)}` : name))
-    .join(', ')
-}
 
 async function audit(
   req: PayloadRequest,

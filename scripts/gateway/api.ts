@@ -60,6 +60,17 @@ export function razorpayApi(books: Books) {
         collection(books.refunds.filter((refund) => refund.payment_id === id).toReversed()),
       )
     })
+    .post('/payments/:id/capture', async (c) => {
+      const { amount } = read(
+        z.object({ amount: z.int(), currency: z.string() }),
+        await c.req.json(),
+      )
+      return c.json(books.capture(c.req.param('id'), amount))
+    })
+    .get('/disputes', (c) => {
+      const { skip, count } = read(paging, c.req.query())
+      return c.json(collection(books.disputes.toReversed().slice(skip, skip + count)))
+    })
     .post('/payments/:id/refund', async (c) => {
       const { amount } = read(newRefund, await c.req.json())
       return c.json(

@@ -24,25 +24,35 @@ const payment = z.object({
   status: paymentStatus,
   method: z.string(),
   amount_refunded: z.int(),
+  fee: z.optional(z.int()),
 })
 const refund = z.object({
   ...entity,
   payment_id: z.string(),
-  status: z.enum(['pending', 'processed', 'failed']),
+  status: z.string(),
   key: z.optional(z.string()),
+})
+const dispute = z.object({
+  ...entity,
+  payment_id: z.string(),
+  status: z.enum(['open', 'under_review', 'won', 'lost', 'closed']),
+  amount_deducted: z.int(),
+  respond_by: z.int(),
 })
 const records = z.object({
   orders: z.array(order),
   payments: z.array(payment),
   refunds: z.array(refund),
+  disputes: z._default(z.array(dispute), () => []),
 })
 
 type Payment = z.infer<typeof payment>
 type Refund = z.infer<typeof refund>
+type Dispute = z.infer<typeof dispute>
 
 export class BadRequest extends Error {}
 
-const ID_PREFIXES = { order: 'order', payment: 'pay', refund: 'rfnd' }
+const ID_PREFIXES = { order: 'order', payment: 'pay', refund: 'rfnd', dispute: 'disp' }
 const newEntity = (kind: keyof typeof ID_PREFIXES, amount: number, currency: string) => ({
   id: `${ID_PREFIXES[kind]}_${randomBytes(7).toString('hex')}`,
   entity: kind,
@@ -51,6 +61,14 @@ const newEntity = (kind: keyof typeof ID_PREFIXES, amount: number, currency: str
   created_at: Math.floor(Date.now() / 1000),
   notes: [],
 })
+
+export const USUAL_ACCOUNT = {
+  lowBalance: false,
+  newRefunds: 'processed',
+  /** Razorpay's charge in paise, where the account has the customer pay it. */
+  customerFee: 0,
+  refusesCapture: false,
+}
 
 export function byId<Item extends { id: string }>(items: Item[], id: string) {
   const item = items.find((candidate) => candidate.id === id)
@@ -67,11 +85,10 @@ export function openBooks(
       ? JSON.parse(readFileSync(file, 'utf8'))
       : { orders: [], payments: [], refunds: [] },
   )
-  const { orders, payments, refunds } = kept
-  const account: { lowBalance: boolean; newRefunds: Refund['status'] } = {
-    lowBalance: false,
-    newRefunds: 'processed',
-  }
+  const { orders, payments, refunds, disputes } = kept
+  const account = { ...USUAL_ACCOUNT }
+  // Whether Razorpay replays a refusal under the same key is undocumented, so this assumes the worst.
+  const refusedKeys = new Set<string>()
 
   function save() {
     if (!file) return
@@ -113,22 +130,62 @@ export function openBooks(
       throw new BadRequest('This order has already been paid')
     }
     Object.assign(target, { status: 'attempted', attempts: target.attempts + 1 })
-    const started = newEntity('payment', amount ?? target.amount, target.currency)
+    const started = newEntity(
+      'payment',
+      amount ?? target.amount + account.customerFee,
+      target.currency,
+    )
     payments.push({
       ...started,
       order_id: orderId,
       status: 'created',
       method: 'upi',
       amount_refunded: 0,
+      fee: account.customerFee,
     })
     return movePayment(started.id, status)
+  }
+
+  function capture(paymentId: string, amount: number) {
+    const target = byId(payments, paymentId)
+    if (target.status !== 'authorized')
+      throw new BadRequest('This payment has already been captured')
+    if (amount !== target.amount)
+      throw new BadRequest('Capture amount must be equal to the amount authorized')
+    if (account.refusesCapture) throw new BadRequest('The payment could not be captured')
+    return movePayment(paymentId, 'captured')
+  }
+
+  function moveDispute(disputeId: string, status: Dispute['status']) {
+    const moved = Object.assign(byId(disputes, disputeId), { status })
+    moved.amount_deducted = status === 'lost' ? moved.amount : 0
+    save()
+    announce(`payment.dispute.${status === 'open' ? 'created' : status}`, {
+      payment: byId(payments, moved.payment_id),
+      dispute: moved,
+    })
+    return moved
+  }
+
+  function openDispute(paymentId: string, respondBy: Date) {
+    const { amount, currency } = byId(payments, paymentId)
+    const created = newEntity('dispute', amount, currency)
+    const respond_by = Math.floor(respondBy.getTime() / 1000)
+    disputes.push({
+      ...created,
+      payment_id: paymentId,
+      status: 'open',
+      amount_deducted: 0,
+      respond_by,
+    })
+    return moveDispute(created.id, 'open')
   }
 
   function moveRefund(refundId: string, status: Refund['status']) {
     const moved = Object.assign(byId(refunds, refundId), { status })
     const source = byId(payments, moved.payment_id)
     const standing = refunds.filter(
-      (other) => other.payment_id === source.id && other.status !== 'failed',
+      (other) => other.payment_id === source.id && !['failed', 'reversed'].includes(other.status),
     )
     source.amount_refunded = standing.reduce((sum, { amount }) => sum + amount, 0)
     source.status = source.amount_refunded === source.amount ? 'refunded' : 'captured'
@@ -151,16 +208,22 @@ export function openBooks(
       throw new BadRequest('Only a captured payment can be refunded.')
     if ((amount ?? left) > left)
       throw new BadRequest('The refund amount provided is greater than amount captured.')
-    if (account.lowBalance)
+    if (account.lowBalance || (key && refusedKeys.has(key))) {
+      if (key) refusedKeys.add(key)
       throw new BadRequest(
         'Your account does not have enough balance to carry out the refund operation.',
       )
+    }
     const created = newEntity('refund', amount ?? left, source.currency)
     refunds.push({ ...created, payment_id: paymentId, status: 'pending', key })
     return moveRefund(created.id, account.newRefunds)
   }
 
-  return { ...kept, account, createOrder, attempt, movePayment, createRefund, moveRefund }
+  return {
+    ...kept,
+    ...{ account, createOrder, attempt, movePayment, capture },
+    ...{ createRefund, moveRefund, openDispute, moveDispute },
+  }
 }
 
 export type Books = ReturnType<typeof openBooks>

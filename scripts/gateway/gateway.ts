@@ -26,6 +26,8 @@ export async function startGateway({ keySecret, webhookSecret, file }: GatewayOp
   const webhooks = openWebhooks(webhookSecret)
   const books = openBooks(webhooks.announce, file)
   const faults: Fault[] = []
+  /** Each API call so far, as 'METHOD /path'. Only the latest are kept. */
+  const calls: string[] = []
   const authorization = `Basic ${btoa(`${KEY_ID}:${keySecret}`)}`
   const checkoutScript = readFileSync(new URL('checkout.js', import.meta.url), 'utf8')
 
@@ -52,6 +54,10 @@ export async function startGateway({ keySecret, webhookSecret, file }: GatewayOp
         signed: status === 'captured' ? signed(payment) : null,
       })
     })
+    .use('/v1/*', (c, next) => {
+      if (calls.push(`${c.req.method} ${c.req.path}`) > 1000) calls.shift()
+      return next()
+    })
     .use('/v1/*', injectFaults(faults))
     .use('/v1/*', async (c, next) =>
       c.req.header('Authorization') === authorization
@@ -77,6 +83,7 @@ export async function startGateway({ keySecret, webhookSecret, file }: GatewayOp
     books,
     webhooks,
     faults,
+    calls,
     signed,
     settings: {
       RAZORPAY_KEY_ID: KEY_ID,

@@ -1,4 +1,3 @@
-import type { AppointmentStatus } from '@/domain/appointments/appointment'
 import { clinicClock, formatListDay, formatTime } from '@/domain/clinic-time'
 import { FEE_STATES, type FeeState } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
@@ -10,12 +9,6 @@ export const RupeesCell = ({ cellData }: { cellData?: number | null }) =>
   typeof cellData === 'number' ? formatPaise(cellData) : null
 
 export const YesNoCell = ({ cellData }: { cellData?: boolean | null }) => (cellData ? 'Yes' : 'No')
-
-export const StatusCell = ({ cellData }: { cellData: AppointmentStatus }) => (
-  <span className="status-badge" data-status={cellData}>
-    {cellData}
-  </span>
-)
 
 export const PaymentsCell = ({
   cellData,

@@ -31,10 +31,14 @@ export function useAction() {
   const [sending, setSending] = useState(false)
   const [refreshing, startRefresh] = useTransition()
 
-  async function run(work: () => Promise<unknown>, done: string, failed: string) {
+  async function run<Result>(
+    work: () => Promise<Result>,
+    done: string | ((result: Result) => string),
+    failed: string,
+  ) {
     setSending(true)
     const ok = await work().then(
-      () => !!toast.success(done),
+      (result) => !!toast.success(typeof done === 'string' ? done : done(result)),
       (error: unknown) =>
         !toast.error(failed, { description: error instanceof Error ? error.message : undefined }),
     )

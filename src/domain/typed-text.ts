@@ -27,10 +27,12 @@ function asciiDigit(digit: string) {
   return zero ? String(code - zero) : digit
 }
 
+export const cleanDigits = (text: string) =>
+  cleanLine(text.normalize('NFKC')).replace(/\p{Nd}/gu, asciiDigit)
+
 /** Leaves a leading plus and the digits; anything that is not mere spacing stays, to be refused. */
 export function cleanPhone(text: string) {
-  return cleanLine(text.normalize('NFKC'))
+  return cleanDigits(text)
     .replace(/^tel:/i, '')
-    .replace(/\p{Nd}/gu, asciiDigit)
     .replace(/[\s().\u2212\p{Pd}\p{Cf}]/gu, '')
 }

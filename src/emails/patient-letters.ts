@@ -5,6 +5,7 @@ import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-
 import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/messages/mail'
 import { formatPaise } from '@/domain/money/paise'
 import { freeChangeDeadline, PENDING_HOURS } from '@/domain/appointments/refund-rule'
+import { slotEnd } from '@/domain/appointments/visit-state'
 import type { Letter } from './letter'
 
 export const SIGN_IN_MINUTES = 30
@@ -82,7 +83,7 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
   const upcoming = {
     facts: visitFacts(booking),
     action: manage('Manage your booking'),
-    sections: aboutTheVisit(booking, clinic, now),
+    sections: slotEnd(booking) > now ? aboutTheVisit(booking, clinic, now) : [],
   }
 
   switch (mail.kind) {
@@ -110,12 +111,37 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
         heading: 'We will see you soon',
         paragraphs: [`A reminder of your appointment on ${when}.`],
       }
+    case 'new-link':
+      return {
+        ...upcoming,
+        subject: `Your new link: ${when}`,
+        heading: 'A new link for your appointment',
+        paragraphs: [
+          'We have corrected your phone number, so earlier links to this booking no longer work. Your appointment has not changed.',
+        ],
+      }
+    case 'closed':
+      return {
+        subject: `We are closed on ${when}`,
+        heading: 'The clinic is closed at your time',
+        paragraphs: [
+          `We are sorry: we cannot keep your appointment on ${when}. Please do not come then.`,
+          `Choose another time, or cancel${booking.payment && !booking.payment.goingBack ? ' and get the fee back' : ''}, as you prefer.`,
+        ],
+        facts: { Reference: booking.reference },
+        action: manage('Choose another time or cancel'),
+      }
     case 'cancelled':
       return {
         subject: `Cancelled: ${when}`,
         heading: 'Your appointment is cancelled',
         paragraphs: [
           ...feeAfterCancelling(booking),
+          ...(booking.paidAtDesk
+            ? [
+                `Please speak to the clinic about the ${formatPaise(booking.paidAtDesk)} that you paid at the centre.`,
+              ]
+            : []),
           'You are welcome to book again whenever it suits you.',
         ],
         facts: upcoming.facts,

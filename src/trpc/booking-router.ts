@@ -19,58 +19,77 @@ import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/confirm-payment'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { procedure, router } from './init'
+import * as outputs from './outputs'
 
 const byToken = z.object({ token: z.string().check(z.minLength(1), z.maxLength(200)) })
 
 export const bookingRouter = router({
   /** The details as they will be stored, with what the payment dialog needs. It stores nothing. */
-  check: procedure.input(bookingDetails).mutation(async ({ ctx: { deps }, input }) => ({
-    details: checkDetails(input),
-    feePaise: (await readSchedule(deps.db)).feePaise,
-  })),
+  check: procedure
+    .input(bookingDetails)
+    .output(outputs.checkedDetails)
+    .mutation(async ({ ctx: { deps }, input }) => ({
+      details: checkDetails(input),
+      feePaise: (await readSchedule(deps.db)).feePaise,
+    })),
 
-  start: procedure.input(bookingForm).mutation(async ({ ctx, input }) => {
-    const started = await startBooking(ctx.deps, input, ctx.visitor())
-    ctx.remember('checkout', started.token)
-    return started
-  }),
+  start: procedure
+    .input(bookingForm)
+    .output(outputs.startedBooking)
+    .mutation(async ({ ctx, input }) => {
+      const started = await startBooking(ctx.deps, input, ctx.visitor())
+      ctx.remember('checkout', started.token)
+      return started
+    }),
 
-  confirm: procedure.input(signedPayment).mutation(async ({ ctx, input }) => {
-    const confirmed = await confirmPayment(ctx.deps, input)
-    ctx.remember('checkout', confirmed.token)
-    return confirmed
-  }),
+  confirm: procedure
+    .input(signedPayment)
+    .output(outputs.confirmedPayment)
+    .mutation(async ({ ctx, input }) => {
+      const confirmed = await confirmPayment(ctx.deps, input)
+      ctx.remember('checkout', confirmed.token)
+      return confirmed
+    }),
 
-  status: procedure.input(byToken).query(({ ctx, input }) => requireBooking(ctx.deps, input.token)),
+  status: procedure
+    .input(byToken)
+    .output(outputs.bookingView)
+    .query(({ ctx, input }) => requireBooking(ctx.deps, input.token)),
 
   abandon: procedure
     .input(
       z.extend(bookingForm, { reason: z.enum(ABANDONMENT_REASONS), press: z.optional(z.int()) }),
     )
+    .output(outputs.nothing)
     .mutation(({ ctx, input }) => abandonBooking(ctx.deps, input, ctx.visitor())),
 
   reschedule: procedure
     .input(z.extend(byToken, { date: dateField, time: timeField }))
+    .output(outputs.changedTo('confirmed'))
     .mutation(({ ctx, input }) => moveByPatient(ctx.deps, input)),
 
   cancel: procedure
     .input(byToken)
+    .output(outputs.changedTo('cancelled'))
     .mutation(({ ctx, input }) => cancelByPatient(ctx.deps, input.token)),
 
   calendarFile: procedure
     .input(byToken)
+    .output(z.string())
     .query(({ ctx, input }) => readCalendarFile(ctx.deps, input.token)),
 
   /** The token of the booking that this browser's confirmation screen shows. */
-  rememberedToken: procedure.mutation(
-    async ({ ctx }) => (await recallOutcome(ctx.deps, ctx.tokens()))?.token ?? null,
-  ),
+  rememberedToken: procedure
+    .output(z.nullable(z.string()))
+    .mutation(async ({ ctx }) => (await recallOutcome(ctx.deps, ctx.tokens()))?.token ?? null),
 
   /** What this browser's cookies say it was doing. A mutation, since it settles a payment that it finds. */
-  recall: procedure.mutation(({ ctx }) => recallBooking(ctx.deps, ctx.tokens())),
+  recall: procedure
+    .output(outputs.remembered)
+    .mutation(({ ctx }) => recallBooking(ctx.deps, ctx.tokens())),
 
   /** The patient has seen the outcome: the checkout is over, and the next form is a new one. */
-  acknowledge: procedure.mutation(async ({ ctx }) => {
+  acknowledge: procedure.output(outputs.acknowledged).mutation(async ({ ctx }) => {
     const outcome = await recallOutcome(ctx.deps, ctx.tokens())
     if (!outcome || !isAppointment(outcome.booking)) return null
     ctx.remember('booking', outcome.token)
@@ -79,5 +98,5 @@ export const bookingRouter = router({
   }),
 
   /** The patient would rather start afresh than resume. */
-  forget: procedure.mutation(({ ctx }) => ctx.remember('checkout', null)),
+  forget: procedure.output(outputs.nothing).mutation(({ ctx }) => ctx.remember('checkout', null)),
 })

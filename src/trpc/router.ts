@@ -3,14 +3,16 @@ import { sendMessage } from '@/server/messages/send-message'
 import { availabilityRouter } from './availability-router'
 import { bookingRouter } from './booking-router'
 import { procedure, router } from './init'
+import { nothing } from './outputs'
 
 export const appRouter = router({
-  health: { ping: procedure.query(() => undefined) },
+  health: { ping: procedure.output(nothing).query(() => undefined) },
   availability: availabilityRouter,
   booking: bookingRouter,
   contact: {
     send: procedure
       .input(contactMessage)
+      .output(nothing)
       .mutation(({ ctx, input }) => sendMessage(ctx.deps, input, ctx.visitor())),
   },
 })

@@ -131,7 +131,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
   await test.step('patients arrive and pay, and the day adds up on one sheet', async () => {
     for (const [name, rupees, method] of [
       ['Online One', '700', 'UPI'],
-      ['Walk In', '2499', 'Cash'],
+      ['Walk In', '2,499', 'Cash'],
     ]) {
       await press(row(name), 'Arrived')
       await expect(row(name).getByRole('button', { name: 'Arrived' })).toHaveAttribute(
@@ -141,12 +141,12 @@ test('a Saturday at the desk, from registering to the takings', async ({
       await press(row(name), 'Payment')
       await popup.getByLabel('Amount').fill(rupees)
       await popup.getByLabel('Method').selectOption(method)
-      await press(popup, 'Save')
-      await expect(row(name)).toContainText(`by ${method}`)
+      await press(popup, 'Add payment')
+      await expect(row(name)).toContainText(`₹${rupees} paid at the desk`)
     }
     await press(row('Online One'), 'Completed')
     await expect(row('Online One')).toContainText('completed')
-    await expect(page.locator('.takings')).toContainText('Total for the day₹3,498')
+    await expect(page.locator('.takings')).toContainText('Total for the day₹0')
     for (const hour of ['09', '11', '13', '15', '16', '17', '18', '19', '20']) {
       await site.staff.post('appointments', {
         date,
@@ -162,6 +162,8 @@ test('a Saturday at the desk, from registering to the takings', async ({
     expect(
       (await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g),
     ).toHaveLength(1)
+    await page.getByRole('link', { name: 'Today', exact: true }).last().click()
+    await expect(page.locator('.takings')).toContainText('Total for the day₹3,498')
     for (const view of ['Week', 'Reports', 'Privacy', 'Launch checklist']) {
       await tab(view)
       await expect(page.locator('.desk [aria-current]')).toContainText(view)

@@ -20,6 +20,7 @@ import { readOverdueBackup } from '@/server/desk/read-overdue-backup'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startBucket } from '../support/bucket'
 import { refusal } from '../support/clients'
+import { expectDatedMoney } from '../support/dated-money'
 import { openClinic, SLOT } from '../support/clinic'
 import { answersOf, expectSameAnswers, liveIn, RECEPTIONIST } from '../support/lived-in'
 import { npmRun } from '../support/npm'
@@ -167,6 +168,7 @@ describe.skipIf(noTools)('backups', () => {
       expect(await refusal(next.press())).toMatchObject({ code: 'CONFLICT' })
       await next.api.booking.reschedule.mutate({ token: then.tokens[0], ...SLOT, time: '16:00' })
       expect(await next.book()).toMatchObject({ status: 'confirmed', consultationFeeAmount: 35000 })
+      if (release === '0.1.0-busy') await expectDatedMoney(clinic)
     },
   )
 })

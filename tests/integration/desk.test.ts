@@ -12,6 +12,7 @@ import { profile } from '../support/profile'
 const clinic = await openClinic()
 const { patient, staff, deps, all, gateway, mail } = clinic
 const view = await readClinic(deps)
+const TODAY = '2030-01-07'
 const attention = () => readAttention(deps, view, true)
 const search = async (typed) =>
   (
@@ -56,17 +57,19 @@ test('the day counts seats and takings, and a reconfirmed booking leaves the cal
   expect((await readToCall(deps, view)).map(({ reference }) => reference)).toEqual([b.reference])
   await staff.patch(`appointments/${b._id}`, { status: 'cancelled', feeChoice: 'refund' })
 
-  const [{ slots, takings }] = await readDeskDays(deps, view, SLOT.date, SLOT.date)
+  const [{ slots }] = await readDeskDays(deps, view, SLOT.date, SLOT.date)
   expect(slots.slice(2, 5).map(({ free, held }) => [free, held])).toEqual([
     [0, 0],
     [1, 0],
     [0, 1],
   ])
-  expect(takings.total).toBe(99900)
+  await clinic.sweep()
+  expect((await readDeskDays(deps, view, TODAY, TODAY))[0].takings.total).toBe(99900)
   expect((await readWeeks(deps)).at(-1)).toMatchObject({
     monday: '2030-01-07',
     bookings: 2,
     fees: 29900,
+    atDesk: 70000,
   })
 })
 
@@ -96,7 +99,10 @@ describe('Needs attention', () => {
     await staff.post('globals/schedule', { seatsPerSlot: 1 })
     expect(await attention()).toMatchObject({ closedOn: [], crowded: [SLOT, SLOT] })
     await staff.post('special-days', { date: SLOT.date, closed: true })
-    expect(await attention()).toMatchObject({ closedOn: [SLOT, SLOT], crowded: [] })
+    expect(await attention()).toMatchObject({
+      closedOn: [{ time: '07:00' }, SLOT, SLOT],
+      crowded: [],
+    })
   })
 
   test('shows an overbooked patient whose day is then closed', async () => {
@@ -166,7 +172,7 @@ test('a part refunded in Razorpay’s dashboard leaves the takings', async () =>
   gateway.books.createRefund((await patient().book()).paymentId, 10000)
   await clinic.deliverWebhooks()
   await clinic.sweep()
-  expect((await readDeskDays(deps, view, SLOT.date, SLOT.date))[0].takings.total).toBe(19900)
+  expect((await readDeskDays(deps, view, TODAY, TODAY))[0].takings.total).toBe(19900)
 })
 
 test('the day, a list page and a search read a few documents, however many there are', async () => {

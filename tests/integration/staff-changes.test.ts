@@ -2,9 +2,11 @@ import { expect, test } from 'vitest'
 import { MINUTE } from '@/domain/clinic-time'
 import { refusal, trpcClient } from '../support/clients'
 import { FRIDAY, openClinic, SLOT } from '../support/clinic'
+import { deskOf } from '../support/desk'
 
 const clinic = await openClinic()
 const { patient, staff, all, gateway } = clinic
+const desk = await deskOf(clinic)
 const walkIn = { ...SLOT, fullName: 'Walk In', phone: '98765 43210' }
 const change = ({ _id }, data) => staff.patch(`appointments/${_id}`, data)
 const feeStates = async () =>
@@ -148,4 +150,68 @@ test('an arrival stays through a change of time, and goes with a change of day',
   await change(booked, { arrivedAt: clinic.deps.now() })
   expect((await change(booked, { time: '12:00' })).body.doc.arrivedAt).toBeTruthy()
   expect((await change(booked, { date: '2030-01-15' })).body.doc.arrivedAt).toBeNull()
+})
+
+test('a corrected phone takes the link away, and the new one is mailed, also in waiting mail', async () => {
+  const a = await patient().book()
+  await change(a, { phone: '098765 43210' })
+  expect(await all('appointments')).toMatchObject([{ token: a.token }])
+  await change(a, { phone: '91234 56780' })
+  await clinic.sendMail()
+  const { booking } = trpcClient(clinic.url)
+  expect(await refusal(booking.cancel.mutate(a))).toMatchObject({ code: 'NOT_FOUND' })
+  const letters = clinic.mail.to('patient@example.com')
+  expect(letters.map(({ subject }) => subject.split(':')[0])).toEqual([
+    'Confirmed',
+    'Your new link',
+  ])
+  for (const { text } of letters) {
+    const [, token] = /manage#(\S+)/.exec(text)
+    expect(await booking.status.query({ token })).toMatchObject({ state: 'upcoming' })
+  }
+})
+
+test('with no e-mail address, a corrected phone goes on To call until staff have sent the link', async () => {
+  const { id, token } = (await staff.post('appointments', walkIn)).body.doc
+  const { doc } = (await change({ _id: id }, { phone: '91234 56780' })).body
+  expect(doc.token).not.toBe(token)
+  const [row] = await desk.toCall()
+  expect(row.needsNewLink).toBe(true)
+  expect(row.whatsApp.message).toMatch(new RegExp(`919123456780.*${doc.token}`))
+  await change({ _id: id }, { reconfirmedAt: 'now' })
+  expect(await desk.toCall()).toEqual([])
+})
+
+test('the desk’s buttons work one after another on an old screen, but not on a moved visit', async () => {
+  const a = await patient().book()
+  const seenAs = `confirmed ${SLOT.date} ${SLOT.time}`
+  expect((await change(a, { arrivedAt: 'now', seenAs })).status).toBe(200)
+  await staff.post('payments', { appointment: a._id, amountPaise: 100, method: 'cash' })
+  expect((await change(a, { status: 'completed', seenAs })).status).toBe(200)
+  await change(a, { status: 'confirmed', time: '12:00' })
+  expect((await change(a, { status: 'completed', seenAs })).status).toBe(409)
+})
+
+test('a no-show’s time can be booked, and the no-show gets it back only while it is free', async () => {
+  const a = await patient().book()
+  await change(a, { status: 'no-show' })
+  expect((await change(a, { status: 'completed' })).status).toBe(200)
+  await change(a, { status: 'no-show' })
+  expect((await desk.day(SLOT.date)).slots.find(({ time }) => time === SLOT.time).free).toBe(1)
+  expect((await staff.post('appointments', walkIn)).status).toBe(201)
+  expect((await change(a, { status: 'completed' })).status).toBe(409)
+})
+
+test('the audit log says who changed what, whichever door they used, and nothing personal', async () => {
+  const a = await patient().book()
+  await trpcClient(clinic.url).booking.reschedule.mutate({ token: a.token, ...SLOT, time: '12:00' })
+  await change(a, { fullName: 'Another Name' })
+  await staff.delete(`appointments/${a._id}?feeChoice=keep`)
+  expect((await all('audit-log')).map(({ by, action, detail }) => [by, action, detail])).toEqual([
+    ['patient', 'confirmed', `${SLOT.date} 11:00`],
+    ['patient', 'moved', `${SLOT.date} 12:00`],
+    ['staff', 'changed', 'fullName'],
+    ['staff', 'fee kept', null],
+    ['staff', 'deleted', null],
+  ])
 })

@@ -5,6 +5,7 @@ import { revalidatePath } from 'next/cache'
 import { getPayload, handleEndpoints } from 'payload'
 import { afterAll, beforeEach, vi } from 'vitest'
 import { migrations } from '@migrations'
+import { USUAL_ACCOUNT } from '@scripts/gateway/books'
 import { depsFor } from '@/server/deps'
 import { guardRest } from '@/server/http/guard-rest'
 import { handleCallback, handleWebhook } from '@/server/booking/razorpay-routes'
@@ -64,13 +65,15 @@ export async function openClinic() {
       gateway.books.orders,
       gateway.books.payments,
       gateway.books.refunds,
+      gateway.books.disputes,
+      gateway.calls,
       gateway.webhooks.held,
       gateway.faults,
       mail.received,
       mail.refuses,
     ])
       list.length = 0
-    Object.assign(gateway.books.account, { lowBalance: false, newRefunds: 'processed' })
+    Object.assign(gateway.books.account, USUAL_ACCOUNT)
     gateway.webhooks.holding = true
     mail.down = false
   }

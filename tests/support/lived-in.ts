@@ -77,7 +77,10 @@ const isLocated = (filename) => filename?.startsWith('with-gps')
 
 /** A later release may add fields, but must keep every row and value. */
 export function expectSameAnswers(now, { files, ...then }) {
-  for (const [name, answer] of Object.entries(then)) {
+  // A no-show no longer holds a seat.
+  const noShows = then.appointments.flatMap(({ id, status }) => (status === 'no-show' ? id : []))
+  const seats = then.seats.filter(({ appointment }) => !noShows.includes(appointment))
+  for (const [name, answer] of Object.entries({ ...then, seats })) {
     if (!LISTS.includes(name)) {
       expect(now[name], name).toMatchObject(answer)
       continue

@@ -2,22 +2,32 @@
 
 import { Link } from '@payloadcms/ui'
 import { ActionButton } from '@/admin/action-button'
-import { callRest } from '@/admin/use-action'
-import type { AppointmentStatus } from '@/domain/appointments/appointment'
-import { CENTRE_METHODS, type DeskAppointment } from '@/domain/appointments/desk'
+import { Popup } from '@/admin/desk/popup'
+import { DeskPayments } from '@/admin/money/desk-payments'
+import { RefundButton } from '@/admin/money/fee-buttons'
+import { seenAs, type AppointmentStatus } from '@/domain/appointments/appointment'
+import type { DeskAppointment } from '@/domain/appointments/desk'
 import { amountHeld, type FeeChoice } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
-import { Popup } from '@/admin/desk/popup'
-import { QuickForm } from './quick-form'
 
 interface Props {
   appointment: DeskAppointment
   onDone?: () => void
 }
 
-const change = ({ id, revision }: DeskAppointment, data: object) => [
-  { method: 'PATCH', path: `appointments/${id}`, data: { ...data, revision } },
+const change = (appointment: DeskAppointment, data: object) => [
+  {
+    method: 'PATCH',
+    path: `appointments/${appointment.id}`,
+    data: { ...data, seenAs: seenAs(appointment) },
+  },
 ]
+
+/** Added to the question before a visit with an advance is cancelled or deleted. */
+const aboutAdvance = ({ paidAtDesk, status }: DeskAppointment) =>
+  paidAtDesk > 0 && status !== 'cancelled'
+    ? ` The ${formatPaise(paidAtDesk)} paid at the desk goes under Needs attention, to hand back or keep.`
+    : ''
 
 function SetStatus({
   appointment,
@@ -27,10 +37,13 @@ function SetStatus({
   onDone,
 }: Props & { status: AppointmentStatus; feeChoice?: FeeChoice; label: string }) {
   if (appointment.status === status) return null
+  const warning =
+    (feeChoice === 'refund' ? ' A refund cannot be undone.' : '') +
+    (status === 'cancelled' ? aboutAdvance(appointment) : '')
   return (
     <ActionButton
       calls={change(appointment, { status, feeChoice })}
-      ask={feeChoice === 'refund' ? `${label}? A refund cannot be undone.` : undefined}
+      ask={warning && `${label}?${warning}`}
       done={`Appointment status updated to ${status}`}
       failed="Failed to update appointment status"
       onDone={onDone}
@@ -57,51 +70,6 @@ function Mark({
   )
 }
 
-function RecordPayment({ appointment }: Props) {
-  const { id, revision, atCentre, fullName } = appointment
-  const save = ({ rupees, method }: Record<string, unknown>) =>
-    callRest('PATCH', `appointments/${id}`, {
-      revision,
-      amountAtCentre: Math.round(Number(rupees) * 100),
-      methodAtCentre: method,
-    })
-  return (
-    <Popup label="Payment" title={`Paid at the centre by ${fullName}`}>
-      {(close) => (
-        <QuickForm
-          label="Save"
-          done="Payment recorded"
-          failed="Failed to record the payment"
-          save={save}
-          onDone={close}
-        >
-          <label>
-            Amount (₹)
-            <input
-              name="rupees"
-              type="number"
-              min={0}
-              step="0.01"
-              required
-              defaultValue={atCentre ? atCentre.amount / 100 : ''}
-            />
-          </label>
-          <label>
-            Method
-            <select name="method" defaultValue={atCentre?.method}>
-              {Object.entries(CENTRE_METHODS).map(([value, label]) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-          </label>
-        </QuickForm>
-      )}
-    </Popup>
-  )
-}
-
 function MoreActions({ appointment, onDone }: Props) {
   const { id, fee, whatsApp, status } = appointment
   const held = amountHeld(fee) > 0 ? formatPaise(amountHeld(fee)) : null
@@ -109,7 +77,7 @@ function MoreActions({ appointment, onDone }: Props) {
   const remove = (label: string, query = '') => (
     <ActionButton
       className="danger"
-      ask="Delete this appointment?"
+      ask={`Delete this appointment?${aboutAdvance(appointment)}`}
       calls={[{ method: 'DELETE', path: `appointments/${id}${query}` }]}
       done="Appointment deleted"
       failed="Failed to delete appointment"
@@ -126,7 +94,7 @@ function MoreActions({ appointment, onDone }: Props) {
         <Link href={`/admin/collections/appointments/create?from=${id}`} prefetch={false}>
           Book next visit
         </Link>
-        {status === 'confirmed' && (
+        {whatsApp.reminder && (
           <a href={whatsApp.reminder} target="_blank" rel="noreferrer">
             WhatsApp a reminder
           </a>
@@ -151,6 +119,9 @@ function MoreActions({ appointment, onDone }: Props) {
           feeChoice="keep"
           label={held ? `Cancel and keep ${held}` : 'Cancel'}
         />
+        {fee && held && (status === 'cancelled' || status === 'no-show') && (
+          <RefundButton paymentId={fee.paymentId} amount={amountHeld(fee)} onDone={onDone} />
+        )}
       </div>
       <h4>Delete</h4>
       <div className="actions">
@@ -166,22 +137,18 @@ export function AppointmentActions({
   appointment,
   place,
 }: Props & { place: 'day' | 'calls' | 'attention' | 'list' }) {
-  const { phone, whatsApp, status, fullName, arrived } = appointment
-  // One that needs attention may be confirmed on paper only.
-  const confirmed = status === 'confirmed' && place !== 'attention'
+  const { id, phone, whatsApp, status, state, fullName, paidAtDesk } = appointment
+  const confirmed = status === 'confirmed' && state !== 'closed' && place !== 'attention'
+  const takesPayment = place === 'day' && (confirmed || status === 'completed')
   return (
     <div className="actions">
       {place !== 'list' && phone && (
         <>
           <a href={`tel:${phone}`}>Call</a>
-          <a
-            href={confirmed ? whatsApp.confirmation : whatsApp.plain}
-            target="_blank"
-            rel="noreferrer"
-          >
+          <a href={whatsApp.message} target="_blank" rel="noreferrer">
             WhatsApp
           </a>
-          {confirmed && !arrived && (
+          {confirmed && state === 'upcoming' && (
             <Mark appointment={appointment} mark="reconfirmed" label="Reconfirmed" />
           )}
         </>
@@ -192,8 +159,8 @@ export function AppointmentActions({
       {place !== 'calls' && confirmed && (
         <SetStatus appointment={appointment} status="completed" label="Completed" />
       )}
-      {place === 'day' && (confirmed || status === 'completed') && (
-        <RecordPayment appointment={appointment} />
+      {(takesPayment || paidAtDesk > 0) && (
+        <DeskPayments appointmentId={id} title={`Paid at the desk by ${fullName}`} />
       )}
       <Popup label="More" title={fullName}>
         {(close) => <MoreActions appointment={appointment} onDone={close} />}

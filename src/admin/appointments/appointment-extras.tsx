@@ -1,29 +1,42 @@
 import { Link } from '@payloadcms/ui'
+import { ObjectId } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
+import { cache } from 'react'
 import { ActionButton } from '@/admin/action-button'
-import { StatusCell } from '@/admin/cells'
-import { formatListDay } from '@/domain/clinic-time'
-import type { Appointment } from '@/payload-types'
-import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
-import { AppointmentActions } from './appointment-actions'
 import { clinicOf } from '@/admin/desk/clinic-of'
+import { isAwaited } from '@/domain/appointments/visit-state'
+import { formatListDay } from '@/domain/clinic-time'
+import { describeDeskPayment } from '@/domain/money/desk-payment'
+import type { Appointment } from '@/payload-types'
+import { depsFor } from '@/server/deps'
+import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
+import { readDeskPayments } from '@/server/money/desk-payments'
+import { readWholeCalendar } from '@/server/schedule/read-schedule'
+import { AppointmentActions } from './appointment-actions'
+import { VisitBadge } from './visit-badge'
 
-export async function AppointmentActionsCell({
-  rowData,
-  payload,
-}: {
-  rowData: Appointment
+/** One lookup for all the rows of a list. */
+const forDesk = cache(async (payload: Payload) => {
+  const deps = depsFor(payload)
+  const [clinic, calendar] = await Promise.all([clinicOf(payload), readWholeCalendar(deps.db)])
+  return (row: Appointment) => toDeskAppointment(row, calendar.stateOf(row, deps.now()), clinic)
+})
+
+/** Payload also renders a field's cell for the edit view, with no row. */
+interface CellProps {
+  rowData?: Appointment
   payload: Payload
-}) {
-  return (
-    <AppointmentActions
-      appointment={toDeskAppointment(rowData, await clinicOf(payload))}
-      place="list"
-    />
-  )
 }
 
-/** Under the appointment's form: ways to reach the patient, and that phone's other visits. */
+export const VisitStatusCell = async ({ rowData, payload }: CellProps) =>
+  rowData?.date && <VisitBadge {...(await forDesk(payload))(rowData)} />
+
+export const AppointmentActionsCell = async ({ rowData, payload }: CellProps) =>
+  rowData?.date && (
+    <AppointmentActions appointment={(await forDesk(payload))(rowData)} place="list" />
+  )
+
+/** Under the appointment's form: ways to reach the patient, desk payments, and that phone's other visits. */
 export async function PatientPanel({ id, req }: { id?: string; req: PayloadRequest }) {
   const { payload } = req
   // Any staff member can ask Payload to render any collection's fields, so the rules apply here too.
@@ -38,38 +51,59 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
       })
     : null
   if (!stored?.phone) return null
-  const { phone, whatsApp } = toDeskAppointment(stored, await clinicOf(payload))
-  const { docs } = await payload.find({
-    collection: 'appointments',
-    where: { phone: { equals: phone }, id: { not_equals: stored.id } },
-    limit: 20,
-    pagination: false,
-    depth: 0,
-  })
+  const [toDesk, payments, others] = await Promise.all([
+    forDesk(payload),
+    readDeskPayments(depsFor(payload), [new ObjectId(stored.id)]),
+    payload.find({
+      collection: 'appointments',
+      where: { phone: { equals: stored.phone }, id: { not_equals: stored.id } },
+      limit: 20,
+      pagination: false,
+      depth: 0,
+    }),
+  ])
+  const { phone, whatsApp, state } = toDesk(stored)
 
   return (
     <section className="desk-section">
+      {state === 'closed' && (
+        <p className="desk-note mistake">
+          The clinic is now closed at this time. Move or cancel it.
+        </p>
+      )}
       <div className="actions">
         <a href={`tel:${phone}`}>Call</a>
-        <a href={whatsApp.plain} target="_blank" rel="noreferrer">
+        <a href={whatsApp.message} target="_blank" rel="noreferrer">
           WhatsApp the link
         </a>
-        <ActionButton
-          calls={[{ method: 'POST', path: 'appointments/resend', data: { id } }]}
-          done="The confirmation is on its way to the saved address"
-        >
-          Resend the e-mail
-        </ActionButton>
+        {isAwaited(state) && (
+          <ActionButton
+            calls={[{ method: 'POST', path: 'appointments/resend', data: { id } }]}
+            done="The e-mail is on its way to the saved address"
+          >
+            Resend the e-mail
+          </ActionButton>
+        )}
         <a href={`/admin/collections/appointments/create?from=${stored.id}`}>Book next visit</a>
       </div>
+      <h4>Paid at the desk</h4>
+      {payments.map((payment) => (
+        <p key={payment._id.toHexString()}>{describeDeskPayment(payment)}</p>
+      ))}
+      <p className="quiet">
+        {payments.length === 0 && 'Nothing. '}
+        <Link href={`/admin?date=${stored.date}`} prefetch={false}>
+          Take a payment on its day
+        </Link>
+      </p>
       <h4>Other visits with this phone</h4>
-      {docs.length === 0 && <p className="quiet">None.</p>}
-      {docs.map((visit) => (
+      {others.docs.length === 0 && <p className="quiet">None.</p>}
+      {others.docs.map(toDesk).map((visit) => (
         <p key={visit.id}>
           <Link href={`/admin/collections/appointments/${visit.id}`} prefetch={false}>
             {formatListDay(visit.date)}
           </Link>{' '}
-          · <bdi>{visit.fullName}</bdi> · {visit.service} <StatusCell cellData={visit.status} />
+          · <bdi>{visit.fullName}</bdi> · {visit.service} <VisitBadge {...visit} />
         </p>
       ))}
     </section>

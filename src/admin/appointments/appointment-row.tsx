@@ -1,13 +1,13 @@
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
-import { StatusCell } from '@/admin/cells'
-import { CENTRE_METHODS, type DeskAppointment } from '@/domain/appointments/desk'
+import type { DeskAppointment } from '@/domain/appointments/desk'
 import { amountHeld, FEE_STATES, isRefunding } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
 import { formatPhone } from '@/server/phone'
 import { AppointmentActions } from './appointment-actions'
+import { shownStatus, VisitBadge } from './visit-badge'
 
-function money({ fee, atCentre, status }: DeskAppointment) {
+function money({ fee, paidAtDesk, status, state }: DeskAppointment) {
   const online =
     fee &&
     (fee.state === 'booked'
@@ -15,13 +15,10 @@ function money({ fee, atCentre, status }: DeskAppointment) {
       : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
   const due =
     (status === 'confirmed' || status === 'completed') &&
-    !atCentre &&
+    state !== 'closed' &&
+    !paidAtDesk &&
     (!fee || isRefunding(fee.state))
-  return [
-    online,
-    atCentre && `${formatPaise(atCentre.amount)} by ${CENTRE_METHODS[atCentre.method]}`,
-    due && 'Fee due',
-  ]
+  return [online, paidAtDesk > 0 && `${formatPaise(paidAtDesk)} paid at the desk`, due && 'Fee due']
     .filter(Boolean)
     .join(' · ')
 }
@@ -35,9 +32,9 @@ export function AppointmentRow({
   place: 'day' | 'calls' | 'attention'
   children?: ReactNode
 }) {
-  const { id, fullName, status, service, phone, reference, notes, womanPractitioner } = appointment
+  const { id, fullName, service, phone, reference, notes, womanPractitioner } = appointment
   return (
-    <article className="desk-row" data-status={status} aria-label={fullName}>
+    <article className="desk-row" data-status={shownStatus(appointment)} aria-label={fullName}>
       <div>
         <p>
           <Link
@@ -47,7 +44,7 @@ export function AppointmentRow({
           >
             <bdi>{fullName}</bdi>
           </Link>{' '}
-          <StatusCell cellData={status} />
+          <VisitBadge {...appointment} />
         </p>
         {children && <p>{children}</p>}
         <p>
@@ -55,6 +52,11 @@ export function AppointmentRow({
             .filter(Boolean)
             .join(' · ')}
         </p>
+        {appointment.needsNewLink && appointment.state === 'upcoming' && (
+          <p className="mistake">
+            The phone was corrected, so the old link is dead. WhatsApp them the new one.
+          </p>
+        )}
         <p className="quiet">
           {formatPhone(phone)} · {reference}
         </p>

@@ -2,12 +2,13 @@
 
 import { useDocumentInfo, useField, usePayloadAPI } from '@payloadcms/ui'
 import type { SelectFieldClientProps } from 'payload'
+import { useState } from 'react'
 import * as z from 'zod/mini'
 import { FieldFrame } from '@/admin/field-frame'
 import { useFormText } from '@/admin/use-form-text'
 import { APPOINTMENT_STATUSES, ownsSeat } from '@/domain/appointments/appointment'
 import { NO_SLOTS } from '@/domain/booking/booking-form'
-import { formatTime } from '@/domain/clinic-time'
+import { clinicClock, formatLongDay, formatTime, isDay } from '@/domain/clinic-time'
 import { HOURS_OF_DAY } from '@/domain/schedule/timetable'
 
 const freeTimes = z.object({ slots: z.array(z.object({ time: z.string(), open: z.boolean() })) })
@@ -31,6 +32,8 @@ export function TimeField({ field, path }: SelectFieldClientProps) {
   const ownTime = saved?.date === date && ownsSeat(saved.status) ? saved.time : undefined
   const isFree = (time: string) =>
     !slots || time === ownTime || slots.some((slot) => slot.time === time && slot.open)
+  const [today] = useState(() => clinicClock(new Date()).date)
+  const hasPassed = isDay(date) && date < today && date !== saved?.date
   const shown = HOURS_OF_DAY.filter(
     (time) => overbook || time === value || slots?.some((slot) => slot.time === time),
   )
@@ -54,6 +57,11 @@ export function TimeField({ field, path }: SelectFieldClientProps) {
         ))}
       </div>
       {slots?.length === 0 && <p className="mistake">{NO_SLOTS}</p>}
+      {hasPassed && (
+        <p className="mistake" role="alert">
+          {formatLongDay(date)} has passed. Check the date and its year.
+        </p>
+      )}
     </FieldFrame>
   )
 }

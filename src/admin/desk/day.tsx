@@ -1,8 +1,8 @@
 import { DESK_SERVICES } from '@/content/catalogue/desk-services'
 import { formatDay, formatTime } from '@/domain/clinic-time'
-import { formatPaise } from '@/domain/money/paise'
 import type { DeskDay } from '@/server/desk/read-desk-days'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
+import { Takings } from '@/admin/money/takings'
 import { DateBar } from './date-bar'
 import { WalkIn } from '@/admin/appointments/walk-in'
 
@@ -42,16 +42,7 @@ export function Day({ day, today }: { day: DeskDay; today: string }) {
           </li>
         ))}
       </ol>
-      <dl className="takings" aria-label="Takings">
-        {[...takings.parts, { label: 'Total for the day', amount: takings.total }].map(
-          ({ label, amount }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{formatPaise(amount)}</dd>
-            </div>
-          ),
-        )}
-      </dl>
+      <Takings date={date} takings={takings} />
     </>
   )
 }

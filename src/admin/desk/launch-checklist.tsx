@@ -1,6 +1,6 @@
 import { ActionButton } from '@/admin/action-button'
 import type { Checklist } from '@/server/desk/read-checklist'
-import { Item } from './needs-attention'
+import { Item } from './attention-parts'
 
 export function LaunchChecklist({
   checklist: { faults, reviews, reviewed },

@@ -1,44 +1,15 @@
 import { Link } from '@payloadcms/ui'
-import type { ReactNode } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { formatSlot } from '@/domain/clinic-time'
 import type { DeskAppointment } from '@/domain/appointments/desk'
-import { FEE_STATES } from '@/domain/money/fee'
-import { formatPaise } from '@/domain/money/paise'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import type { Attention } from '@/server/desk/read-attention'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
+import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
+import { MoneyAttention } from '@/admin/money/money-attention'
+import { Group, Item } from './attention-parts'
 
 export const countAttention = (attention: Attention) => Object.values(attention).flat().length
-
-function Group({
-  title,
-  advice,
-  rows,
-  children,
-}: {
-  title: string
-  advice?: string
-  rows: ReactNode[]
-  children?: ReactNode
-}) {
-  if (rows.length === 0) return null
-  return (
-    <section className="desk-section" aria-label={title}>
-      <h2>{title}</h2>
-      {advice && <p className="quiet">{advice}</p>}
-      {rows}
-      {children && <div className="actions">{children}</div>}
-    </section>
-  )
-}
-
-export const Item = ({ text, children }: { text: ReactNode; children?: ReactNode }) => (
-  <article className="desk-row">
-    <p>{text}</p>
-    <div className="actions">{children}</div>
-  </article>
-)
 
 const bookings = (appointments: DeskAppointment[]) =>
   appointments.map((appointment) => (
@@ -47,57 +18,6 @@ const bookings = (appointments: DeskAppointment[]) =>
       {!appointment.email && ' · No e-mail address: please call'}
     </AppointmentRow>
   ))
-
-function payment({
-  paymentId,
-  amount,
-  state,
-  patient,
-  refundProblem,
-  stuck,
-}: Attention['payments'][number]) {
-  const decide = (choice: string) => [
-    { method: 'POST', path: 'checkouts/decide', data: { paymentId, choice } },
-  ]
-  const rupees = formatPaise(amount)
-  return (
-    <Item
-      key={paymentId}
-      text={
-        <>
-          <strong>
-            {FEE_STATES[state]}: {rupees}
-          </strong>{' '}
-          · {[patient, paymentId, refundProblem].filter(Boolean).join(' · ')}
-        </>
-      }
-    >
-      {(state === 'undecided' || state === 'unmatched') && (
-        <>
-          <ActionButton
-            calls={decide('refund')}
-            ask={`Refund ${rupees}? This cannot be undone.`}
-            done="The refund will be sent shortly"
-          >
-            Refund
-          </ActionButton>
-          <ActionButton calls={decide('keep')} done="The payment is kept">
-            Keep
-          </ActionButton>
-        </>
-      )}
-      {stuck && (
-        <ActionButton
-          calls={decide('repaid')}
-          ask="Has the patient had the money back another way?"
-          done="Noted"
-        >
-          We have repaid it ourselves
-        </ActionButton>
-      )}
-    </Item>
-  )
-}
 
 function unsentMail({ id, to, kind, status, problem, appointmentId }: Attention['mail'][number]) {
   return (
@@ -161,14 +81,8 @@ function account({ id, name, email }: Attention['accounts'][number]) {
 
 export function NeedsAttention({ attention }: { attention: Attention }) {
   if (countAttention(attention) === 0) return <p className="desk-note">Nothing needs attention.</p>
-  const { pending, closedOn, crowded, payments, mail, accounts } = attention
-  const cancelAll = closedOn
-    .filter(({ email }) => email)
-    .map(({ id, revision }) => ({
-      method: 'PATCH',
-      path: `appointments/${id}`,
-      data: { status: 'cancelled', feeChoice: 'refund', revision },
-    }))
+  const { pending, closedOn, crowded, mail, accounts } = attention
+  const mailable = closedOn.flatMap(({ id, email }) => (email ? id : []))
   return (
     <>
       <Group
@@ -181,27 +95,14 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
         advice="Move each one, or cancel them all. Anyone with no e-mail address stays here until you have called and cancelled."
         rows={bookings(closedOn)}
       >
-        {cancelAll.length > 0 && (
-          <ActionButton
-            className="main"
-            calls={cancelAll}
-            ask={`Cancel ${cancelAll.length} booking(s), refund their fees and e-mail the patients?`}
-            done="Cancelled. The refunds and mails are on their way."
-          >
-            Cancel, refund and tell all
-          </ActionButton>
-        )}
+        {mailable.length > 0 && <CancelClosedButton ids={mailable} />}
       </Group>
       <Group
         title="More patients than seats"
         advice="The seats were lowered after these were booked. Move one, or open it and tick Overbook."
         rows={bookings(crowded)}
       />
-      <Group
-        title="Payments"
-        advice="A refund that is owed is tried again by itself. It needs enough balance at Razorpay."
-        rows={payments.map(payment)}
-      />
+      <MoneyAttention {...attention} />
       <Group title="Mail that could not be sent" rows={mail.map(unsentMail)} />
       <Group
         title="Accounts waiting"

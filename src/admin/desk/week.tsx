@@ -1,5 +1,5 @@
 import { Link } from '@payloadcms/ui'
-import { StatusCell } from '@/admin/cells'
+import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
 import { formatDay, formatShortDay, formatTime } from '@/domain/clinic-time'
 import type { DeskDay } from '@/server/desk/read-desk-days'
 import { DateBar } from './date-bar'
@@ -29,13 +29,15 @@ export function Week({ days, date, today }: { days: DeskDay[]; date: string; tod
             {day.slots
               .flatMap(({ appointments }) => appointments)
               .filter(({ status }) => status !== 'cancelled')
-              .map(({ id, time, fullName, status }) => (
+              .map(({ id, time, fullName, status, state }) => (
                 <p key={id}>
                   <span className="quiet">{formatTime(time)}</span>
                   <Link href={`/admin/collections/appointments/${id}`} prefetch={false}>
                     <bdi>{fullName}</bdi>
                   </Link>
-                  {status !== 'confirmed' && <StatusCell cellData={status} />}
+                  {shownStatus({ status, state }) !== 'confirmed' && (
+                    <VisitBadge status={status} state={state} />
+                  )}
                 </p>
               ))}
           </section>

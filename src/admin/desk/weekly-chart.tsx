@@ -5,6 +5,7 @@ import type { readWeeks } from '@/server/desk/read-weeks'
 const MEASURES = [
   ['bookings', 'Bookings made', String],
   ['fees', 'Online fees, less refunds', formatPaise],
+  ['atDesk', 'Taken at the desk', formatPaise],
   ['abandoned', 'Payments abandoned', String],
   ['recovered', 'Of those, paid later', String],
   ['noShows', 'No-shows', String],
@@ -22,7 +23,7 @@ export function WeeklyChart({ weeks }: { weeks: Awaited<ReturnType<typeof readWe
               {weeks.map((week) => (
                 <li key={week.monday}>
                   <span>{format(week[key])}</span>
-                  <i style={{ height: (week[key] / highest) * 90 }} />
+                  <i style={{ height: (Math.max(0, week[key]) / highest) * 90 }} />
                   <span className="quiet">{formatShortDay(week.monday).slice(4)}</span>
                 </li>
               ))}

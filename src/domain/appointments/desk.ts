@@ -1,12 +1,10 @@
 import type { AppointmentStatus } from './appointment'
 import type { FeeState } from '@/domain/money/fee'
-
-export const CENTRE_METHODS = { cash: 'Cash', upi: 'UPI', card: 'Card' } as const
+import type { VisitState } from './visit-state'
 
 /** An appointment as the front desk's rows and buttons need it. */
 export interface DeskAppointment {
   id: string
-  revision: number
   reference: string
   fullName: string
   phone: string
@@ -17,10 +15,14 @@ export interface DeskAppointment {
   notes: string | null
   womanPractitioner: boolean
   status: AppointmentStatus
+  state: VisitState
   reconfirmed: boolean
   arrived: boolean
-  fee: { amount: number; refunded: number; state: FeeState } | null
-  atCentre: { amount: number; method: keyof typeof CENTRE_METHODS } | null
-  /** WhatsApp links with the message written out. */
-  whatsApp: { confirmation: string; reminder: string; plain: string }
+  fee: { paymentId: string; amount: number; refunded: number; state: FeeState } | null
+  /** The sum of its desk payments. */
+  paidAtDesk: number
+  /** The phone was corrected, and no mail could bring the patient the new link. */
+  needsNewLink: boolean
+  /** WhatsApp links with the message written out. Only an upcoming visit has a reminder. */
+  whatsApp: { message: string; reminder: string | null }
 }

@@ -10,11 +10,19 @@ export interface BookingSnapshot {
   time: string
   pendingReason: string | null
   payment: { id: string; amount: number; goingBack: boolean } | null
+  paidAtDesk?: number
 }
 
 export type PatientMail =
   | {
-      kind: 'confirmed' | 'moved' | 'cancelled' | 'paid-without-seat' | 'reminder'
+      kind:
+        | 'confirmed'
+        | 'moved'
+        | 'cancelled'
+        | 'paid-without-seat'
+        | 'reminder'
+        | 'closed'
+        | 'new-link'
       booking: BookingSnapshot
     }
   | { kind: 'refunded'; booking: BookingSnapshot; paymentId: string; amount: number }

@@ -33,7 +33,9 @@ export interface SpecialDay {
   note: string | null
 }
 
-interface DayPlan {
+export interface DayPlan {
+  /** A special day closes the whole date. */
+  closure: boolean
   times: string[]
   seatsPerSlot: number
   note: string | null
@@ -55,14 +57,14 @@ function startsWithin(periods: Period[], slotAtClosing = false) {
 export const periodsOn = (timetable: Timetable, weekday: Weekday | undefined) =>
   timetable.periods.filter(({ days }) => days.some((day) => day === weekday))
 
-/** The slots and seats of one day, after special days have had their say. */
+/** The slots and seats of one day, with its special days applied. */
 export function planDay(
   schedule: Schedule,
   specialDays: SpecialDay[],
   name: TimetableName,
   date: string,
 ): DayPlan {
-  // Where entries overlap, the narrower one speaks first: Eid within Ramadan.
+  // Where entries overlap, the narrower one wins: Eid within Ramadan.
   const entries = specialDays
     .filter(({ from, until }) => from <= date && date <= until)
     .sort((a, b) => b.from.localeCompare(a.from) || a.until.localeCompare(b.until))
@@ -70,7 +72,7 @@ export function planDay(
     entries.find((entry) => entry.seatsPerSlot)?.seatsPerSlot ?? schedule.seatsPerSlot
 
   const closure = entries.find((entry) => entry.closed)
-  if (closure) return { times: [], seatsPerSlot, note: closure.note }
+  if (closure) return { closure: true, times: [], seatsPerSlot, note: closure.note }
 
   const timetable = schedule.timetables[name]
   const usual = startsWithin(
@@ -79,12 +81,12 @@ export function planDay(
   )
   const note = entries.find((entry) => entry.note)?.note ?? null
   const changed = entries.find((entry) => entry.hours.length > 0)
-  if (!changed) return { times: usual, seatsPerSlot, note }
+  const open = (times: string[]) => ({ closure: false, times, seatsPerSlot, note })
+  if (!changed) return open(usual)
 
   const special = startsWithin(changed.hours)
-  if (name !== 'clinic')
-    return { times: usual.filter((time) => special.includes(time)), seatsPerSlot, note }
+  if (name !== 'clinic') return open(usual.filter((time) => special.includes(time)))
   // A run of dates leaves the weekly holiday closed; a single date may open it.
   const staysClosed = usual.length === 0 && changed.from !== changed.until
-  return { times: staysClosed ? [] : special, seatsPerSlot, note }
+  return open(staysClosed ? [] : special)
 }

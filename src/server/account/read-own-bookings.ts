@@ -1,21 +1,19 @@
-import { slotStart } from '@/domain/clinic-time'
+import { isAwaited } from '@/domain/appointments/visit-state'
 import { BOOKABLE_SERVICES } from '@/domain/catalogue/services'
-import { toAppointmentView } from '@/server/appointments/to-appointment-view'
+import { readViews } from '@/server/appointments/read-views'
 import type { Deps } from '@/server/deps'
 
-export async function readOwnBookings({ db, now }: Deps, email: string) {
-  const appointments = await db.appointments
+export async function readOwnBookings(deps: Deps, email: string) {
+  const appointments = await deps.db.appointments
     .find({ email })
     .sort({ date: -1, time: -1 })
     .limit(200)
     .toArray()
-  return appointments.map((appointment) => ({
-    ...toAppointmentView(appointment),
-    token: appointment.token,
-    upcoming:
-      appointment.status === 'pending' ||
-      (appointment.status === 'confirmed' && slotStart(appointment) > now()),
-  }))
+  const viewOf = await readViews(deps, appointments)
+  return appointments.map((appointment) => {
+    const view = viewOf(appointment)
+    return { ...view, token: appointment.token, upcoming: isAwaited(view.state) }
+  })
 }
 
 /** What to fill into a new form, from one of this address's own bookings. */

@@ -1,55 +1,66 @@
 import type { ClientSession } from 'mongodb'
-import { ownsSeat } from '@/domain/appointments/appointment'
-import { slotStart } from '@/domain/clinic-time'
 import { reminderTime } from '@/domain/appointments/reminder'
-import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { isAwaited, type VisitState } from '@/domain/appointments/visit-state'
+import type { Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { FRONT_DESK, queueMail } from '@/server/messages/queue-mail'
+import { readVisitState } from '@/server/schedule/read-schedule'
 import { snapshotOf } from './snapshot'
 
-type Before = Pick<StoredAppointment, 'status' | 'date' | 'time'> | null
-
-function newsOf(before: Before, { status, date, time }: StoredAppointment) {
+export function newsOf(
+  before: StoredAppointment | null,
+  { status, date, time }: StoredAppointment,
+) {
   if (status === 'pending') return before ? null : 'paid-without-seat'
   if (status === 'cancelled')
     return before?.status === 'confirmed' || before?.status === 'pending' ? 'cancelled' : null
   if (status !== 'confirmed') return null
-  if (!before || !ownsSeat(before.status)) return 'confirmed'
+  if (!before || ['pending', 'cancelled', 'no-show'].includes(before.status)) return 'confirmed'
   return before.date === date && before.time === time ? null : 'moved'
 }
 
-/** The mail and the reminder that follow from a new or changed appointment, whoever changed it. */
+/** The mail that tells a patient where an awaited visit stands. */
+export function mailKindFor(state: VisitState) {
+  if (state === 'pending') return 'paid-without-seat'
+  return state === 'closed' ? 'closed' : 'confirmed'
+}
+
+/** Queues the mail that follows from a change. Gives the appointment with its reminder, or its call, set. */
 export async function announceChange(
   deps: Deps,
   session: ClientSession,
-  before: Before,
-  appointment: StoredAppointment,
+  before: StoredAppointment | null,
+  after: StoredAppointment,
   actor: Actor,
-) {
-  const news = newsOf(before, appointment)
-  if (!news) return
-  const { _id, email, status } = appointment
-  const now = deps.now()
-  await deps.db.appointments.updateOne(
-    { _id },
-    { $set: { remindAt: status === 'confirmed' ? reminderTime(appointment, now) : null } },
-    { session },
-  )
+): Promise<StoredAppointment> {
+  const news = newsOf(before, after)
+  const newLink = !!before && before.token !== after.token
+  const newAddress = !!before?.email && before.email !== after.email
+  if (!news && !newLink && !newAddress) return after
 
-  const booking = snapshotOf(appointment)
   const byStaff = typeof actor !== 'string'
+  const state = byStaff ? await readVisitState(deps, after) : null
   // Staff also tidy up the past, which is no news to anyone.
-  if (email && !(byStaff && slotStart(appointment) < now && before?.status !== 'pending'))
-    await queueMail(deps, session, email, { kind: news, booking })
-  if (byStaff) return
+  const matters =
+    !state ||
+    isAwaited(state) ||
+    (!!news && !!before && isAwaited(await readVisitState(deps, before)))
+  const kind =
+    news ?? (state && (newAddress || state !== 'upcoming') ? mailKindFor(state) : 'new-link')
 
-  await queueMail(deps, session, FRONT_DESK, { kind: 'staff-booking', change: news, booking })
-  await recordAudit(deps, session, {
-    actor,
-    action: news,
-    subject: 'appointments',
-    documentId: booking.id,
-    detail: `${booking.date} ${booking.time}`,
-  })
+  const booking = snapshotOf(after)
+  if (matters && after.email) await queueMail(deps, session, after.email, { kind, booking })
+  if (news && !byStaff)
+    await queueMail(deps, session, FRONT_DESK, { kind: 'staff-booking', change: news, booking })
+
+  return {
+    ...after,
+    ...(news && {
+      remindAt: after.status === 'confirmed' ? reminderTime(after, deps.now()) : null,
+      toldOfClosure: false,
+    }),
+    ...(kind === 'closed' && matters && after.email && { toldOfClosure: true }),
+    ...(newLink && matters && !after.email && { needsNewLink: true, reconfirmedAt: null }),
+  }
 }

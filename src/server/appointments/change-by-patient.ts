@@ -1,14 +1,14 @@
 import type { ClientSession } from 'mongodb'
 import { Refusal } from '@/domain/errors'
-import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import { FREE_CHANGE_HOURS, patientMayChange } from '@/domain/appointments/refund-rule'
 import type { Slot } from '@/domain/schedule/timetable'
 import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { giveBack, spend } from '@/server/limits'
+import { readVisitState } from '@/server/schedule/read-schedule'
 import { offeringNearest, requireOfferedSlot } from '@/server/schedule/refuse-slot'
-import { patientRights } from './patient-rights'
-import { saveChange } from './save-change'
+import { applyChange } from './apply-change'
 
 export const bookingNotFound = () => new Refusal('NOT_FOUND', 'We could not find this booking.')
 
@@ -19,9 +19,10 @@ export async function appointmentOf({ db }: Deps, token: string, session?: Clien
 }
 
 async function requireChangeable(deps: Deps, appointment: StoredAppointment) {
-  if ((await patientRights(deps, appointment)).changeable) return
+  const state = await readVisitState(deps, appointment)
+  if (patientMayChange(appointment, state, deps.now())) return
   const why =
-    appointment.status === 'confirmed'
+    state === 'upcoming'
       ? `A booking can be changed online until ${FREE_CHANGE_HOURS} hours before.`
       : 'This booking can no longer be changed.'
   throw new Refusal('BAD_REQUEST', `${why} Please call the clinic.`)
@@ -33,7 +34,12 @@ export async function cancelByPatient(deps: Deps, token: string) {
     const appointment = await appointmentOf(deps, token, session)
     if (appointment.status === 'cancelled') return
     await requireChangeable(deps, appointment)
-    await saveChange(deps, session, appointment, { status: 'cancelled' }, 'patient')
+    await applyChange(deps, session, {
+      actor: 'patient',
+      before: appointment,
+      after: { ...appointment, status: 'cancelled' },
+      feeChoice: 'refund',
+    })
   })
   return { status: 'cancelled' } as const
 }
@@ -53,7 +59,11 @@ export async function moveByPatient(deps: Deps, { token, date, time }: Slot & { 
       const appointment = await appointmentOf(deps, token, session)
       if (isThere(appointment)) return
       await requireChangeable(deps, appointment)
-      await saveChange(deps, session, appointment, { status: 'confirmed', date, time }, 'patient')
+      await applyChange(deps, session, {
+        actor: 'patient',
+        before: appointment,
+        after: { ...appointment, status: 'confirmed', date, time },
+      })
     }).catch(async (error: unknown) => {
       await giveBack(deps.db, 'move', current.reference)
       return offeringNearest(deps, wanted)(error)

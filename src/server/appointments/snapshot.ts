@@ -1,22 +1,15 @@
 import type { BookingSnapshot } from '@/domain/messages/mail'
 import { isRefunding } from '@/domain/money/fee'
 import type { StoredAppointment } from '@/server/db/documents'
-import { toAppointmentView } from './to-appointment-view'
+import { onlineFeeOf } from './read-views'
 
 export function snapshotOf(appointment: StoredAppointment): BookingSnapshot {
-  const { reference, fullName, service, date, time, pendingReason, payment } =
-    toAppointmentView(appointment)
+  const { _id, token, revision, reference, fullName, service, date, time, status } = appointment
+  const fee = onlineFeeOf(appointment)
   return {
-    ...{
-      id: appointment._id.toHexString(),
-      token: appointment.token,
-      revision: appointment.revision,
-    },
-    ...{ reference, fullName, service, date, time, pendingReason },
-    payment: payment && {
-      id: payment.id,
-      amount: payment.amount,
-      goingBack: isRefunding(payment.state),
-    },
+    ...{ id: _id.toHexString(), token, revision, reference, fullName, service, date, time },
+    pendingReason: status === 'pending' ? (appointment.pendingReason ?? null) : null,
+    payment: fee && { id: fee.id, amount: fee.amount, goingBack: isRefunding(fee.state) },
+    paidAtDesk: appointment.amountAtCentre ?? 0,
   }
 }

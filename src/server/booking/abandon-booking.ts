@@ -1,8 +1,9 @@
 import type { AbandonmentReason, BookingForm } from '@/domain/booking/booking-form'
+import { checkoutStatus } from '@/domain/booking/checkout-status'
 import type { Visitor } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { checkOrders } from './check-orders'
+import { checkOrdersIfDue } from './check-orders'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { checkDetails } from './check-details'
 import { countNewForm } from './count-new-form'
@@ -32,12 +33,12 @@ export async function abandonBooking(deps: Deps, form: Abandonment, visitor: Vis
   if (known.appointment) return
 
   // After a failed attempt Checkout stays open, and the patient may try again.
-  const checked = reason === 'payment_failed' ? null : await checkOrders(deps, known)
+  const checked = reason === 'payment_failed' ? null : await checkOrdersIfDue(deps, known)
   await inTransaction(db, async (session) => {
     const checkout = await db.checkouts.findOne({ sessionId }, { session })
     if (!checkout || checkout.presses !== (form.press ?? known.presses)) return
     await recordAbandonedCheckout(deps, session, { ...checkout, details }, reason)
-    if (checked && !checkout.attemptUnderWay) {
+    if (checked && checkoutStatus(checkout) === 'unpaid') {
       // A caller that names no press frees only the slot that it speaks of.
       const slot = form.press ? {} : { date: form.date, time: form.time }
       await db.seats.deleteOne({ checkout: checkout._id, ...slot }, { session })

@@ -22,7 +22,7 @@ interface Press {
 }
 
 export const currentOrder = (checkout: StoredCheckout) =>
-  checkout.orders.findLast(({ amount }) => amount === checkout.amount)
+  checkout.orders.findLast(({ amount, unpayable }) => amount === checkout.amount && !unpayable)
 
 /** Renewals stretch a hold to twice its length at most, counted from the first press. */
 export const holdCeiling = ({ settings }: Deps, heldSince: Date) =>
@@ -103,6 +103,8 @@ export function holdSeat(deps: Deps, press: Press) {
         ),
       ),
       checkAt: now,
+      lookups: 0,
+      nextLookupAt: null,
       updatedAt: now,
     }
     const mustOrder =

@@ -1,8 +1,8 @@
 import type { BookingView } from '@/domain/booking/booking-view'
+import { checkoutStatus } from '@/domain/booking/checkout-status'
 import { bookingNotFound } from '@/server/appointments/change-by-patient'
-import { patientRights } from '@/server/appointments/patient-rights'
 import type { Deps } from '@/server/deps'
-import { toAppointmentView } from '@/server/appointments/to-appointment-view'
+import { readViews } from '@/server/appointments/read-views'
 
 export async function readBooking(
   deps: Deps,
@@ -12,12 +12,11 @@ export async function readBooking(
   // The checkout first: a settle between the two reads then shows as its appointment.
   const checkout = await deps.db.checkouts.findOne({ token })
   const appointment = await deps.db.appointments.findOne({ token })
-  if (appointment)
-    return { ...toAppointmentView(appointment), ...(await patientRights(deps, appointment)) }
+  if (appointment) return (await readViews(deps, [appointment]))(appointment)
   if (!checkout?.details) return null
   const { fullName, service, date, time } = checkout.details
   return {
-    status: checkout.attemptUnderWay ? 'confirming' : 'unpaid',
+    status: checkoutStatus(checkout) === 'unpaid' ? 'unpaid' : 'confirming',
     fullName,
     service,
     date,

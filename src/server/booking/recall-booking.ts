@@ -1,31 +1,32 @@
 import { isAppointment, type Remembered } from '@/domain/booking/booking-view'
-import { slotStart } from '@/domain/clinic-time'
+import { checkoutStatus } from '@/domain/booking/checkout-status'
 import type { Deps } from '@/server/deps'
 import type { RememberedTokens } from '@/server/http/booking-cookies'
-import { checkOrders } from './check-orders'
+import { checkOrdersIfDue } from './check-orders'
 import { readBooking } from './read-booking'
 
 /** What a browser that comes (back) to the form was doing. Razorpay is asked first: its tab may have died mid-payment. */
 export async function recallBooking(deps: Deps, tokens: RememberedTokens): Promise<Remembered> {
   const known = tokens.checkout ? await deps.db.checkouts.findOne({ token: tokens.checkout }) : null
   if (known) {
-    const checkout = known.appointment ? known : await checkOrders(deps, known)
+    const checkout = known.details ? await checkOrdersIfDue(deps, known) : known
     const { details, sessionId, token } = checkout ?? known
     if (details) {
-      const unknown = !checkout || checkout.attemptUnderWay
+      const status = checkoutStatus(checkout ?? known)
       return {
-        kind: unknown ? 'confirming' : 'unpaid',
+        kind: checkout && status === 'unpaid' ? 'unpaid' : 'confirming',
         form: { ...details, sessionId },
-        debited: !!(checkout ?? known).debited,
+        debited: status === 'debited',
       }
     }
     if (await readBooking(deps, token)) return { kind: 'paid' }
   }
 
   const last = await readBooking(deps, tokens.booking)
-  if (last?.status === 'pending') return { kind: 'pending', date: last.date, time: last.time }
-  const upcoming = last?.status === 'confirmed' && slotStart(last) > deps.now()
-  return upcoming ? { kind: 'booked', date: last.date, time: last.time } : { kind: 'nothing' }
+  if (!last || !isAppointment(last)) return { kind: 'nothing' }
+  const { state, date, time } = last
+  if (state === 'pending' || state === 'closed') return { kind: state, date, time }
+  return state === 'upcoming' ? { kind: 'booked', date, time } : { kind: 'nothing' }
 }
 
 /** The booking that the confirmation screen shows: the one being paid for, else the last one made. */

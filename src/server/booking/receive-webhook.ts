@@ -1,9 +1,11 @@
+import { SECOND } from '@/domain/clinic-time'
 import { recordAbandonedCheckout } from './record-abandonment'
 import { webhookFlag } from '@/server/db/flags'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { webhookEvent } from '@/server/gateways/razorpay-entities'
 import { isSigned } from '@/server/gateways/signatures'
+import { recordDispute } from '@/server/money/disputes'
 import { noteDebit } from './check-orders'
 import { settle } from './settle'
 
@@ -33,8 +35,11 @@ export async function receiveWebhook(deps: Deps, body: Buffer, signature: string
   )
 
   const json: unknown = await new Response(new Uint8Array(body)).json().catch(() => null)
-  const { payment, refund } = webhookEvent.safeParse(json).data?.payload ?? {}
-  if (refund) {
+  const event = webhookEvent.safeParse(json).data
+  const { payment, refund, dispute } = event?.payload ?? {}
+  if (dispute) {
+    await recordDispute(deps, dispute.entity, new Date((event?.created_at ?? 0) * SECOND))
+  } else if (refund) {
     await db.checkouts.updateOne(
       { 'payments.paymentId': refund.entity.payment_id },
       { $set: { refundAt: now() } },

@@ -41,7 +41,7 @@ export async function recordAbandonment(
   )
 }
 
-/** Does nothing for a checkout that has paid. The write to it makes a simultaneous settle take turns. */
+/** Does nothing for a checkout that has paid. Writing it forces a conflict with a concurrent `settle()`. */
 export async function recordAbandonedCheckout(
   deps: Deps,
   session: ClientSession,

@@ -1,47 +1,37 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
-import { isInBookingWindow } from '@/domain/booking/booking-window'
-import { slotStart } from '@/domain/clinic-time'
 import type { FeeState } from '@/domain/money/fee'
-import { searchKeysOf } from '@/domain/appointments/search-keys'
-import { announceChange } from '@/server/appointments/announce-change'
-import { newReference } from '@/server/appointments/identifiers'
-import type { LedgerEntry, StoredAppointment, StoredCheckout } from '@/server/db/documents'
+import { sameName } from '@/domain/patients/name'
+import { applyChange } from '@/server/appointments/apply-change'
+import type { LedgerEntry, StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
-import { readCalendar } from '@/server/schedule/read-schedule'
-import { takeSeat } from '@/server/schedule/take-seat'
 
 export function ledgerEntry(payment: Payment, state: FeeState, recordedAt: Date): LedgerEntry {
   const { id: paymentId, order_id: orderId, amount, currency, method } = payment
   return { paymentId, orderId, amount, currency, method, state, recordedAt }
 }
 
-/** Gives the appointment its checkout's seat, or another in the slot; failing that, the reason why not. */
-async function seatOrReason(
-  deps: Deps,
+/** A reload or "Start afresh" makes a new form for the same person. A family shares the phone. */
+async function markRecovered(
+  { db, now }: Deps,
   session: ClientSession,
-  checkout: ObjectId,
-  details: BookingDetails,
-  appointment: ObjectId,
+  sessionId: string,
+  { phone, fullName }: BookingDetails,
 ) {
-  const now = deps.now()
-  const hold = await deps.db.seats.findOneAndDelete({ checkout }, { session })
-  const held = !!hold?.expiresAt && now < hold.expiresAt
-  const { times, seatsPerSlot } = (await readCalendar(deps.db, details.date)).plan(
-    details.date,
-    details.service,
+  const abandoned = await db.abandonedPayments
+    .find({ $or: [{ sessionId }, { phone }], recovered: { $ne: true } }, { session })
+    .toArray()
+  const theirs = abandoned.flatMap((each) =>
+    each.sessionId === sessionId || sameName(each.fullName, fullName) ? each._id : [],
   )
-
-  if (!times.includes(details.time)) return 'the clinic is now closed at that time'
-  // A live hold is a promise: it outlasts midnight and a lowered capacity.
-  if (held ? slotStart(details) <= now : !isInBookingWindow(details.date, now))
-    return 'the payment reached us too late for that time'
-  const seated = await takeSeat(deps, session, details, held ? Infinity : seatsPerSlot, {
-    appointment,
-  })
-  return seated ? null : 'that time was taken before the payment reached us'
+  if (theirs.length === 0) return
+  await db.abandonedPayments.updateMany(
+    { _id: { $in: theirs } },
+    { $set: { recovered: true, recoveredAt: now() } },
+    { session },
+  )
 }
 
 async function book(
@@ -49,21 +39,22 @@ async function book(
   session: ClientSession,
   checkout: StoredCheckout,
   details: BookingDetails,
-  payment: Payment,
+  entry: LedgerEntry,
 ) {
-  const { db } = deps
   const now = deps.now()
   const _id = new ObjectId()
-  await db.checkouts.updateOne(
+  const fee = entry.amount - (entry.surcharge ?? 0)
+  await deps.db.checkouts.updateOne(
     { _id: checkout._id },
     {
-      $push: { payments: ledgerEntry(payment, 'booked', now) },
+      $push: { payments: entry },
       $set: {
         appointment: _id,
-        amount: payment.amount,
+        amount: fee,
         details: null,
         visitor: null,
         attemptUnderWay: false,
+        uncaptured: null,
         // An order made at an earlier fee could still be paid, so the sweep keeps watching it.
         checkAt: checkout.orders.length > 1 ? now : null,
         updatedAt: now,
@@ -72,37 +63,23 @@ async function book(
     { session },
   )
 
-  const pendingReason = await seatOrReason(deps, session, checkout._id, details, _id)
   const { fullName, email, phone, service, date, time, notes, womanPractitioner } = details
-  const appointment: StoredAppointment = {
-    _id,
-    ...{ fullName, email, phone, service, date, time, notes, womanPractitioner },
-    status: pendingReason ? 'pending' : 'confirmed',
-    pendingReason,
-    source: 'online',
-    reference: newReference(),
-    token: checkout.token,
-    revision: 1,
-    checkout: checkout._id,
-    paymentId: payment.id,
-    paymentOrderId: payment.order_id,
-    consultationFeePaid: true,
-    consultationFeeAmount: payment.amount,
-    feeState: 'booked',
-    createdAt: now,
-    updatedAt: now,
-  }
-  await db.appointments.insertOne(
-    { ...appointment, searchKeys: searchKeysOf(appointment) },
-    { session },
-  )
-  await announceChange(deps, session, null, appointment, 'patient')
-  await db.abandonedPayments.updateMany(
-    // A reload or "Start afresh" makes a new form for the same person. A family shares the phone.
-    { $or: [{ sessionId: checkout.sessionId }, { phone, fullName }], recovered: { $ne: true } },
-    { $set: { recovered: true, recoveredAt: now } },
-    { session },
-  )
+  await applyChange(deps, session, {
+    actor: 'patient',
+    before: null,
+    after: {
+      ...{ _id, fullName, email, phone, service, date, time, notes, womanPractitioner },
+      status: 'confirmed',
+      source: 'online',
+      token: checkout.token,
+      checkout: checkout._id,
+      paymentId: entry.paymentId,
+      paymentOrderId: entry.orderId,
+      consultationFeeAmount: fee,
+      feeState: entry.state,
+    },
+  })
+  await markRecovered(deps, session, checkout.sessionId, details)
 }
 
 /**
@@ -115,19 +92,27 @@ export async function settle(deps: Deps, payment: Payment) {
 
   await inTransaction(db, async (session) => {
     const checkout = await db.checkouts.findOne({ 'orders.orderId': payment.order_id }, { session })
-    if (!checkout || checkout.payments.some(({ paymentId }) => paymentId === payment.id)) return
+    const order = checkout?.orders.find(({ orderId }) => orderId === payment.order_id)
+    if (!checkout || !order || checkout.payments.some(({ paymentId }) => paymentId === payment.id))
+      return
 
-    const order = checkout.orders.find(({ orderId }) => orderId === payment.order_id)
-    const matches = payment.amount === order?.amount && payment.currency === checkout.currency
-    if (matches && checkout.details) return book(deps, session, checkout, checkout.details, payment)
-
-    // With no details the form is spent, or too old to book.
     const now = deps.now()
+    // An account can have the customer pay Razorpay's charge, on top of the order's amount.
+    const surcharge = payment.amount - order.amount
+    const matches = surcharge >= 0 && payment.currency === checkout.currency
+    const entry = (state: FeeState) => ({
+      ...ledgerEntry(payment, state, now),
+      ...(matches && surcharge > 0 && { surcharge }),
+    })
+    if (matches && checkout.details)
+      return book(deps, session, checkout, checkout.details, entry('booked'))
+
+    // Already paid or expired, so refund. Staff decide about a wrong amount.
     await db.checkouts.updateOne(
       { _id: checkout._id },
       {
-        $push: { payments: ledgerEntry(payment, matches ? 'refund-owed' : 'unmatched', now) },
-        $set: { refundAt: now, updatedAt: now },
+        $push: { payments: entry(matches ? 'refund-owed' : 'unmatched') },
+        $set: { refundAt: now, uncaptured: null, updatedAt: now },
       },
       { session },
     )

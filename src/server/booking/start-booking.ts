@@ -1,4 +1,5 @@
 import { ORDER_FAILED, type BookingForm } from '@/domain/booking/booking-form'
+import { checkoutStatus } from '@/domain/booking/checkout-status'
 import { Refusal } from '@/domain/errors'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -29,7 +30,7 @@ async function describeStart(deps: Deps, checkout: StoredCheckout | null) {
     /** The same, for a browser whose clock is wrong. */
     holdSeconds: Math.round((checkout.holdExpiresAt.getTime() - deps.now().getTime()) / 1000),
     /** Anything but 'unpaid' means that Checkout must not open. */
-    status: booking ?? (checkout.debited ? 'confirming' : 'unpaid'),
+    status: booking ?? (checkoutStatus(checkout) === 'debited' ? 'confirming' : 'unpaid'),
     press: checkout.presses,
   } as const
 }

@@ -6,6 +6,8 @@ import type {
   StoredAuditEntry,
   StoredCheckout,
   StoredContactSubmission,
+  StoredDeskPayment,
+  StoredDispute,
   StoredMail,
   StoredSeat,
 } from './documents'
@@ -19,6 +21,7 @@ export function openDatabase(payload: Payload) {
     seats: mongo.collection<StoredSeat>('seats'),
     checkouts: mongo.collection<StoredCheckout>('checkouts'),
     appointments: mongo.collection<StoredAppointment>('appointments'),
+    payments: mongo.collection<StoredDeskPayment>('payments'),
     abandonedPayments: mongo.collection<StoredAbandonedPayment>('abandoned-payments'),
     contactSubmissions: mongo.collection<StoredContactSubmission>('contact-submissions'),
     outbox: mongo.collection<StoredMail>('outbox'),
@@ -27,6 +30,7 @@ export function openDatabase(payload: Payload) {
     globals: mongo.collection('globals'),
     // The rest are no Payload collections, so no route reaches them. Their stored names are
     // part of the data format, and stay.
+    disputes: mongo.collection<StoredDispute>('disputes'),
     locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
     jobs: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
     flags: mongo.collection<{ _id: string; at: Date }>('marks'),

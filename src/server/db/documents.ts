@@ -3,6 +3,7 @@
 import type { ObjectId } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import type { Mail } from '@/domain/messages/mail'
+import type { Method } from '@/domain/money/desk-payment'
 import type {
   AbandonedPayment,
   Appointment,
@@ -10,6 +11,7 @@ import type {
   Checkout,
   ContactSubmission,
   Outbox,
+  Payment,
   Seat,
 } from '@/payload-types'
 
@@ -36,8 +38,32 @@ export type StoredAppointment = Stored<
   }
 >
 
-export type LedgerEntry = Omit<NonNullable<Checkout['payments']>[number], 'recordedAt'> & {
-  recordedAt: Date
+export type StoredDeskPayment = Stored<
+  Payment,
+  { appointment: ObjectId; receivedOn: string; takenBy?: ObjectId | null; voidedAt?: Date | null }
+>
+
+/** Part of an online payment that went back: through Razorpay or, with a `method`, at the desk. */
+export interface Repayment {
+  id: string
+  amount: number
+  at: Date
+  method?: Method
+}
+
+export type LedgerEntry = Omit<
+  NonNullable<Checkout['payments']>[number],
+  'recordedAt' | 'repayments'
+> & { recordedAt: Date; repayments?: Repayment[] }
+
+export interface StoredDispute {
+  _id: string
+  paymentId: string
+  amount: number
+  status: string
+  respondBy: Date | null
+  /** When Razorpay said so. Its events come in any order. */
+  asOf: Date
 }
 
 export interface Visitor {
@@ -59,6 +85,8 @@ export type StoredCheckout = Stored<
     holdExpiresAt: Date
     orderingUntil?: Date | null
     checkAt?: Date | null
+    nextLookupAt?: Date | null
+    uncaptured?: { paymentId: string; amount: number; since: Date; problem?: string } | null
     refundAt?: Date | null
   }
 >

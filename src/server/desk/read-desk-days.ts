@@ -1,44 +1,26 @@
 import { ownsSeat } from '@/domain/appointments/appointment'
 import type { ClinicView } from '@/domain/clinic'
 import { eachDay } from '@/domain/clinic-time'
-import { CENTRE_METHODS, type DeskAppointment } from '@/domain/appointments/desk'
-import { amountHeld } from '@/domain/money/fee'
 import { GREEK_REGIMEN } from '@/domain/catalogue/services'
 import type { Deps } from '@/server/deps'
+import { readMovements, takingsOf } from '@/server/money/read-takings'
 import { readCalendar } from '@/server/schedule/read-schedule'
 import { toDeskAppointment } from './to-desk-appointment'
 
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0)
-
-function takingsOf(appointments: DeskAppointment[]) {
-  const atCentre = Object.entries(CENTRE_METHODS).map(([method, label]) => ({
-    label,
-    amount: sum(
-      appointments.map(({ atCentre: paid }) => (paid?.method === method ? paid.amount : 0)),
-    ),
-  }))
-  const online = sum(appointments.map(({ fee }) => amountHeld(fee)))
-  const parts = [...atCentre, { label: 'Paid online', amount: online }]
-  return { parts, total: sum(parts.map(({ amount }) => amount)) }
-}
-
 /** Each day's slots of both timetables, with any booked time outside them. */
-export async function readDeskDays(
-  { db, now }: Deps,
-  clinic: ClinicView,
-  first: string,
-  last: string,
-) {
+export async function readDeskDays(deps: Deps, clinic: ClinicView, first: string, last: string) {
+  const { db, now } = deps
   const within = { date: { $gte: first, $lte: last } }
-  const [calendar, stored, holds] = await Promise.all([
+  const [calendar, stored, holds, movements] = await Promise.all([
     readCalendar(db, first, last),
     db.appointments.find(within).toArray(),
     db.seats.find({ ...within, expiresAt: { $gt: now() } }).toArray(),
+    readMovements(deps, first, last),
   ])
   return eachDay(first, last).map((date) => {
     const appointments = stored
       .filter((each) => each.date === date)
-      .map((each) => toDeskAppointment(each, clinic))
+      .map((each) => toDeskAppointment(each, calendar.stateOf(each, now()), clinic))
     const { times, seatsPerSlot, note } = calendar.plan(date)
     const greekTimes = calendar.plan(date, GREEK_REGIMEN).times
     const slots = [...new Set([...times, ...greekTimes, ...appointments.map(({ time }) => time)])]
@@ -56,7 +38,7 @@ export async function readDeskDays(
           free: Math.max(0, seats - held - here.filter(({ status }) => ownsSeat(status)).length),
         }
       })
-    return { date, note, closed: times.length === 0, slots, takings: takingsOf(appointments) }
+    return { date, note, closed: times.length === 0, slots, takings: takingsOf(movements, date) }
   })
 }
 

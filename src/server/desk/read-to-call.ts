@@ -1,19 +1,27 @@
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
+import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { toDeskAppointment } from './to-desk-appointment'
 
-/** Online bookings still to come that nobody has reconfirmed, oldest first. */
+/**
+ * Upcoming visits that nobody has reconfirmed, oldest first: those booked online, and those whose
+ * link was replaced. One that the clinic has closed is under Needs attention instead.
+ */
 export async function readToCall({ db, now }: Deps, clinic: ClinicView) {
-  const stored = await db.appointments
-    .find({
-      status: 'confirmed',
-      date: { $gte: clinicClock(now()).date },
-      source: 'online',
-      reconfirmedAt: null,
-      arrivedAt: null,
-    })
-    .sort({ createdAt: 1 })
-    .toArray()
-  return stored.map((each) => ({ ...toDeskAppointment(each, clinic), bookedAt: each.createdAt }))
+  const [calendar, stored] = await Promise.all([
+    readWholeCalendar(db),
+    db.appointments
+      .find({
+        status: 'confirmed',
+        date: { $gte: clinicClock(now()).date },
+        $or: [{ source: 'online' }, { needsNewLink: true }],
+        reconfirmedAt: null,
+      })
+      .sort({ createdAt: 1 })
+      .toArray(),
+  ])
+  return stored
+    .filter((each) => calendar.stateOf(each, now()) === 'upcoming')
+    .map((each) => ({ ...toDeskAppointment(each, 'upcoming', clinic), bookedAt: each.createdAt }))
 }

@@ -1,26 +1,41 @@
 import { ObjectId } from 'mongodb'
+import { isAwaited } from '@/domain/appointments/visit-state'
 import { Refusal } from '@/domain/errors'
+import { mailKindFor } from '@/server/appointments/announce-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'
 import { snapshotOf } from '@/server/appointments/snapshot'
+import { readVisitState } from '@/server/schedule/read-schedule'
 
 /** To the address that the appointment has now. It replaces this appointment's mail that could not be sent. */
 export function resendConfirmation(deps: Deps, actor: Actor, id: string) {
   const { db } = deps
   return inTransaction(db, async (session) => {
     const appointment = await db.appointments.findOne({ _id: new ObjectId(id) }, { session })
-    if (appointment?.status !== 'confirmed' && appointment?.status !== 'pending')
+    const state = appointment && (await readVisitState(deps, appointment))
+    if (!appointment || !state || !isAwaited(state))
       throw new Refusal(
         'BAD_REQUEST',
         'Only an appointment that is still to come has a confirmation.',
       )
     if (!appointment.email) throw new Refusal('BAD_REQUEST', 'Save an e-mail address first.')
 
-    await db.outbox.deleteMany({ appointment: appointment._id, status: 'failed' }, { session })
+    const kind = mailKindFor(state)
+    await db.outbox.deleteMany(
+      {
+        appointment: appointment._id,
+        $or: [{ status: 'failed' }, { status: 'waiting', to: appointment.email, kind }],
+      },
+      { session },
+    )
+    if (state === 'closed') {
+      const told = { $set: { toldOfClosure: true } }
+      await db.appointments.updateOne({ _id: appointment._id }, told, { session })
+    }
     await queueMail(deps, session, appointment.email, {
-      kind: appointment.status === 'pending' ? 'paid-without-seat' : 'confirmed',
+      kind,
       booking: snapshotOf(appointment),
     })
     await recordAudit(deps, session, {

@@ -1,34 +1,39 @@
 import { ARRIVE_EARLY } from '@/content/visit'
+import type { DeskAppointment } from '@/domain/appointments/desk'
+import type { VisitState } from '@/domain/appointments/visit-state'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
-import type { DeskAppointment } from '@/domain/appointments/desk'
 import { manageLink } from '@/domain/messages/mail'
 import type { Appointment } from '@/payload-types'
 import type { StoredAppointment } from '@/server/db/documents'
 
+function whatsAppText(state: VisitState, when: string, link: string) {
+  switch (state) {
+    case 'upcoming':
+      return `Your appointment is confirmed for ${when}. ${ARRIVE_EARLY} See or change it here: ${link}`
+    case 'closed':
+      return `We are sorry: the clinic is closed on ${when}, so we cannot keep your appointment. Choose another time or cancel here: ${link}`
+    case 'pending':
+      return `We have your payment, but could not book ${when}. Choose another time or a refund here: ${link}`
+    default:
+      return `We are writing about your appointment on ${when}. See it here: ${link}`
+  }
+}
+
 export function toDeskAppointment(
   appointment: Appointment | StoredAppointment,
+  state: VisitState,
   clinic: Pick<ClinicView, 'name' | 'siteUrl'>,
 ): DeskAppointment {
-  const {
-    fullName,
-    phone,
-    service,
-    date,
-    time,
-    status,
-    feeState,
-    consultationFeeAmount,
-    amountAtCentre,
-    methodAtCentre,
-  } = appointment
-  const greeting = `Hello ${fullName}, this is ${clinic.name}.`
-  const link = `See or change it here: ${manageLink(clinic.siteUrl, appointment.token ?? '')}`
+  const { fullName, phone, service, date, time, status, feeState } = appointment
+  const { paymentId, consultationFeeAmount: amount } = appointment
+  const say = (text: string) =>
+    whatsAppLink(phone, `Hello ${fullName}, this is ${clinic.name}. ${text}`)
+  const link = manageLink(clinic.siteUrl, appointment.token ?? '')
   const when = formatSlot(appointment)
   return {
-    ...{ fullName, phone, service, date, time, status },
+    ...{ fullName, phone, service, date, time, status, state },
     id: '_id' in appointment ? appointment._id.toHexString() : appointment.id,
-    revision: appointment.revision ?? 1,
     reference: appointment.reference ?? '',
     email: appointment.email || null,
     notes: appointment.notes || null,
@@ -36,27 +41,17 @@ export function toDeskAppointment(
     reconfirmed: !!appointment.reconfirmedAt,
     arrived: !!appointment.arrivedAt,
     fee:
-      feeState && consultationFeeAmount
-        ? {
-            amount: consultationFeeAmount,
-            refunded: appointment.refundedAmount ?? 0,
-            state: feeState,
-          }
+      paymentId && feeState && amount
+        ? { paymentId, amount, refunded: appointment.refundedAmount ?? 0, state: feeState }
         : null,
-    atCentre: amountAtCentre ? { amount: amountAtCentre, method: methodAtCentre ?? 'cash' } : null,
+    paidAtDesk: appointment.amountAtCentre ?? 0,
+    needsNewLink: !!appointment.needsNewLink && !appointment.reconfirmedAt,
     whatsApp: {
-      confirmation: whatsAppLink(
-        phone,
-        `${greeting} Your appointment is confirmed for ${when}. ${ARRIVE_EARLY} ${link}`,
-      ),
-      reminder: whatsAppLink(
-        phone,
-        `${greeting} A reminder of your appointment on ${when}. ${link}`,
-      ),
-      plain: whatsAppLink(
-        phone,
-        `${greeting} We are writing about your appointment on ${when}. ${link}`,
-      ),
+      message: say(whatsAppText(state, when, link)),
+      reminder:
+        state === 'upcoming'
+          ? say(`A reminder of your appointment on ${when}. See or change it here: ${link}`)
+          : null,
     },
   }
 }

@@ -27,11 +27,23 @@ export const refundEntity = z.object({
 })
 export type Refund = z.infer<typeof refundEntity>
 
+export const disputeEntity = z.object({
+  id: id('disp'),
+  payment_id: paymentId,
+  amount: z.int(),
+  amount_deducted: z.nullish(z.int()),
+  status: z.string(),
+  respond_by: z.nullish(z.int()),
+})
+export type Dispute = z.infer<typeof disputeEntity>
+
 export const webhookEvent = z.object({
   event: z.string(),
+  created_at: z.nullish(z.int()),
   payload: z.object({
     payment: z.optional(z.object({ entity: paymentEntity })),
     refund: z.optional(z.object({ entity: refundEntity })),
+    dispute: z.optional(z.object({ entity: disputeEntity })),
   }),
 })
 

@@ -3,7 +3,13 @@ import Razorpay from 'razorpay'
 import * as z from 'zod/mini'
 import { CURRENCY } from '@/domain/money/paise'
 import type { Settings } from '@/server/settings'
-import { orderEntity, paymentEntity, refundEntity } from './razorpay-entities'
+import {
+  disputeEntity,
+  orderEntity,
+  paymentEntity,
+  refundEntity,
+  type Payment,
+} from './razorpay-entities'
 
 /** A press of Pay can make two calls, and the patient must hear within 10 seconds. */
 export const CALL_TIMEOUT_MS = 4500
@@ -11,6 +17,14 @@ const PAGE = 100
 
 class GatewayError extends Error {
   override readonly name = 'GatewayError'
+
+  constructor(
+    message: string,
+    /** Razorpay understood the call and said no. After any other failure the call may have worked. */
+    readonly refused = false,
+  ) {
+    super(message)
+  }
 }
 export const isGatewayError = (error: unknown): error is GatewayError =>
   error instanceof Error && error.name === 'GatewayError'
@@ -28,6 +42,7 @@ async function answer<Entity>(call: Promise<unknown>, entity: z.ZodMiniType<Enti
       data
         ? `Razorpay answered ${data.statusCode}. ${data.error?.description ?? ''}`.trim()
         : 'Razorpay did not answer',
+      data?.statusCode === 400,
     )
   })
   const parsed = entity.safeParse(body)
@@ -37,6 +52,22 @@ async function answer<Entity>(call: Promise<unknown>, entity: z.ZodMiniType<Enti
 
 const list = async <Entity>(call: Promise<unknown>, entity: z.ZodMiniType<Entity>) =>
   (await answer(call, z.object({ items: z.array(entity) }))).items
+
+async function* everyPage<Entity>(
+  call: (paging: { count: number; skip: number }) => Promise<unknown>,
+  entity: z.ZodMiniType<Entity>,
+) {
+  for (let skip = 0; ; skip += PAGE) {
+    const page = await list(call({ count: PAGE, skip }), entity)
+    yield* page
+    if (page.length < PAGE) return
+  }
+}
+
+function nullIfUnknown(error: unknown) {
+  if (isGatewayError(error) && error.refused && /does not exist/i.test(error.message)) return null
+  throw error
+}
 
 /** The SDK has no option for its host, a timeout or a header, so these are set on its axios instance. */
 const internals = z.object({ rq: z.custom<AxiosInstance>((value) => typeof value === 'function') })
@@ -78,15 +109,18 @@ export function razorpayGateway(settings: Account) {
 
     fetchPayment: (paymentId: string) => answer(sdk.payments.fetch(paymentId), paymentEntity),
 
-    paymentsOf: (orderId: string) => list(sdk.orders.fetchPayments(orderId), paymentEntity),
+    /** Null for an order that these keys do not own, such as a test order under live keys. */
+    paymentsOf: (orderId: string) =>
+      list(sdk.orders.fetchPayments(orderId), paymentEntity).catch(nullIfUnknown),
 
-    async *paymentsBetween(from: Date, to: Date) {
+    capture: ({ id, amount, currency }: Payment) =>
+      answer(sdk.payments.capture(id, amount, currency), paymentEntity),
+
+    disputes: () => everyPage((paging) => sdk.disputes.all(paging), disputeEntity),
+
+    paymentsBetween(from: Date, to: Date) {
       const period = { from: Math.floor(from.getTime() / 1000), to: Math.ceil(to.getTime() / 1000) }
-      for (let skip = 0; ; skip += PAGE) {
-        const page = await list(sdk.payments.all({ ...period, count: PAGE, skip }), paymentEntity)
-        yield* page
-        if (page.length < PAGE) return
-      }
+      return everyPage((paging) => sdk.payments.all({ ...period, ...paging }), paymentEntity)
     },
 
     refundsOf: (paymentId: string) =>

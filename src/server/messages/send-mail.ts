@@ -1,5 +1,5 @@
 import type { ClinicView } from '@/domain/clinic'
-import { after, MINUTE, slotStart } from '@/domain/clinic-time'
+import { after, MINUTE } from '@/domain/clinic-time'
 import type { Mail } from '@/domain/messages/mail'
 import { composeMail } from '@/emails/compose-mail'
 import { readClinic } from '@/server/clinic/read-clinic'
@@ -7,6 +7,7 @@ import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { explainMailFailure } from '@/server/gateways/mailer'
 import { nextRetry, processDue } from '@/server/db/process-due'
+import { isOutdated } from './is-outdated'
 import { FRONT_DESK, SUPER_ADMINS } from './queue-mail'
 
 const RETRY_WITHIN = 5 * MINUTE
@@ -20,16 +21,6 @@ async function recipientsOf({ payload }: Deps, to: string, clinicEmail: string |
     pagination: false,
   })
   return docs.map(({ email }) => email)
-}
-
-/** A reminder that had to wait for the mail server may have been overtaken by a change. */
-async function isOutdated({ db, now }: Deps, mail: Mail) {
-  if (mail.kind !== 'reminder') return false
-  const { token, date, time } = mail.booking
-  return (
-    slotStart(mail.booking) < now() ||
-    !(await db.appointments.findOne({ token, date, time, status: 'confirmed' }))
-  )
 }
 
 /** A booking's mail goes in the order written, or 'Confirmed' could arrive after 'Cancelled'. */

@@ -1,14 +1,14 @@
 // Through the driver: every payment and move comes here, and Payload's reads cost more.
+import { visitState, type Visit } from '@/domain/appointments/visit-state'
 import { timetableFor } from '@/domain/catalogue/services'
-import {
-  planDay,
-  type Schedule,
-  type SpecialDay,
-  type Timetable,
-} from '@/domain/schedule/timetable'
+import { planDay, type Schedule, type Timetable } from '@/domain/schedule/timetable'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
-import type { Schedule as ScheduleDocument } from '@/payload-types'
+import type {
+  Schedule as ScheduleDocument,
+  SpecialDay as SpecialDayDocument,
+} from '@/payload-types'
 import type { Database } from '@/server/db/database'
+import type { Deps } from '@/server/deps'
 
 const toTimetable = ({
   periods,
@@ -18,10 +18,14 @@ const toTimetable = ({
   slotAtClosing: slotAtClosing ?? false,
 })
 
-export async function readSchedule(db: Database): Promise<Schedule> {
-  const saved = await db.globals.findOne<ScheduleDocument>({ globalType: 'schedule' })
+/** As MongoDB holds a document, whose dates Payload's types give as text. */
+type Saved<Document> = Omit<Document, 'updatedAt'> & { updatedAt?: Date }
+
+export async function readSchedule(db: Database): Promise<Schedule & { updatedAt?: Date }> {
+  const saved = await db.globals.findOne<Saved<ScheduleDocument>>({ globalType: 'schedule' })
   if (!saved) return USUAL_SCHEDULE
   return {
+    updatedAt: saved.updatedAt,
     feePaise: saved.feePaise,
     seatsPerSlot: saved.seatsPerSlot,
     timetables: {
@@ -31,10 +35,13 @@ export async function readSchedule(db: Database): Promise<Schedule> {
   }
 }
 
-async function readSpecialDays(db: Database, first: string, last: string): Promise<SpecialDay[]> {
+async function readSpecialDays(db: Database, first: string, last: string) {
   const days = await db.specialDays
-    .find({ date: { $lte: last }, $or: [{ date: { $gte: first } }, { until: { $gte: first } }] })
-    // Of two entries for the same dates, the later one speaks first.
+    .find<Saved<SpecialDayDocument>>({
+      date: { $lte: last },
+      $or: [{ date: { $gte: first } }, { until: { $gte: first } }],
+    })
+    // Of two entries for the same dates, the later one wins.
     .sort({ createdAt: -1 })
     .toArray()
   return days.map((day) => ({
@@ -44,6 +51,7 @@ async function readSpecialDays(db: Database, first: string, last: string): Promi
     hours: day.hours ?? [],
     seatsPerSlot: day.seatsPerSlot ?? null,
     note: day.note || null,
+    updatedAt: day.updatedAt,
   }))
 }
 
@@ -53,11 +61,27 @@ export async function readCalendar(db: Database, first: string, last = first) {
     readSchedule(db),
     readSpecialDays(db, first, last),
   ])
+  const plan = (date: string, service?: string) =>
+    planDay(schedule, specialDays, timetableFor(service), date)
+
+  function changedAt(date: string) {
+    const entries = specialDays.filter(({ from, until }) => from <= date && date <= until)
+    const closures = entries.filter(({ closed }) => closed)
+    const causes = closures.length > 0 ? closures : [schedule, ...entries]
+    return new Date(Math.max(...causes.map(({ updatedAt }) => updatedAt?.getTime() ?? 0)))
+  }
   return {
     feePaise: schedule.feePaise,
-    plan: (date: string, service?: string) =>
-      planDay(schedule, specialDays, timetableFor(service), date),
+    plan,
+    stateOf: (visit: Visit & { service: string }, now: Date) =>
+      visitState(visit, plan(visit.date, visit.service), changedAt(visit.date), now),
   }
 }
+
+/** For visits on any dates. */
+export const readWholeCalendar = (db: Database) => readCalendar(db, '0000-01-01', '9999-12-31')
+
+export const readVisitState = async ({ db, now }: Deps, visit: Visit & { service: string }) =>
+  (await readCalendar(db, visit.date)).stateOf(visit, now())
 
 export type Calendar = Awaited<ReturnType<typeof readCalendar>>

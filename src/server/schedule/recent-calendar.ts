@@ -1,6 +1,6 @@
 import { SECOND } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
-import { readCalendar, type Calendar } from './read-schedule'
+import { readWholeCalendar, type Calendar } from './read-schedule'
 
 /** How long another instance can go on offering a time that was just closed. A payment reads afresh. */
 const KEPT_FOR = 2 * SECOND
@@ -20,7 +20,7 @@ export function recentCalendar({ db }: Deps) {
   const kept = globalThis.recentCalendar
   if (kept && performance.now() < kept.until) return kept.calendar
 
-  const calendar = readCalendar(db, '0000-01-01', '9999-12-31')
+  const calendar = readWholeCalendar(db)
   globalThis.recentCalendar = { calendar, until: performance.now() + KEPT_FOR }
   calendar.catch(forgetCalendar)
   return calendar

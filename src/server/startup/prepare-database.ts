@@ -50,6 +50,10 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
     { key: listOrder },
     { key: { searchKeys: 1, ...listOrder } },
   ])
+  await db.checkouts.createIndexes([
+    { key: { 'payments.repayments.at': 1 }, sparse: true },
+    { key: { 'uncaptured.problem': 1 }, sparse: true },
+  ])
   await db.locks.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)
 }

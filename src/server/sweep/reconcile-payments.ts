@@ -4,6 +4,8 @@ import { newToken } from '@/server/appointments/identifiers'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
 import { logFailure } from '@/server/logging'
+import { recordDispute } from '@/server/money/disputes'
+import { findLedgerEntry } from '@/server/money/ledger'
 import { ledgerEntry, settle } from '@/server/booking/settle'
 
 /** Longer than a late authorisation can take, since Razorpay lists a payment by when it began. */
@@ -37,20 +39,25 @@ async function listAsUnmatched({ db, now }: Deps, payment: Payment) {
 
 async function reconcile(deps: Deps, payment: Payment) {
   const { db } = deps
-  const where = { 'payments.paymentId': payment.id }
-  const entry = (await db.checkouts.findOne(where))?.payments.find(
-    ({ paymentId }) => paymentId === payment.id,
-  )
+  const { entry } = (await findLedgerEntry(deps, payment.id)) ?? {}
   if (entry) {
-    const refundMissed = (payment.amount_refunded ?? 0) !== (entry.refundedAmount ?? 0)
-    if (refundMissed) await db.checkouts.updateOne(where, { $set: { refundAt: deps.now() } })
+    if ((payment.amount_refunded ?? 0) === (entry.refundedAmount ?? 0)) return
+    await db.checkouts.updateOne(
+      { 'payments.paymentId': payment.id },
+      { $set: { refundAt: deps.now() } },
+    )
   } else if (payment.status === 'captured') {
     await settle(deps, payment)
-    if (!(await db.checkouts.findOne(where))) await listAsUnmatched(deps, payment)
+    if (!(await findLedgerEntry(deps, payment.id))) await listAsUnmatched(deps, payment)
+  } else if (payment.status === 'authorized' && payment.order_id) {
+    await db.checkouts.updateOne(
+      { 'orders.orderId': payment.order_id },
+      { $set: { checkAt: deps.now() } },
+    )
   }
 }
 
-/** Once a day, compares Razorpay's recent payments with the ledger. */
+/** Once a day, compares Razorpay's recent payments, and its disputes, with the ledger. */
 export async function reconcilePayments(deps: Deps) {
   const { db, gateway } = deps
   const now = deps.now()
@@ -66,6 +73,7 @@ export async function reconcilePayments(deps: Deps) {
     for await (const payment of gateway.paymentsBetween(after(job.doneAt ?? now, -LOOK_BACK), now))
       await reconcile(deps, payment)
     await db.jobs.updateOne({ _id }, { $set: { dueAt: after(now, DAY), doneAt: now } })
+    for await (const dispute of gateway.disputes()) await recordDispute(deps, dispute, now)
   } catch (error) {
     logFailure(deps, 'Payments could not be reconciled', error)
   }

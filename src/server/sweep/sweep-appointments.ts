@@ -1,27 +1,58 @@
 import { after, HOUR } from '@/domain/clinic-time'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
-import { saveChange } from '@/server/appointments/save-change'
+import { applyChange } from '@/server/appointments/apply-change'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'
 import { snapshotOf } from '@/server/appointments/snapshot'
+import { readVisitState } from '@/server/schedule/read-schedule'
 
 /** These need no lease: taking the item and acting on it are one transaction, with no third party in it. */
 async function untilNoneLeft(deps: Deps, takeOne: Parameters<typeof inTransaction<boolean>>[1]) {
   while (await inTransaction(deps.db, takeOne));
 }
 
-export function queueReminders(deps: Deps) {
-  return untilNoneLeft(deps, async (session) => {
-    const due = await deps.db.appointments.findOneAndUpdate(
-      { remindAt: { $lte: deps.now() } },
-      { $set: { remindAt: null } },
+/** A patient whose time the clinic has closed is told so, in place of the reminder. */
+export async function queueReminders(deps: Deps) {
+  const { db, now } = deps
+  await untilNoneLeft(deps, async (session) => {
+    const due = await db.appointments.findOne({ remindAt: { $lte: now() } }, { session })
+    if (!due) return false
+    const state = await readVisitState(deps, due)
+    const toldOfClosure = state === 'closed' && !!due.email
+    await db.appointments.updateOne(
+      { _id: due._id },
+      { $set: { remindAt: null, ...(toldOfClosure && { toldOfClosure }) } },
       { session },
     )
-    if (due?.email && due.status === 'confirmed')
-      await queueMail(deps, session, due.email, { kind: 'reminder', booking: snapshotOf(due) })
-    return !!due
+    if (due.email && (state === 'upcoming' || state === 'closed')) {
+      const kind = state === 'closed' ? 'closed' : 'reminder'
+      await queueMail(deps, session, due.email, { kind, booking: snapshotOf(due) })
+    }
+    return true
   })
+  await tellOfReopening(deps)
+}
+
+/** A closure that is taken back must also be taken back from the patients who were told of it. */
+async function tellOfReopening(deps: Deps) {
+  const { db } = deps
+  for (const told of await db.appointments.find({ toldOfClosure: true }).toArray()) {
+    const state = await readVisitState(deps, told)
+    if (state === 'closed') continue
+    await inTransaction(db, async (session) => {
+      const visit = await db.appointments.findOneAndUpdate(
+        { _id: told._id, revision: told.revision, toldOfClosure: true },
+        { $set: { toldOfClosure: false } },
+        { session },
+      )
+      if (visit?.email && state === 'upcoming')
+        await queueMail(deps, session, visit.email, {
+          kind: 'confirmed',
+          booking: snapshotOf(visit),
+        })
+    })
+  }
 }
 
 export function refundUnansweredPending(deps: Deps) {
@@ -30,7 +61,13 @@ export function refundUnansweredPending(deps: Deps) {
       { status: 'pending', createdAt: { $lte: after(deps.now(), -PENDING_HOURS * HOUR) } },
       { session },
     )
-    if (due) await saveChange(deps, session, due, { status: 'cancelled' }, 'system')
-    return !!due
+    if (!due) return false
+    await applyChange(deps, session, {
+      actor: 'system',
+      before: due,
+      after: { ...due, status: 'cancelled' },
+      feeChoice: 'refund',
+    })
+    return true
   })
 }

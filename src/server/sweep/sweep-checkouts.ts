@@ -3,7 +3,7 @@ import { recordAbandonedCheckout } from '@/server/booking/record-abandonment'
 import type { StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { checkOrders } from '@/server/booking/check-orders'
+import { captureIfOverdue, checkOrders } from '@/server/booking/check-orders'
 import { nextRetry, processDue } from '@/server/db/process-due'
 
 /** Razorpay captures a late authorisation for up to 5 days. */
@@ -26,10 +26,15 @@ export function sweepCheckouts(deps: Deps) {
   return processDue(deps, deps.db.checkouts, 'checkAt', async (due) => {
     const checkout = await checkOrders(deps, due)
     const now = deps.now()
+    if (checkout?.uncaptured) {
+      await captureIfOverdue(deps, checkout)
+      return nextRetry(now, checkout.uncaptured.since)
+    }
     if (checkout?.appointment && checkout.orders.length === 1) return null
 
     const { _id, presses, holdExpiresAt } = checkout ?? due
     if (checkout && holdExpiresAt <= now) await lapse(deps, checkout)
+    if (!checkout && due.uncaptured) return nextRetry(now, due.uncaptured.since)
     if (now < after(holdExpiresAt, WATCH_FOR)) return nextRetry(now, holdExpiresAt)
 
     await deps.db.checkouts.updateOne({ _id, presses }, { $set: { details: null, visitor: null } })

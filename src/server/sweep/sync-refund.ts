@@ -1,4 +1,7 @@
-import { feeFields, isRefunding, type FeeState } from '@/domain/money/fee'
+import { isRefunding, isRetried } from '@/domain/money/fee'
+import { sum } from '@/domain/money/paise'
+import { planRefund } from '@/domain/money/refunds'
+import { snapshotOf } from '@/server/appointments/snapshot'
 import { recordAudit } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
@@ -6,66 +9,52 @@ import type { Deps } from '@/server/deps'
 import { isGatewayError } from '@/server/gateways/razorpay'
 import type { Refund } from '@/server/gateways/razorpay-entities'
 import { queueMail } from '@/server/messages/queue-mail'
-import { snapshotOf } from '@/server/appointments/snapshot'
+import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
 
-/** After this many refunds that the bank turned back, a person has to look. */
-const MAX_FAILED_REFUNDS = 3
-
-const standing = (refunds: Refund[]) => refunds.filter(({ status }) => status !== 'failed')
-const total = (refunds: Refund[]) => standing(refunds).reduce((sum, { amount }) => sum + amount, 0)
-
-function stateGiven(entry: LedgerEntry, refunds: Refund[]): FeeState {
-  if (total(refunds) >= entry.amount) {
-    return standing(refunds).every(({ status }) => status === 'processed')
-      ? 'refunded'
-      : 'refund-sent'
-  }
-  return isRefunding(entry.state) && refunds.length > standing(refunds).length
-    ? 'refund-failed'
-    : entry.state
+async function readDisputes({ db }: Deps, paymentId: string) {
+  const disputes = await db.disputes.find({ paymentId }).toArray()
+  return disputes.map(({ _id: id, amount, status }) => ({ id, amount, status }))
 }
 
+/** Writes Razorpay's refunds into the ledger. Returns whether to look again later. */
 function record(deps: Deps, paymentId: string, refunds: Refund[]) {
   const { db, now } = deps
   return inTransaction(db, async (session) => {
-    const where = { 'payments.paymentId': paymentId }
-    const checkout = await db.checkouts.findOne(where, { session })
-    const entry = checkout?.payments.find((payment) => payment.paymentId === paymentId)
-    if (!checkout || !entry) return
-    const state = stateGiven(entry, refunds)
-    const updated: LedgerEntry = {
-      ...entry,
-      state,
-      refundedAmount: total(refunds),
-      refundId: standing(refunds)[0]?.id ?? null,
-      refundProblem: null,
-    }
-    await db.checkouts.updateOne(where, { $set: { 'payments.$': updated } }, { session })
-    if (state === entry.state && updated.refundedAmount === (entry.refundedAmount ?? 0)) return
+    const { checkout, entry } = (await findLedgerEntry(deps, paymentId, session)) ?? {}
+    if (!checkout || !entry) return false
+    const plan = planRefund(entry, refunds, await readDisputes(deps, paymentId))
+    const { state, returned } = plan
+    const known = entry.repayments ?? []
 
-    await db.appointments.updateOne(
-      { paymentId },
-      {
-        $set: {
-          ...feeFields(state),
-          refundedAmount: updated.refundedAmount,
-          updatedAt: now(),
-        },
-        $inc: { revision: 1 },
-      },
-      { session },
-    )
-    await recordAudit(deps, session, {
-      actor: 'system',
-      action: isRefunding(state) ? state : 'partly refunded',
-      subject: 'checkouts',
-      documentId: checkout._id.toHexString(),
-      detail: paymentId,
+    const changed = await updateLedgerEntry(deps, session, entry, {
+      state,
+      refundedAmount: sum(returned.map(({ amount }) => amount)),
+      refundId: returned[0]?.id ?? null,
+      refundProblem: plan.problem,
+      refundStuck: plan.stuck,
+      repayments: [
+        ...returned.map(({ id, amount }) => ({
+          id,
+          amount,
+          at: known.find((each) => each.id === id)?.at ?? now(),
+        })),
+        ...known.filter(({ method }) => method),
+      ],
     })
+    if (changed) {
+      await recordAudit(deps, session, {
+        actor: 'system',
+        action: isRefunding(state) ? state : 'partly refunded',
+        subject: 'checkouts',
+        documentId: checkout._id.toHexString(),
+        detail: paymentId,
+      })
+    }
     const appointment =
-      state === 'refunded' &&
-      (await db.appointments.findOne({ token: checkout.token }, { session }))
-    if (appointment && appointment.email) {
+      changed && state === 'refunded'
+        ? await db.appointments.findOne({ token: checkout.token }, { session })
+        : null
+    if (appointment?.email) {
       await queueMail(deps, session, appointment.email, {
         kind: 'refunded',
         booking: snapshotOf(appointment),
@@ -73,37 +62,45 @@ function record(deps: Deps, paymentId: string, refunds: Refund[]) {
         amount: entry.amount,
       })
     }
+    return plan.toSend > 0 || plan.inTransit || !!plan.problem
   })
 }
+
+/**
+ * The same key for as long as an attempt may have worked, and a new one after a plain refusal, which
+ * Razorpay might otherwise replay for ever.
+ */
+const idempotencyKey = ({ paymentId, refundRefusals }: LedgerEntry, refunds: Refund[]) =>
+  `${paymentId}-${refunds.length}${refundRefusals ? `-${refundRefusals}` : ''}`
 
 /**
  * Brings a payment's refunds up to date, and sends the one that is owed. Razorpay's own list comes
  * first, so a refund whose answer was lost, or one made in its dashboard, is not sent again.
  * Returns whether to look again later.
  */
-export async function syncRefund(deps: Deps, { paymentId, amount, state }: LedgerEntry) {
-  // Clearing the problem also stops staff from closing it by hand while this attempt is on.
-  const attempt = await deps.db.checkouts.updateOne(
-    { payments: { $elemMatch: { paymentId, state: { $ne: 'refunded-by-hand' } } } },
-    { $set: { 'payments.$.refundProblem': null } },
-  )
-  if (attempt.matchedCount === 0) return false
+export async function syncRefund(deps: Deps, paymentId: string) {
+  const { db, gateway } = deps
+  const where = { 'payments.paymentId': paymentId }
+  // Staff can stop only a stuck refund, so they cannot stop one while this attempt is under way.
+  const checkout = await db.checkouts.findOneAndUpdate(where, {
+    $set: { 'payments.$.refundStuck': false },
+  })
+  const entry = checkout?.payments.find((payment) => payment.paymentId === paymentId)
+  if (!entry) return false
+  const disputes = await readDisputes(deps, paymentId)
   try {
-    const refunds = await deps.gateway.refundsOf(paymentId)
-    const failed = refunds.length - standing(refunds).length
-    const owed = isRefunding(state) ? amount - total(refunds) : 0
-    if (owed > 0 && failed < MAX_FAILED_REFUNDS) {
-      refunds.unshift(await deps.gateway.refund(paymentId, owed, `${paymentId}-${refunds.length}`))
-    }
-    await record(deps, paymentId, refunds)
-    const unsent = owed > 0 && total(refunds) < amount
-    return unsent ? failed < MAX_FAILED_REFUNDS : refunds.some(({ status }) => status === 'pending')
+    const refunds = await gateway.refundsOf(paymentId)
+    const { toSend } = planRefund(entry, refunds, disputes)
+    if (toSend > 0)
+      refunds.unshift(await gateway.refund(paymentId, toSend, idempotencyKey(entry, refunds)))
+    return await record(deps, paymentId, refunds)
   } catch (error) {
     if (!isGatewayError(error)) throw error
-    await deps.db.checkouts.updateOne(
-      { 'payments.paymentId': paymentId },
-      { $set: { 'payments.$.refundProblem': error.message } },
-    )
+    if (!isRetried(entry.state)) return !error.refused
+    await db.checkouts.updateOne(where, {
+      $set: { 'payments.$.refundProblem': error.message, 'payments.$.refundStuck': error.refused },
+      $inc: { 'payments.$.refundRefusals': Number(error.refused) },
+    })
     return true
   }
 }

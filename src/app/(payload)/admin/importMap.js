@@ -5,7 +5,7 @@ import { TimeField as TimeField_36db10e248e85fddbd668c53646fe719 } from '@/admin
 import { NotesCell as NotesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
-import { StatusCell as StatusCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
@@ -47,7 +47,9 @@ import { PublishedDateCell as PublishedDateCell_5c2549735afedf79a2e6c39375424cb1
 import { ClinicTimeField as ClinicTimeField_3f64458bcfd7adaf92f809502c2104a2 } from '@/admin/posts/clinic-time-field'
 import { Advice as Advice_03d7ac0a4a524966d3b69058aa3963da } from '@/admin/posts/advice'
 import { PostActionsCell as PostActionsCell_5c2549735afedf79a2e6c39375424cb1 } from '@/admin/posts/cells'
+import { VisitCell as VisitCell_b67c304360f0805cfebdacc59b712755 } from '@/admin/money/visit-cell'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
@@ -65,7 +67,7 @@ export const importMap = {
   "@/admin/cells#NotesCell": NotesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
-  "@/admin/cells#StatusCell": StatusCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
@@ -107,7 +109,9 @@ export const importMap = {
   "@/admin/posts/clinic-time-field#ClinicTimeField": ClinicTimeField_3f64458bcfd7adaf92f809502c2104a2,
   "@/admin/posts/advice#Advice": Advice_03d7ac0a4a524966d3b69058aa3963da,
   "@/admin/posts/cells#PostActionsCell": PostActionsCell_5c2549735afedf79a2e6c39375424cb1,
+  "@/admin/money/visit-cell#VisitCell": VisitCell_b67c304360f0805cfebdacc59b712755,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,

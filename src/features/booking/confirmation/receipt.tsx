@@ -17,6 +17,8 @@ const STANDING: Partial<Record<FeeState, { status: string; note: string }>> = {
   },
   'refund-owed': BEING_REFUNDED,
   'refund-failed': BEING_REFUNDED,
+  'refund-stopped': { status: 'Refund due', note: 'The clinic will repay this to you directly.' },
+  'refunded-by-dispute': { status: 'Returned', note: 'Your bank has taken this payment back.' },
   'refund-sent': { status: 'Refund sent', note: REFUND_TIMING },
   'refunded-by-hand': { status: 'Refunded', note: 'The clinic has repaid this to you directly.' },
   refunded: { status: 'Refunded', note: REFUND_TIMING },

@@ -11,6 +11,8 @@ function summary(remembered: Exclude<Remembered, { kind: 'nothing' }>) {
       return 'You have already paid for a booking that still needs a time.'
     case 'booked':
       return `You are already booked for ${formatSlot(remembered)}.`
+    case 'closed':
+      return `The clinic is now closed on ${formatSlot(remembered)}, so your booking needs another time.`
     default:
       return `Your booking for ${formatSlot(remembered.form)} is not paid yet.`
   }

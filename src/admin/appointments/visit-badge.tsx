@@ -1,0 +1,11 @@
+import type { DeskAppointment } from '@/domain/appointments/desk'
+
+type Shown = Pick<DeskAppointment, 'status' | 'state'>
+
+export const shownStatus = ({ status, state }: Shown) => (state === 'closed' ? state : status)
+
+export const VisitBadge = (visit: Shown) => (
+  <span className="status-badge" data-status={shownStatus(visit)}>
+    {visit.state === 'closed' ? 'Clinic closed' : visit.status}
+  </span>
+)

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react'
+
+export function Group({
+  title,
+  advice,
+  rows,
+  children,
+}: {
+  title: string
+  advice?: string
+  rows: ReactNode[]
+  children?: ReactNode
+}) {
+  if (rows.length === 0) return null
+  return (
+    <section className="desk-section" aria-label={title}>
+      <h2>{title}</h2>
+      {advice && <p className="quiet">{advice}</p>}
+      {rows}
+      {children && <div className="actions">{children}</div>}
+    </section>
+  )
+}
+
+export const Item = ({ text, children }: { text: ReactNode; children?: ReactNode }) => (
+  <article className="desk-row">
+    <p>{text}</p>
+    <div className="actions">{children}</div>
+  </article>
+)

@@ -1,0 +1,138 @@
+'use client'
+
+import { usePayloadAPI } from '@payloadcms/ui'
+import { useState } from 'react'
+import * as z from 'zod/mini'
+import { QuickForm } from '@/admin/appointments/quick-form'
+import { Popup } from '@/admin/desk/popup'
+import { callRest, useAction } from '@/admin/use-action'
+import { describeDeskPayment, METHODS } from '@/domain/money/desk-payment'
+import { formatPaise, parseRupees, sum } from '@/domain/money/paise'
+import { MethodField } from './method-field'
+
+const paymentList = z.object({
+  docs: z.array(
+    z.object({
+      id: z.string(),
+      amountPaise: z.number(),
+      method: z.enum(METHODS),
+      receivedOn: z.string(),
+      voidReason: z.nullish(z.string()),
+    }),
+  ),
+})
+
+function VoidButton({ id, onDone }: { id: string; onDone: () => void }) {
+  const { busy, run } = useAction()
+  async function press() {
+    const reason = prompt('Void a payment only if it was entered by mistake. What was wrong?')
+    if (reason === null) return
+    const call = () => callRest('POST', 'payments/void', { id, reason })
+    if (await run(call, 'Payment voided', 'Failed to void the payment')) onDone()
+  }
+  return (
+    <button type="button" disabled={busy} onClick={() => void press()}>
+      Void
+    </button>
+  )
+}
+
+function EarlierPayments({ appointmentId, onDone }: { appointmentId: string; onDone: () => void }) {
+  const [answer] = usePayloadAPI('/api/payments', {
+    initialParams: {
+      where: { appointment: { equals: appointmentId } },
+      sort: 'createdAt',
+      limit: 100,
+    },
+  })
+  const payments = paymentList.safeParse(answer.data).data?.docs
+  if (answer.isError) return <p className="mistake">Earlier payments could not be loaded.</p>
+  if (!payments?.length) return null
+  const standing = payments.filter(({ voidReason }) => !voidReason)
+  return (
+    <ul className="desk-payments" aria-label="Earlier payments">
+      {payments.map((payment) => (
+        <li key={payment.id} className="actions">
+          {payment.voidReason ? (
+            <span className="quiet">
+              <s>{describeDeskPayment(payment)}</s> Voided: {payment.voidReason}
+            </span>
+          ) : (
+            <>
+              <span>{describeDeskPayment(payment)}</span>
+              <VoidButton id={payment.id} onDone={onDone} />
+            </>
+          )}
+        </li>
+      ))}
+      <li>
+        <strong>Paid so far: {formatPaise(sum(standing.map((each) => each.amountPaise)))}</strong>
+      </li>
+    </ul>
+  )
+}
+
+interface PaymentsProps {
+  appointmentId: string
+  /** Opens the form to hand this much back. */
+  handBack?: number
+}
+
+function NewPayment({ appointmentId, handBack, onDone }: PaymentsProps & { onDone: () => void }) {
+  const [requestId] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'))
+  const [returning, setReturning] = useState(!!handBack)
+  async function save({ rupees, method }: Record<string, FormDataEntryValue>) {
+    const paise = typeof rupees === 'string' ? parseRupees(rupees) : null
+    if (!paise) throw new Error('Enter the amount in rupees, such as 1,200 or 499.50')
+    const amountPaise = returning ? -paise : paise
+    await callRest('POST', 'payments', {
+      appointment: appointmentId,
+      amountPaise,
+      method,
+      requestId,
+    })
+  }
+  return (
+    <QuickForm
+      label={returning ? 'Record as handed back' : 'Add payment'}
+      done={returning ? 'Recorded as handed back' : 'Payment recorded'}
+      failed="Failed to record the payment"
+      save={save}
+      onDone={onDone}
+    >
+      <label>
+        Amount (₹)
+        <input
+          name="rupees"
+          inputMode="decimal"
+          autoComplete="off"
+          required
+          defaultValue={handBack && handBack / 100}
+        />
+      </label>
+      <MethodField />
+      <label className="tick">
+        <input
+          type="checkbox"
+          checked={returning}
+          onChange={({ target }) => setReturning(target.checked)}
+        />
+        We are handing this back
+      </label>
+    </QuickForm>
+  )
+}
+
+/** A visit's desk payments, and the form for one more. */
+export function DeskPayments({ title, ...props }: PaymentsProps & { title: string }) {
+  return (
+    <Popup label={props.handBack ? 'Hand back' : 'Payment'} title={title}>
+      {(close) => (
+        <>
+          <NewPayment {...props} onDone={close} />
+          <EarlierPayments appointmentId={props.appointmentId} onDone={close} />
+        </>
+      )}
+    </Popup>
+  )
+}

@@ -1,0 +1,21 @@
+import { Link } from '@payloadcms/ui'
+import type { Payload } from 'payload'
+import type { Payment } from '@/payload-types'
+
+/** Whose visit a desk payment is for. Payload's own cell shows an id once the visit is deleted. */
+export async function VisitCell({ rowData, payload }: { rowData?: Payment; payload: Payload }) {
+  const id = rowData?.appointment
+  if (typeof id !== 'string') return null
+  const visit = await payload.findByID({
+    collection: 'appointments',
+    id,
+    depth: 0,
+    disableErrors: true,
+  })
+  if (!visit) return `Deleted visit ${rowData?.reference ?? ''}`
+  return (
+    <Link href={`/admin/collections/appointments/${id}`} prefetch={false}>
+      <bdi>{visit.fullName}</bdi>
+    </Link>
+  )
+}

@@ -1,0 +1,71 @@
+import { after, DAY, HOUR, slotStart } from '@/domain/clinic-time'
+import type { DayPlan, Slot } from '@/domain/schedule/timetable'
+import type { AppointmentStatus } from './appointment'
+
+export const VISIT_STATES = [
+  'pending',
+  'upcoming',
+  'closed',
+  'started',
+  'past',
+  'cancelled',
+] as const
+/** `pending` is paid but has no seat; `closed` is booked at a time that the clinic has since closed. */
+export type VisitState = (typeof VISIT_STATES)[number]
+
+/** How the day stood when staff overbooked a visit outside its hours. */
+interface Overbooking {
+  outsideHours?: boolean | null
+  nearestSlot?: string | null
+  duringClosure?: boolean | null
+}
+
+export interface Visit extends Slot, Overbooking {
+  status: AppointmentStatus
+  arrivedAt?: Date | string | null
+}
+
+/** How long after its time a visit that the clinic closed can still be moved or refunded as such. */
+export const CLOSED_FOR = 7 * DAY
+
+export const slotEnd = (slot: Slot) => after(slotStart(slot), HOUR)
+
+export function describeOverbooking(slot: Slot, plan: DayPlan): Required<Overbooking> {
+  const outsideHours = !plan.times.includes(slot.time)
+  const distance = (time: string) =>
+    Math.abs(slotStart({ date: slot.date, time }).getTime() - slotStart(slot).getTime())
+  const [nearest = null] = plan.times.toSorted((a, b) => distance(a) - distance(b))
+  return {
+    outsideHours,
+    nearestSlot: outsideHours ? nearest : null,
+    duringClosure: plan.closure,
+  }
+}
+
+/** A visit outside the hours is closed by a new closure, or when the hours next to it go. */
+function isClosed({ time, outsideHours, nearestSlot, duringClosure }: Visit, plan: DayPlan) {
+  if (!outsideHours) return !plan.times.includes(time)
+  return plan.closure ? !duringClosure : !!nearestSlot && !plan.times.includes(nearestSlot)
+}
+
+/** Every screen and message asks this, and none works it out for itself. */
+export function visitState(
+  visit: Visit,
+  plan: DayPlan,
+  planChangedAt: Date,
+  now: Date,
+): VisitState {
+  if (visit.status === 'pending' || visit.status === 'cancelled') return visit.status
+  if (visit.status !== 'confirmed') return 'past'
+
+  const start = slotStart(visit)
+  // Closing a day at noon does not undo its morning.
+  const closedInTime = now < start || (planChangedAt < start && now < after(start, CLOSED_FOR))
+  if (!visit.arrivedAt && closedInTime && isClosed(visit, plan)) return 'closed'
+  if (now >= slotEnd(visit)) return 'past'
+  return visit.arrivedAt || now >= start ? 'started' : 'upcoming'
+}
+
+/** The patient is still waiting for this visit, or for another time in its place. */
+export const isAwaited = (state: VisitState) =>
+  state === 'upcoming' || state === 'closed' || state === 'pending'

@@ -1,0 +1,127 @@
+import type { ClientSession } from 'mongodb'
+import { searchKeysOf } from '@/domain/appointments/search-keys'
+import { Refusal } from '@/domain/errors'
+import { feeAfterChange, feeFields, type FeeChoice } from '@/domain/money/fee'
+import { describeChange } from '@/server/audit/describe-change'
+import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import type { StoredAppointment } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+import { flagAdvance, setDeskTotal } from '@/server/money/desk-payments'
+import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
+import { announceChange, newsOf } from './announce-change'
+import { newReference, newToken } from './identifiers'
+import { placeVisit, type Permissions } from './place-visit'
+import { followCorrectedContact } from './replace-link'
+
+type ServerSet = 'reference' | 'token' | 'revision' | 'createdAt' | 'updatedAt'
+
+export interface Change extends Permissions {
+  actor: Actor
+  /** As read in this transaction. Null creates the appointment. */
+  before: StoredAppointment | null
+  /** The whole appointment as it should be. A new one with a `checkout` takes that checkout's hold. */
+  after: Omit<StoredAppointment, ServerSet> & Partial<Pick<StoredAppointment, ServerSet>>
+  /** To the seat, the money and the patient, a deletion is a cancellation. */
+  remove?: boolean
+  /** What a cancellation does with the online fee. Without it the fee waits under Needs attention. */
+  feeChoice?: FeeChoice | null
+}
+
+export const changedMeanwhile = () =>
+  new Refusal(
+    'CONFLICT',
+    'This appointment was changed after you opened it, so nothing was saved. Reload it to see the change.',
+  )
+
+/** The appointment with the fields that follow from the change alone. */
+function prepare({ before, after, remove, feeChoice }: Change, now: Date): StoredAppointment {
+  if (before && after.revision !== before.revision) throw changedMeanwhile()
+  if (after.status === 'pending' && before?.status !== 'pending')
+    throw new Refusal(
+      'BAD_REQUEST',
+      'Pending is only for a payment that arrived after its seat had gone.',
+    )
+
+  const moved = after.date !== before?.date || after.time !== before.time
+  // Giving a pending booking a new time is giving it a seat.
+  const wanted = moved && after.status === 'pending' ? 'confirmed' : after.status
+  const status = remove ? 'cancelled' : wanted
+  const appointment = {
+    ...after,
+    status,
+    ...(after.feeState && feeFields(feeAfterChange(after.feeState, status, feeChoice))),
+    // An arrival belongs to the day that it was marked for.
+    ...(before && after.date !== before.date && { arrivedAt: null }),
+    source: after.source ?? 'desk',
+    reference: after.reference ?? newReference(),
+    token: after.token ?? newToken(),
+    revision: (before?.revision ?? 0) + 1,
+    createdAt: after.createdAt ?? now,
+    updatedAt: now,
+  }
+  return { ...appointment, searchKeys: searchKeysOf(appointment) }
+}
+
+async function followMoney(
+  deps: Deps,
+  session: ClientSession,
+  { before, actor }: Change,
+  after: StoredAppointment,
+) {
+  const { _id, paymentId, feeState, status } = after
+  if (before && paymentId && feeState && feeState !== before.feeState) {
+    const found = await findLedgerEntry(deps, paymentId, session)
+    if (found) await updateLedgerEntry(deps, session, found.entry, { state: feeState })
+  }
+  await setDeskTotal(deps, session, actor, _id, before, after)
+  const cancelled = status === 'cancelled'
+  if (before && after.amountAtCentre && cancelled !== (before.status === 'cancelled'))
+    await flagAdvance(deps, session, _id, cancelled)
+}
+
+async function audit(
+  deps: Deps,
+  session: ClientSession,
+  { before, actor, remove, overbook }: Change,
+  after: StoredAppointment,
+) {
+  const record = (action: string, detail?: string) =>
+    recordAudit(deps, session, {
+      actor,
+      action,
+      subject: 'appointments',
+      documentId: after._id.toHexString(),
+      detail,
+    })
+  if (typeof actor === 'string') {
+    const news = newsOf(before, after)
+    if (news) return record(news, `${after.date} ${after.time}`)
+  }
+  if (overbook) await record('overbooked')
+  if (before && after.feeState && after.feeState !== before.feeState)
+    await record(`fee ${after.feeState}`)
+  if (remove) return record('deleted')
+  if (!before) return record('created')
+  const detail = describeChange(before, after)
+  if (detail) await record('changed', detail)
+}
+
+/**
+ * Creates, changes or deletes an appointment, with its seat, money, mail and audit entry, in the
+ * caller's transaction. Settling, the patient, the sweep, the desk and REST all come through here.
+ */
+export async function applyChange(deps: Deps, session: ClientSession, change: Change) {
+  const { before, actor, remove } = change
+  const { appointments } = deps.db
+
+  const placed = await placeVisit(deps, session, before, prepare(change, deps.now()), change)
+  const linked = await followCorrectedContact(deps, session, before, placed)
+  const after = await announceChange(deps, session, before, linked, actor)
+  const { _id } = after
+
+  await appointments.replaceOne({ _id }, after, { upsert: true, session })
+  await followMoney(deps, session, change, after)
+  await audit(deps, session, change, after)
+  if (remove) await appointments.deleteOne({ _id }, { session })
+  return after
+}

@@ -1,0 +1,45 @@
+import { patientMayChange } from '@/domain/appointments/refund-rule'
+import type { ManagedBooking } from '@/domain/booking/booking-view'
+import type { StoredAppointment } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+import { readDeskPayments } from '@/server/money/desk-payments'
+import { readCalendar } from '@/server/schedule/read-schedule'
+
+export function onlineFeeOf(appointment: StoredAppointment) {
+  const { paymentId: id, consultationFeeAmount: amount, feeState: state } = appointment
+  if (!id || !amount || !state) return null
+  // A refund also returns Razorpay's charge, where the patient paid it.
+  const refunded = Math.min(amount, appointment.refundedAmount ?? 0)
+  return { id, amount, refunded, state, paidAt: appointment.createdAt }
+}
+
+/**
+ * Gives a function from any of these appointments to what its patient may see of it. The notes stay
+ * behind, because a family shares links and addresses.
+ */
+export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
+  const now = deps.now()
+  const dates = appointments.map(({ date }) => date).sort()
+  const paidAtDesk = appointments.flatMap(({ _id, amountAtCentre }) =>
+    typeof amountAtCentre === 'number' ? _id : [],
+  )
+  const [calendar, payments] = await Promise.all([
+    readCalendar(deps.db, dates[0] ?? '', dates.at(-1)),
+    paidAtDesk.length > 0 ? readDeskPayments(deps, paidAtDesk) : [],
+  ])
+
+  return (appointment: StoredAppointment): ManagedBooking => {
+    const { _id, status, reference, fullName, service, date, time } = appointment
+    const state = calendar.stateOf(appointment, now)
+    return {
+      ...{ status, state, reference, fullName, service, date, time },
+      pendingReason: status === 'pending' ? (appointment.pendingReason ?? null) : null,
+      payment: onlineFeeOf(appointment),
+      deskPayments: payments
+        .filter((payment) => payment.appointment.equals(_id))
+        .map(({ amountPaise, method, receivedOn }) => ({ amountPaise, method, receivedOn })),
+      changeable: patientMayChange(appointment, state, now),
+      hitByClosure: state === 'closed',
+    }
+  }
+}

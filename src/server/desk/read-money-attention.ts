@@ -1,0 +1,84 @@
+import { choicesFor } from '@/domain/money/fee-decision'
+import type { FeeState } from '@/domain/money/fee'
+import { CLOSED_DISPUTES } from '@/domain/money/refunds'
+import type { Deps } from '@/server/deps'
+import { readDeskPayments, totalOf } from '@/server/money/desk-payments'
+
+const OPEN_STATES: FeeState[] = [
+  'undecided',
+  'refund-owed',
+  'refund-failed',
+  'refund-stopped',
+  'unmatched',
+]
+
+async function readOpenPayments({ db }: Deps) {
+  const checkouts = await db.checkouts.find({ 'payments.state': { $in: OPEN_STATES } }).toArray()
+  const appointments = await db.appointments
+    .find({ token: { $in: checkouts.map(({ token }) => token) } })
+    .toArray()
+  return checkouts.flatMap(({ token, payments }) =>
+    payments
+      .filter(({ state }) => OPEN_STATES.includes(state))
+      .map((entry) => ({
+        paymentId: entry.paymentId,
+        amount: entry.amount - (entry.refundedAmount ?? 0),
+        state: entry.state,
+        refundProblem: entry.refundProblem,
+        patient: appointments.find((each) => each.token === token)?.fullName ?? null,
+        choices: choicesFor(entry),
+      })),
+  )
+}
+
+async function readUncaptured({ db }: Deps) {
+  const checkouts = await db.checkouts.find({ 'uncaptured.problem': { $exists: true } }).toArray()
+  return checkouts.flatMap(({ uncaptured, details }) =>
+    uncaptured ? { ...uncaptured, patient: details?.fullName, phone: details?.phone } : [],
+  )
+}
+
+async function readOpenDisputes({ db }: Deps) {
+  const disputes = await db.disputes
+    .find({ status: { $nin: CLOSED_DISPUTES } })
+    .sort({ respondBy: 1 })
+    .toArray()
+  const appointments = await db.appointments
+    .find({ paymentId: { $in: disputes.map(({ paymentId }) => paymentId) } })
+    .toArray()
+  return disputes.map((dispute) => ({
+    ...dispute,
+    patient: appointments.find(({ paymentId }) => paymentId === dispute.paymentId)?.fullName,
+  }))
+}
+
+/** Money taken at the desk for a visit that was then cancelled or deleted. */
+async function readAdvances(deps: Deps) {
+  const ids = await deps.db.payments.distinct('appointment', { undecided: true })
+  const [payments, appointments] = await Promise.all([
+    readDeskPayments(deps, ids),
+    deps.db.appointments.find({ _id: { $in: ids } }).toArray(),
+  ])
+  return ids.map((id) => {
+    const own = payments.filter(({ appointment }) => appointment.equals(id))
+    const visit = appointments.find(({ _id }) => _id.equals(id))
+    return {
+      appointmentId: id.toHexString(),
+      amount: totalOf(own),
+      reference: own[0]?.reference ?? '',
+      receivedOn: own[0]?.receivedOn,
+      patient: visit?.fullName ?? null,
+      phone: visit?.phone ?? null,
+    }
+  })
+}
+
+export async function readMoneyAttention(deps: Deps) {
+  const [payments, uncaptured, disputes, advances] = await Promise.all([
+    readOpenPayments(deps),
+    readUncaptured(deps),
+    readOpenDisputes(deps),
+    readAdvances(deps),
+  ])
+  return { payments, uncaptured, disputes, advances }
+}

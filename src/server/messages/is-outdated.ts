@@ -1,0 +1,25 @@
+import type { Mail } from '@/domain/messages/mail'
+import type { Deps } from '@/server/deps'
+import { readVisitState } from '@/server/schedule/read-schedule'
+
+const ABOUT_THE_VISIT = ['reminder', 'confirmed', 'moved', 'new-link', 'closed']
+
+/** Whether a mail that had to wait for the mail server would now say something untrue. */
+export async function isOutdated(deps: Deps, mail: Mail) {
+  if (!('booking' in mail) || !ABOUT_THE_VISIT.includes(mail.kind)) return false
+  const { token, date, time } = mail.booking
+  const visit = await deps.db.appointments.findOne({ token, date, time, status: 'confirmed' })
+  // After a move or a cancellation, that change's own mail follows this one.
+  if (!visit) return mail.kind === 'reminder' || mail.kind === 'closed'
+
+  const state = await readVisitState(deps, visit)
+  if (mail.kind === 'closed') return state !== 'closed'
+  if (state !== 'closed') return mail.kind === 'reminder' && state !== 'upcoming'
+
+  // The sweep then tells the patient of the closure instead.
+  await deps.db.appointments.updateOne(
+    { _id: visit._id, toldOfClosure: { $ne: true } },
+    { $set: { remindAt: deps.now() } },
+  )
+  return true
+}

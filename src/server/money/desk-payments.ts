@@ -1,0 +1,177 @@
+import { ObjectId, type ClientSession } from 'mongodb'
+import { clinicClock } from '@/domain/clinic-time'
+import { Refusal } from '@/domain/errors'
+import type { Method } from '@/domain/money/desk-payment'
+import { formatPaise, sum } from '@/domain/money/paise'
+import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import type { StoredAppointment, StoredDeskPayment } from '@/server/db/documents'
+import { inTransaction, lockKey } from '@/server/db/transaction'
+import type { Deps } from '@/server/deps'
+
+/** The payments of these appointments that are not voided, oldest first. */
+export const readDeskPayments = ({ db }: Deps, appointments: ObjectId[], session?: ClientSession) =>
+  db.payments
+    .find({ appointment: { $in: appointments }, voidedAt: null }, { session })
+    .sort({ createdAt: 1, _id: 1 })
+    .toArray()
+
+export const totalOf = (payments: StoredDeskPayment[]) =>
+  sum(payments.map(({ amountPaise }) => amountPaise))
+
+/** What the server sets on a payment. The names are copies, which outlast a deleted visit or account. */
+export async function serverFieldsOf(
+  { db, now }: Deps,
+  session: ClientSession,
+  appointment: ObjectId,
+  actor: Actor,
+) {
+  const known =
+    (await db.appointments.findOne({ _id: appointment }, { session })) ??
+    (await db.payments.findOne({ appointment }, { session }))
+  if (!known) throw new Refusal('BAD_REQUEST', 'This appointment no longer exists.')
+  const takenBy = typeof actor === 'string' ? null : new ObjectId(actor.staffId)
+  const taker =
+    takenBy && (await db.mongo.collection<{ name: string }>('users').findOne({ _id: takenBy }))
+  return {
+    receivedOn: clinicClock(now()).date,
+    reference: known.reference,
+    takenBy,
+    takerName: taker?.name ?? null,
+  }
+}
+
+/** Staff must hand back or keep what was paid for a visit that is cancelled or deleted. */
+export async function flagAdvance(
+  deps: Deps,
+  session: ClientSession,
+  appointment: ObjectId,
+  undecided: boolean,
+) {
+  return deps.db.payments.updateMany(
+    { appointment, undecided: undecided ? { $ne: true } : true },
+    { $set: { undecided } },
+    { session },
+  )
+}
+
+async function copyTotal(deps: Deps, session: ClientSession, appointment: ObjectId) {
+  // The appointment may be deleted, so it cannot be what makes two hand-backs conflict.
+  await lockKey(deps.db, session, `payments:${appointment.toHexString()}`)
+  const payments = await readDeskPayments(deps, [appointment], session)
+  const amountAtCentre = totalOf(payments)
+  if (amountAtCentre < 0) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      `That would hand back ${formatPaise(-amountAtCentre)} more than was paid at the desk.`,
+    )
+  }
+  if (amountAtCentre === 0) await flagAdvance(deps, session, appointment, false)
+  const last = payments.findLast(({ amountPaise }) => amountPaise > 0)
+  return { amountAtCentre, methodAtCentre: last?.method ?? null }
+}
+
+function audit(
+  deps: Deps,
+  session: ClientSession,
+  actor: Actor,
+  action: string,
+  { _id, amountPaise, method, reference }: StoredDeskPayment,
+) {
+  return recordAudit(deps, session, {
+    actor,
+    action,
+    subject: 'payments',
+    documentId: _id.toHexString(),
+    detail: `${formatPaise(amountPaise)}, ${method}, ${reference ?? ''}`,
+  })
+}
+
+/** After a payment is added or voided: checks the visit's total, and renews the copy on its appointment. */
+export async function followPayment(
+  deps: Deps,
+  session: ClientSession,
+  actor: Actor,
+  payment: StoredDeskPayment,
+) {
+  const total = await copyTotal(deps, session, payment.appointment)
+  await deps.db.appointments.updateOne(
+    // A change that wrote `amountAtCentre` already has this total, and has counted its revision.
+    { _id: payment.appointment, $nor: [total] },
+    { $set: { ...total, updatedAt: deps.now() }, $inc: { revision: 1 } },
+    { session },
+  )
+  await audit(deps, session, actor, payment.voidedAt ? 'voided' : 'created', payment)
+}
+
+export async function voidPayment(
+  deps: Deps,
+  session: ClientSession,
+  actor: Actor,
+  _id: ObjectId,
+  voidReason: string,
+) {
+  const voided = await deps.db.payments.findOneAndUpdate(
+    { _id, voidedAt: null },
+    { $set: { voidedAt: deps.now(), voidReason, updatedAt: deps.now() } },
+    { session, returnDocument: 'after' },
+  )
+  if (!voided) throw new Refusal('CONFLICT', 'This payment is already voided, or does not exist.')
+  await followPayment(deps, session, actor, voided)
+}
+
+async function addPayment(
+  deps: Deps,
+  session: ClientSession,
+  actor: Actor,
+  fields: { appointment: ObjectId; amountPaise: number; method: Method; receivedOn?: string },
+) {
+  const payment = {
+    _id: new ObjectId(),
+    ...(await serverFieldsOf(deps, session, fields.appointment, actor)),
+    ...fields,
+    createdAt: deps.now(),
+    updatedAt: deps.now(),
+  }
+  await deps.db.payments.insertOne(payment, { session })
+  await followPayment(deps, session, actor, payment)
+}
+
+type DeskTotal = Pick<StoredAppointment, 'amountAtCentre' | 'methodAtCentre'>
+
+/** Writing `amountAtCentre` records the difference. Writing the method alone corrects the last payment's. */
+export async function setDeskTotal(
+  deps: Deps,
+  session: ClientSession,
+  actor: Actor,
+  appointment: ObjectId,
+  before: DeskTotal | null,
+  { amountAtCentre, methodAtCentre }: DeskTotal,
+) {
+  const method = methodAtCentre ?? before?.methodAtCentre ?? 'cash'
+  const difference = (amountAtCentre ?? 0) - (before?.amountAtCentre ?? 0)
+  if (difference !== 0)
+    return addPayment(deps, session, actor, { appointment, amountPaise: difference, method })
+  if (!amountAtCentre || method === (before?.methodAtCentre ?? 'cash')) return
+
+  const payments = await readDeskPayments(deps, [appointment], session)
+  const last = payments.findLast(({ amountPaise }) => amountPaise > 0)
+  if (!last) return
+  const { amountPaise, receivedOn } = last
+  await addPayment(deps, session, actor, { appointment, amountPaise, method, receivedOn })
+  await voidPayment(deps, session, actor, last._id, 'The method was corrected')
+}
+
+/** Staff keep what was paid at the desk for a cancelled or deleted visit. */
+export function keepAdvance(deps: Deps, actor: Actor, appointment: ObjectId) {
+  return inTransaction(deps.db, async (session) => {
+    const { modifiedCount } = await flagAdvance(deps, session, appointment, false)
+    if (modifiedCount === 0)
+      throw new Refusal('CONFLICT', 'This payment is not waiting for that decision.')
+    await recordAudit(deps, session, {
+      actor,
+      action: 'kept the desk payment',
+      subject: 'appointments',
+      documentId: appointment.toHexString(),
+    })
+  })
+}

@@ -1,0 +1,45 @@
+import type { ClientSession } from 'mongodb'
+import { feeFields } from '@/domain/money/fee'
+import type { LedgerEntry } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+
+/** A captured payment's entry in the ledger, with the checkout that holds it. */
+export async function findLedgerEntry({ db }: Deps, paymentId: string, session?: ClientSession) {
+  const checkout = await db.checkouts.findOne({ 'payments.paymentId': paymentId }, { session })
+  const entry = checkout?.payments.find((payment) => payment.paymentId === paymentId)
+  return checkout && entry ? { checkout, entry } : null
+}
+
+/** Changes an entry, and the copy of its state on the appointment. The sweep sends what is owed. */
+export async function updateLedgerEntry(
+  { db, now }: Deps,
+  session: ClientSession,
+  before: LedgerEntry,
+  changes: Partial<LedgerEntry>,
+) {
+  const entry = { ...before, ...changes }
+  const { paymentId, state, refundedAmount } = entry
+  const refundedChanged = (refundedAmount ?? 0) !== (before.refundedAmount ?? 0)
+  const changed = refundedChanged || state !== before.state
+  await db.checkouts.updateOne(
+    { 'payments.paymentId': paymentId },
+    {
+      $set: {
+        'payments.$': entry,
+        ...(changed && { updatedAt: now() }),
+        ...(changed && state === 'refund-owed' && { refundAt: now() }),
+      },
+    },
+    { session },
+  )
+  // A cancellation has already written its own copy, and counted its revision.
+  await db.appointments.updateOne(
+    { paymentId, ...(!refundedChanged && { feeState: { $ne: state } }) },
+    {
+      $set: { ...feeFields(state), ...(refundedChanged && { refundedAmount }), updatedAt: now() },
+      $inc: { revision: 1 },
+    },
+    { session },
+  )
+  return changed
+}

@@ -1,0 +1,107 @@
+// What the procedures answer. A field that is not listed here never leaves the server.
+import * as z from 'zod/mini'
+import { APPOINTMENT_STATUSES } from '@/domain/appointments/appointment'
+import { VISIT_STATES } from '@/domain/appointments/visit-state'
+import { BOOKABLE_SERVICES } from '@/domain/catalogue/services'
+import { METHODS } from '@/domain/money/desk-payment'
+import { FEE_STATES, type FeeState } from '@/domain/money/fee'
+
+export const nothing = z.void()
+
+const note = z.nullable(z.string())
+const slot = { date: z.string(), time: z.string() }
+
+export const dayAvailability = z.object({
+  slots: z.array(z.object({ time: z.string(), open: z.boolean() })),
+  note,
+})
+
+export const windowAvailability = z.object({
+  days: z.array(
+    z.object({
+      date: z.string(),
+      openSlots: z.int(),
+      closed: z.boolean(),
+      firstOpen: z.nullable(z.string()),
+      note,
+    }),
+  ),
+})
+
+const details = z.object({
+  fullName: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  service: z.enum(BOOKABLE_SERVICES),
+  ...slot,
+  notes: z.nullish(z.string()),
+  followUp: z.optional(z.boolean()),
+  womanPractitioner: z.optional(z.boolean()),
+})
+
+export const checkedDetails = z.object({ details, feePaise: z.int() })
+
+const UNFINISHED = ['unpaid', 'confirming'] as const
+const bookingStatus = z.enum([...UNFINISHED, ...APPOINTMENT_STATUSES])
+
+export const startedBooking = z.object({
+  token: z.string(),
+  orderId: z.string(),
+  amount: z.int(),
+  currency: z.string(),
+  keyId: z.string(),
+  holdExpiresAt: z.date(),
+  holdSeconds: z.int(),
+  status: bookingStatus,
+  press: z.int(),
+})
+
+export const confirmedPayment = z.object({ token: z.string(), status: bookingStatus })
+
+const visit = { fullName: z.string(), service: z.string(), ...slot }
+
+export const bookingView = z.union([
+  z.object({
+    ...visit,
+    status: z.enum(APPOINTMENT_STATUSES),
+    state: z.enum(VISIT_STATES),
+    reference: z.string(),
+    pendingReason: z.nullable(z.string()),
+    payment: z.nullable(
+      z.object({
+        id: z.string(),
+        amount: z.int(),
+        refunded: z.int(),
+        state: z.custom<FeeState>((value) => typeof value === 'string' && value in FEE_STATES),
+        paidAt: z.date(),
+      }),
+    ),
+    deskPayments: z.array(
+      z.object({ amountPaise: z.int(), method: z.enum(METHODS), receivedOn: z.string() }),
+    ),
+    changeable: z.boolean(),
+    hitByClosure: z.boolean(),
+  }),
+  z.object({ ...visit, status: z.enum(UNFINISHED) }),
+])
+
+export const changedTo = <Status extends string>(status: Status) =>
+  z.object({ status: z.literal(status) })
+
+export const remembered = z.union([
+  z.object({ kind: z.literal('nothing') }),
+  z.object({ kind: z.literal('paid') }),
+  z.object({
+    kind: z.enum(UNFINISHED),
+    form: z.extend(details, { sessionId: z.string() }),
+    debited: z.boolean(),
+  }),
+  z.object({ kind: z.enum(['booked', 'pending', 'closed']), ...slot }),
+])
+
+export const acknowledged = z.nullable(
+  z.object({
+    firstSight: z.boolean(),
+    conversion: z.nullable(z.object({ sendTo: z.string(), transactionId: z.string() })),
+  }),
+)

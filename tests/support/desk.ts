@@ -1,0 +1,24 @@
+import { readClinic } from '@/server/clinic/read-clinic'
+import { readAttention } from '@/server/desk/read-attention'
+import { readDeskDays } from '@/server/desk/read-desk-days'
+import { readToCall } from '@/server/desk/read-to-call'
+
+/** What the front desk's screens are made from. */
+export async function deskOf({ deps }) {
+  const view = await readClinic(deps)
+  const day = async (date) => (await readDeskDays(deps, view, date, date))[0]
+  return {
+    day,
+    attention: () => readAttention(deps, view, true),
+    toCall: () => readToCall(deps, view),
+    /** In rupees, without the methods that took nothing. */
+    async takings(date) {
+      const { atDesk, online, total } = (await day(date)).takings
+      const parts = [...atDesk, { method: 'online', amount: online }].filter(({ amount }) => amount)
+      return {
+        ...Object.fromEntries(parts.map(({ method, amount }) => [method, amount / 100])),
+        total: total / 100,
+      }
+    },
+  }
+}
