@@ -27,7 +27,9 @@ await liveIn(clinic)
 const booked = await clinic.patient({ time: '15:00' }).book()
 await staff.patch(`appointments/${booked._id}`, { amountAtCentre: 50000, methodAtCentre: 'cash' })
 const undecided = await clinic.patient({ time: '16:00' }).book()
+await staff.patch(`appointments/${undecided._id}`, { amountAtCentre: 100 })
 await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
+const [payment] = await clinic.all('payments')
 
 const stored = await Promise.all(
   (await deps.db.mongo.collections()).map(async (each) => [each, await each.find().toArray()]),
@@ -97,6 +99,9 @@ const INPUTS = {
   'appointments/export-person': { contact: booked.phone },
   'appointments/anonymise-person': { contact: 'visitor@example.com' },
   'checkouts/decide': { paymentId: undecided.paymentId, choice: 'keep' },
+  'appointments/cancel-closed': { ids: [booked._id] },
+  'payments/void': { id: payment._id, reason: 'A mistake' },
+  'payments/keep': { appointment: undecided._id },
   'users/register': account,
   'users/first-register': account,
 }
