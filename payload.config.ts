@@ -10,6 +10,7 @@ import { payments } from '@collections/money/payments'
 import { clinic } from '@collections/clinic'
 import { contactSubmissions } from '@collections/messages/contact-submissions'
 import { explainError } from '@collections/errors'
+import { LIST_TRANSLATIONS, readableLists } from '@collections/readable-lists'
 import { outbox, throughOutbox } from '@collections/messages/outbox'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/schedule/seats'
@@ -47,7 +48,7 @@ export default buildConfig({
     auditLog,
     seats,
   ],
-  plugins: [mediaStorage],
+  plugins: [readableLists, mediaStorage],
   email: throughOutbox,
   logger: jsonLogger,
   hooks: { afterError: [explainError, explainLongPost] },
@@ -68,7 +69,8 @@ export default buildConfig({
         dashboard: { Component: '@/admin/desk/desk-view#DeskView' },
         login: { Component: '@/admin/sign-in/sign-in-view#SignInView' },
       },
-      actions: ['@/admin/shell#SignedInAs'],
+      providers: ['@/admin/navigation-guards#NavigationGuards'],
+      actions: ['@/admin/unread-messages#UnreadMessages', '@/admin/shell#SignedInAs'],
       beforeNavLinks: ['@/admin/shell#TodayLink'],
       graphics: { Icon: '@/admin/brand#BrandIcon', Logo: '@/admin/brand#BrandLogo' },
     },
@@ -83,6 +85,7 @@ export default buildConfig({
   i18n: {
     translations: {
       en: {
+        ...LIST_TRANSLATIONS,
         error: {
           invalidFileType: PICTURE_PROBLEMS.otherFormat,
           problemUploadingFile: PICTURE_PROBLEMS.notStored,

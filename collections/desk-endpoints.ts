@@ -11,7 +11,7 @@ import { cancelClosed } from '@/server/desk/cancel-closed'
 import { exportList, type ExportableList } from '@/server/desk/export-list'
 import { resendConfirmation } from '@/server/desk/resend-confirmation'
 import { decideFee } from '@/server/money/decide-fee'
-import { anonymisePerson, exportPerson } from '@/server/privacy/privacy-requests'
+import { anonymisePerson, exportPerson, previewPerson } from '@/server/privacy/privacy-requests'
 import { readDays } from '@/server/schedule/read-availability'
 import { frontDesk } from './access'
 import { actorOf } from './staff/audit-hooks'
@@ -94,6 +94,7 @@ export const appointmentEndpoints = [
     download(await exportPerson(deps, actor, input), 'application/json', 'personal-data.json'),
   ),
   deskEndpoint('post', '/anonymise-person', person, anonymisePerson),
+  deskEndpoint('post', '/find-person', person, (deps, _actor, input) => previewPerson(deps, input)),
 ]
 
 export const decideEndpoint = deskEndpoint(

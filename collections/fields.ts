@@ -1,4 +1,6 @@
 import type { Field, FieldHook, NumberField, SelectField, TextField } from 'payload'
+import { toWords } from 'payload/shared'
+import { searchKeysOf } from '@/domain/appointments/search-keys'
 import { formatTime, isDay } from '@/domain/clinic-time'
 import { FEE_STATES } from '@/domain/money/fee'
 import { INVALID_PHONE } from '@/domain/fields'
@@ -22,7 +24,8 @@ export function cleanedText(
     type: 'text',
     hooks: { beforeValidate: [tidy] },
     validate: (value: string | null | undefined, { previousValue }: { previousValue?: string }) =>
-      (!value && mayBeEmpty(previousValue)) || !!clean(value ?? '') || message,
+      // What an earlier release accepted must not block saving the rest of the record.
+      (value ? value === previousValue || !!clean(value) : mayBeEmpty(previousValue)) || message,
   }
 }
 
@@ -41,8 +44,9 @@ export const linkField = (options: TextOptions) =>
   )
 
 /** Text, not Payload's date: its picker shifts the day by the browser's offset. */
-export const dayField = (options: TextOptions) =>
-  cleanedText(
+export const dayField = (options: TextOptions): TextField => ({
+  custom: { filterByDay: true },
+  ...cleanedText(
     {
       ...options,
       admin: {
@@ -52,7 +56,8 @@ export const dayField = (options: TextOptions) =>
     },
     (typed) => (isDay(typed) ? typed : undefined),
     'Enter a date as YYYY-MM-DD',
-  )
+  ),
+})
 
 const timeOptions = (times: string[]) => times.map((value) => ({ value, label: formatTime(value) }))
 
@@ -86,6 +91,9 @@ export function paiseField(
     },
   }
 }
+
+export const wordOptions = (values: string[]) =>
+  values.map((value) => ({ value, label: toWords(value) }))
 
 export const feeStateOptions = Object.entries(FEE_STATES).map(([value, label]) => ({
   value,
@@ -131,10 +139,23 @@ export const createdAtField = (label: string): Field => ({
   type: 'date',
   index: true,
   access: serverSet,
-  admin: {
-    condition: () => false,
-    disableBulkEdit: true,
-    components: { Cell: '@/admin/cells#InstantCell' },
+  custom: { filterByDay: true },
+  admin: { condition: () => false, disableBulkEdit: true },
+})
+
+/** Name it in `listSearchableFields`. With `from`, saves through Payload keep it current. */
+export const searchKeysField = (label: string, from?: 'name'): Field => ({
+  name: 'searchKeys',
+  label,
+  type: 'text',
+  hasMany: true,
+  access: serverSet,
+  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+  hooks: {
+    beforeChange: from && [
+      ({ siblingData }: { siblingData: { name?: string } }) =>
+        searchKeysOf({ fullName: siblingData[from] }),
+    ],
   },
 })
 

@@ -2,6 +2,7 @@ import * as migration_20261227_114500_dated_payments from './20261227_114500_dat
 import * as migration_20261227_114600_visit_states from './20261227_114600_visit_states'
 import * as migration_20261227_115000_clean_pictures from './20261227_115000_clean_pictures'
 import * as migration_20261227_115100_post_search_words from './20261227_115100_post_search_words'
+import * as migration_20261227_120000_search_keys from './20261227_120000_search_keys'
 
 export const migrations = [
   {
@@ -23,5 +24,10 @@ export const migrations = [
     up: migration_20261227_115100_post_search_words.up,
     down: migration_20261227_115100_post_search_words.down,
     name: '20261227_115100_post_search_words',
+  },
+  {
+    up: migration_20261227_120000_search_keys.up,
+    down: migration_20261227_120000_search_keys.down,
+    name: '20261227_120000_search_keys',
   },
 ]

@@ -206,6 +206,8 @@ export interface Appointment {
   searchKeys?: string[] | null;
   reconfirmedAt?: string | null;
   arrivedAt?: string | null;
+  dateFilter?: string | null;
+  createdAtFilter?: string | null;
   updatedAt: string;
 }
 /**
@@ -307,6 +309,7 @@ export interface Checkout {
   lookupFailed?: boolean | null;
   checkAt?: string | null;
   refundAt?: string | null;
+  createdAtFilter?: string | null;
   updatedAt: string;
 }
 /**
@@ -320,7 +323,9 @@ export interface ContactSubmission {
   subject: string;
   message: string;
   read?: boolean | null;
+  searchKeys?: string[] | null;
   createdAt?: string | null;
+  createdAtFilter?: string | null;
   updatedAt: string;
 }
 /**
@@ -350,8 +355,11 @@ export interface AbandonedPayment {
   sessionId: string;
   ipAddress?: string | null;
   userAgent?: string | null;
+  searchKeys?: string[] | null;
   createdAt?: string | null;
   retargeted?: boolean | null;
+  dateFilter?: string | null;
+  createdAtFilter?: string | null;
   updatedAt: string;
 }
 /**
@@ -627,6 +635,8 @@ export interface SpecialDay {
    */
   seatsPerSlot?: number | null;
   note?: string | null;
+  dateFilter?: string | null;
+  untilFilter?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -638,6 +648,7 @@ export interface User {
   id: string;
   name: string;
   role: 'super-admin' | 'admin' | 'writer' | 'pending';
+  searchKeys?: string[] | null;
   updatedAt: string;
   createdAt: string;
   email: string;
@@ -703,6 +714,7 @@ export interface Outbox {
     | number
     | boolean
     | null;
+  createdAtFilter?: string | null;
   updatedAt: string;
 }
 /**
@@ -718,6 +730,7 @@ export interface AuditLog {
   documentId?: string | null;
   detail?: string | null;
   createdAt?: string | null;
+  createdAtFilter?: string | null;
   updatedAt: string;
 }
 /**
@@ -863,6 +876,8 @@ export interface AppointmentsSelect<T extends boolean = true> {
   searchKeys?: T;
   reconfirmedAt?: T;
   arrivedAt?: T;
+  dateFilter?: T;
+  createdAtFilter?: T;
   updatedAt?: T;
 }
 /**
@@ -875,7 +890,9 @@ export interface ContactSubmissionsSelect<T extends boolean = true> {
   subject?: T;
   message?: T;
   read?: T;
+  searchKeys?: T;
   createdAt?: T;
+  createdAtFilter?: T;
   updatedAt?: T;
 }
 /**
@@ -901,8 +918,11 @@ export interface AbandonedPaymentsSelect<T extends boolean = true> {
   sessionId?: T;
   ipAddress?: T;
   userAgent?: T;
+  searchKeys?: T;
   createdAt?: T;
   retargeted?: T;
+  dateFilter?: T;
+  createdAtFilter?: T;
   updatedAt?: T;
 }
 /**
@@ -1013,6 +1033,8 @@ export interface SpecialDaysSelect<T extends boolean = true> {
       };
   seatsPerSlot?: T;
   note?: T;
+  dateFilter?: T;
+  untilFilter?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1023,6 +1045,7 @@ export interface SpecialDaysSelect<T extends boolean = true> {
 export interface UsersSelect<T extends boolean = true> {
   name?: T;
   role?: T;
+  searchKeys?: T;
   updatedAt?: T;
   createdAt?: T;
   email?: T;
@@ -1111,6 +1134,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
   lookupFailed?: T;
   checkAt?: T;
   refundAt?: T;
+  createdAtFilter?: T;
   updatedAt?: T;
 }
 /**
@@ -1126,6 +1150,7 @@ export interface OutboxSelect<T extends boolean = true> {
   sendAt?: T;
   createdAt?: T;
   mail?: T;
+  createdAtFilter?: T;
   updatedAt?: T;
 }
 /**
@@ -1140,6 +1165,7 @@ export interface AuditLogSelect<T extends boolean = true> {
   documentId?: T;
   detail?: T;
   createdAt?: T;
+  createdAtFilter?: T;
   updatedAt?: T;
 }
 /**

@@ -16,7 +16,6 @@ import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
 import { showRefusal } from '@collections/errors'
 import { actorOf } from '@collections/staff/audit-hooks'
-import { searchByKeys } from './search'
 
 const ADVICE: Partial<Record<string, string>> = {
   time: 'Choose another time, or tick Overbook.',
@@ -70,7 +69,6 @@ const applyDeletion: CollectionAfterDeleteHook = async ({ req }) => {
 
 /** Payload validates and writes what staff sent; `applyChange` does the rest, in the same transaction. */
 export const appointmentHooks: CollectionConfig['hooks'] = {
-  beforeOperation: [searchByKeys],
   beforeChange: [readBeforeChange],
   afterChange: [applyWritten],
   beforeDelete: [readBeforeDelete],

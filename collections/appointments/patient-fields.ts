@@ -33,7 +33,7 @@ export function patientFields(editable: boolean): Field[] {
       ...cleanedText(
         { name: 'fullName', label: 'Name', required: true },
         (typed) => nameField.safeParse(typed).data,
-        'Name must be at least 2 characters, and 200 at most',
+        'Name must be at least 2 characters, and 200 at most, and contain a letter',
       ),
       ...whenEditable({ defaultValue: copied('fullName') }),
     },

@@ -1,26 +1,33 @@
-import type { CollectionBeforeOperationHook } from 'payload'
+import type { CollectionBeforeOperationHook, Where } from 'payload'
 import * as z from 'zod/mini'
 import { keysToFind } from '@/domain/appointments/search-keys'
+import { dayFilterToWhere } from '@collections/day-filter'
 
-const listSearch = z.object({ searchKeys: z.object({ like: z.string() }) })
+const search = z.object({ like: z.string() })
 
 /** Payload's list asks for `searchKeys like <typed>`, a scan; this makes it a lookup in the index. */
-function withKeyLookup(where: unknown): unknown {
-  if (Array.isArray(where)) return where.map(withKeyLookup)
-  if (typeof where !== 'object' || where === null || where instanceof Date) return where
-  const typed = listSearch.safeParse(where).data?.searchKeys.like
-  if (typed === undefined)
-    return Object.fromEntries(
-      Object.entries(where).map(([key, value]) => [
-        key,
-        key === 'and' || key === 'or' ? withKeyLookup(value) : value,
-      ]),
-    )
-  const keys = keysToFind(typed)
-  return { and: (keys.length > 0 ? keys : [typed]).map((key) => ({ searchKeys: { equals: key } })) }
+function searchToWhere(path: string, condition: unknown): Where | undefined {
+  const typed = path === 'searchKeys' ? search.safeParse(condition).data?.like : undefined
+  if (typed === undefined) return undefined
+  const { anyOf, allOf } = keysToFind(typed)
+  const has = (key: string) => ({ searchKeys: { equals: key } })
+  return { or: [...anyOf.map(has), ...(allOf.length > 0 ? [{ and: allOf.map(has) }] : [])] }
 }
 
-export const searchByKeys: CollectionBeforeOperationHook = ({ args, operation }) => {
-  if (operation === 'read' && 'where' in args)
-    Object.assign(args, { where: withKeyLookup(args.where) })
+/** Turns a list's search and day filters into conditions on what is stored. */
+export function withKeyLookup(where: unknown): unknown {
+  if (Array.isArray(where)) return where.map(withKeyLookup)
+  if (typeof where !== 'object' || where === null) return where
+  const conditions = Object.entries(where).map(([path, condition]: [string, unknown]) =>
+    path === 'and' || path === 'or'
+      ? { [path]: withKeyLookup(condition) }
+      : (searchToWhere(path, condition) ??
+        dayFilterToWhere(path, condition) ?? { [path]: condition }),
+  )
+  return conditions.length > 1 ? { and: conditions } : (conditions[0] ?? {})
+}
+
+/** On deletions too: "Select all" must delete exactly what the list shows. */
+export const resolveListQuery: CollectionBeforeOperationHook = ({ args }) => {
+  if ('where' in args && args.where) Object.assign(args, { where: withKeyLookup(args.where) })
 }

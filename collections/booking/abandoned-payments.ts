@@ -3,7 +3,13 @@ import { ABANDONMENT_LABELS } from '@/content/abandonment-labels'
 import { editableBy, frontDesk, nobody, serverSet } from '@collections/access'
 import { audited } from '@collections/staff/audit-hooks'
 import { exportEndpoint } from '@collections/desk-endpoints'
-import { actionsColumn, createdAtField, listTools, paiseField } from '@collections/fields'
+import {
+  actionsColumn,
+  createdAtField,
+  listTools,
+  paiseField,
+  searchKeysField,
+} from '@collections/fields'
 import { patientFields } from '@collections/appointments/patient-fields'
 
 function setByServer(field: Field): Field {
@@ -33,13 +39,13 @@ const recorded: Field[] = [
     name: 'followUp',
     label: 'Allowed a follow-up',
     type: 'checkbox',
-    admin: { position: 'sidebar', components: { Cell: '@/admin/cells#YesNoCell' } },
+    admin: { position: 'sidebar' },
   },
   {
     name: 'recovered',
     label: 'Paid later',
     type: 'checkbox',
-    admin: { position: 'sidebar', components: { Cell: '@/admin/cells#YesNoCell' } },
+    admin: { position: 'sidebar' },
   },
   { name: 'recoveredAt', type: 'date', admin: { hidden: true } },
   paiseField({ name: 'consultationFeeAmount', label: 'Fee' }),
@@ -80,7 +86,7 @@ export const abandonedPayments: CollectionConfig = {
     baseFilter: () => stillUnpaid,
     components: listTools('Nobody has left without paying.'),
     hideAPIURL: true,
-    listSearchableFields: ['fullName', 'phone'],
+    listSearchableFields: ['searchKeys'],
     description:
       'People who filled in the form and did not pay. Call only those who allowed a follow-up.',
   },
@@ -91,6 +97,7 @@ export const abandonedPayments: CollectionConfig = {
   hooks: audited,
   fields: [
     ...recorded.map(setByServer),
+    searchKeysField('name or phone'),
     createdAtField('When'),
     actionsColumn('@/admin/desk/follow-up-cell#FollowUpCell'),
     {
@@ -98,7 +105,7 @@ export const abandonedPayments: CollectionConfig = {
       label: 'Followed up',
       type: 'checkbox',
       defaultValue: false,
-      admin: { position: 'sidebar', components: { Cell: '@/admin/cells#YesNoCell' } },
+      admin: { position: 'sidebar' },
     },
   ],
 }

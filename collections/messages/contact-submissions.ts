@@ -2,7 +2,13 @@ import type { CollectionConfig } from 'payload'
 import { editableBy, frontDesk, nobody, serverSet } from '@collections/access'
 import { auditDeletion } from '@collections/staff/audit-hooks'
 import { exportEndpoint } from '@collections/desk-endpoints'
-import { actionsColumn, createdAtField, listTools, panel } from '@collections/fields'
+import {
+  actionsColumn,
+  createdAtField,
+  listTools,
+  panel,
+  searchKeysField,
+} from '@collections/fields'
 
 const written = { required: true, access: serverSet }
 
@@ -14,7 +20,7 @@ export const contactSubmissions: CollectionConfig = {
     group: 'Front desk',
     useAsTitle: 'subject',
     defaultColumns: ['subject', 'read', 'name', 'email', 'createdAt', 'actions'],
-    listSearchableFields: ['subject', 'name', 'email'],
+    listSearchableFields: ['subject', 'searchKeys', 'email'],
     components: listTools('No contact form submissions yet.'),
     hideAPIURL: true,
   },
@@ -38,8 +44,10 @@ export const contactSubmissions: CollectionConfig = {
     {
       name: 'read',
       type: 'checkbox',
+      index: true,
       admin: { condition: () => false, components: { Cell: '@/admin/contact-message#UnreadCell' } },
     },
+    searchKeysField('name', 'name'),
     createdAtField('Received'),
     actionsColumn('@/admin/contact-message#MessageActionsCell'),
   ],

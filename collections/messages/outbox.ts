@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { depsFor } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'
 import { frontDesk, readOnlyFor } from '@collections/access'
-import { createdAtField } from '@collections/fields'
+import { createdAtField, wordOptions } from '@collections/fields'
 
 export const outbox: CollectionConfig = {
   slug: 'outbox',
@@ -17,15 +17,21 @@ export const outbox: CollectionConfig = {
   lockDocuments: false,
   fields: [
     { name: 'to', type: 'text', required: true, index: true },
-    { name: 'kind', type: 'text', required: true },
+    {
+      name: 'kind',
+      label: 'About',
+      type: 'text',
+      required: true,
+      admin: { components: { Cell: '@/admin/cells#MailKindCell' } },
+    },
     {
       name: 'status',
       type: 'select',
       required: true,
       index: true,
-      options: ['waiting', 'sent', 'failed'],
+      options: wordOptions(['waiting', 'sent', 'failed']),
     },
-    { name: 'problem', type: 'text' },
+    { name: 'problem', type: 'text', admin: { components: { Cell: '@/admin/cells#TextCell' } } },
     {
       name: 'appointment',
       type: 'relationship',

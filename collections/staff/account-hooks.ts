@@ -30,9 +30,9 @@ export const registerEndpoint: Endpoint = {
     await req.payload
       .create({ collection: 'users', data: { ...account, role: 'pending' }, req })
       .catch(async (error: unknown) => {
-        // The whole request is then tried again.
+        // `guardRest` retries the whole request.
         if (lostRace(error)) throw error
-        // Asked afterwards, so that an account made a moment ago counts too.
+        // Checked after the failure, so that a concurrent registration is seen too.
         const { totalDocs } = await req.payload.count({
           collection: 'users',
           where: { email: { equals: account.email } },
@@ -67,7 +67,20 @@ export const announceRegistration: CollectionAfterChangeHook<User> = async ({
     })
 }
 
-/** Two super admins removing each other at once take turns here, so the second is refused. */
+export const announceApproval: CollectionAfterChangeHook<User> = async ({
+  operation,
+  doc,
+  previousDoc,
+  req,
+}) => {
+  if (operation === 'update' && previousDoc.role === 'pending' && doc.role !== 'pending')
+    await queueMail(depsFor(req.payload), await sessionOf(req), doc.email, {
+      kind: 'staff-approved',
+      id: doc.id,
+    })
+}
+
+/** The lock stops two super admins from removing each other at the same moment. */
 async function keepOneSuperAdmin(req: PayloadRequest, leaving: string) {
   const [{ db }, session] = [depsFor(req.payload), await sessionOf(req)]
   await lockKey(db, session, 'super-admins')

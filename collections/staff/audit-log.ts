@@ -1,6 +1,8 @@
 import type { CollectionConfig } from 'payload'
 import { readOnlyFor, superAdmins } from '@collections/access'
-import { createdAtField } from '@collections/fields'
+import { createdAtField, wordOptions } from '@collections/fields'
+
+const cell = (name: string) => ({ components: { Cell: `@/admin/lists/audit-cells#${name}` } })
 
 export const auditLog: CollectionConfig = {
   slug: 'audit-log',
@@ -8,18 +10,30 @@ export const auditLog: CollectionConfig = {
   admin: {
     group: 'Records',
     useAsTitle: 'action',
-    defaultColumns: ['createdAt', 'by', 'staff', 'action', 'subject', 'detail', 'documentId'],
+    defaultColumns: ['createdAt', 'by', 'action', 'subject', 'documentId', 'detail'],
     listSearchableFields: ['documentId', 'action'],
   },
   access: readOnlyFor(superAdmins),
   lockDocuments: false,
   fields: [
-    { name: 'by', type: 'select', required: true, options: ['staff', 'patient', 'system'] },
+    {
+      name: 'by',
+      type: 'select',
+      required: true,
+      options: wordOptions(['staff', 'patient', 'system']),
+      admin: cell('ActorCell'),
+    },
     { name: 'staff', type: 'relationship', relationTo: 'users' },
-    { name: 'action', type: 'text', required: true },
-    { name: 'subject', type: 'text', required: true },
-    { name: 'documentId', type: 'text', index: true },
-    { name: 'detail', type: 'text' },
+    { name: 'action', type: 'text', required: true, admin: cell('ActionCell') },
+    { name: 'subject', label: 'In', type: 'text', required: true, admin: cell('SubjectCell') },
+    {
+      name: 'documentId',
+      label: 'Record',
+      type: 'text',
+      index: true,
+      admin: cell('AuditedRecordCell'),
+    },
+    { name: 'detail', type: 'text', admin: cell('DetailCell') },
     createdAtField('When'),
   ],
 }

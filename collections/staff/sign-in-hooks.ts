@@ -39,7 +39,10 @@ export const refusePending: CollectionBeforeLoginHook<User> = async ({ user, req
     disableErrors: true,
   })
   if (user.role === 'pending' || stored?.role !== user.role)
-    throw refuse('FORBIDDEN', "You don't have admin privileges.")
+    throw refuse(
+      'FORBIDDEN',
+      `You don't have admin privileges.${user.role === 'pending' ? ' Your account is waiting for approval, and we will e-mail you when it is approved.' : ''}`,
+    )
 }
 
 /** Past the limit nothing happens at all, so the last link that was sent keeps working. */

@@ -5,6 +5,7 @@ import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
 import { approvedStaff, nobody, selfOrSuperAdmins, superAdmins } from '@collections/access'
 import {
+  announceApproval,
   announceRegistration,
   guardRemoval,
   guardRoleChange,
@@ -13,12 +14,18 @@ import {
 } from './account-hooks'
 import { auditChange, auditDeletion } from './audit-hooks'
 import { refuse } from '@collections/errors'
+import { searchKeysField } from '@collections/fields'
 import { countPasswordReset, countSignIn, forgiveSignIn, refusePending } from './sign-in-hooks'
 
 export const users: CollectionConfig = {
   slug: 'users',
   labels: { singular: 'Staff member', plural: 'Staff' },
-  admin: { group: 'Settings', useAsTitle: 'name', defaultColumns: ['name', 'email', 'role'] },
+  admin: {
+    group: 'Settings',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'email', 'role'],
+    listSearchableFields: ['searchKeys', 'email'],
+  },
   auth: {
     // Payload's lock is by account, so a stranger could keep the owner out. Ours is by address too.
     maxLoginAttempts: 0,
@@ -62,7 +69,7 @@ export const users: CollectionConfig = {
     beforeLogin: [refusePending],
     afterLogin: [forgiveSignIn],
     beforeChange: [guardRoleChange],
-    afterChange: [announceRegistration, auditChange],
+    afterChange: [announceRegistration, announceApproval, auditChange],
     beforeDelete: [guardRemoval],
     afterDelete: [auditDeletion],
   },
@@ -81,5 +88,6 @@ export const users: CollectionConfig = {
         { value: 'pending', label: 'Pending: no access' },
       ],
     },
+    searchKeysField('name', 'name'),
   ],
 }

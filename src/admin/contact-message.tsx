@@ -1,6 +1,7 @@
 'use client'
 
 import { useDocumentInfo } from '@payloadcms/ui'
+import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import * as z from 'zod/mini'
 import { clinicClock, formatLongDay, formatTime } from '@/domain/clinic-time'
@@ -50,15 +51,19 @@ export function MessageActionsCell({ rowData }: { rowData: Message }) {
   )
 }
 
-/** Opening a message marks it read. */
+/** Opening a message marks it read, and refreshes the header's count. */
 export function OpenedMessage() {
   const opened = message.safeParse(useDocumentInfo().initialData).data
+  const router = useRouter()
   const unreadId = opened && !opened.read ? opened.id : null
   useEffect(() => {
     // If this fails the message only stays unread.
     if (unreadId)
-      callRest('PATCH', `contact-submissions/${unreadId}`, { read: true }).catch(() => undefined)
-  }, [unreadId])
+      callRest('PATCH', `contact-submissions/${unreadId}`, { read: true }).then(
+        () => router.refresh(),
+        () => undefined,
+      )
+  }, [unreadId, router])
   if (!opened) return null
 
   const { date, time } = clinicClock(new Date(opened.createdAt))

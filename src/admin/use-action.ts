@@ -4,6 +4,7 @@ import { toast } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useState, useTransition } from 'react'
 import * as z from 'zod/mini'
+import { NO_ANSWER, OFFLINE, serverAnswers } from './connection'
 
 const refusal = z.object({ errors: z.array(z.looseObject({ message: z.string() })) })
 
@@ -19,13 +20,15 @@ export async function callRest(method: string, path: string, data?: object): Pro
     method,
     headers: { 'Content-Type': 'application/json' },
     body: data && JSON.stringify(data),
+  }).catch(() => {
+    throw new Error(navigator.onLine ? NO_ANSWER : OFFLINE)
   })
   const body: unknown = await response.json().catch(() => null)
   if (response.ok) return body
   throw new Error(reasonIn(body))
 }
 
-/** Runs one of staff's buttons: says how it went, and shows the screen afresh either way. */
+/** Runs a button's work, shows a toast with the result, and refreshes the screen. */
 export function useAction() {
   const router = useRouter()
   const [sending, setSending] = useState(false)
@@ -42,8 +45,8 @@ export function useAction() {
       (error: unknown) =>
         !toast.error(failed, { description: error instanceof Error ? error.message : undefined }),
     )
+    if (ok || (await serverAnswers())) startRefresh(() => router.refresh())
     setSending(false)
-    startRefresh(() => router.refresh())
     return ok
   }
   return { busy: sending || refreshing, run }

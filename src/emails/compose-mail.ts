@@ -25,6 +25,7 @@ export function composeMail(
     case 'staff-booking':
     case 'staff-message':
     case 'staff-account':
+    case 'staff-approved':
       return renderLetter(staffLetter(mail, clinic.siteUrl), clinic)
     case 'confirmed':
     case 'moved':

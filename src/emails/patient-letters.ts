@@ -6,23 +6,21 @@ import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/mes
 import { formatPaise } from '@/domain/money/paise'
 import { freeChangeDeadline, PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import { slotEnd } from '@/domain/appointments/visit-state'
+import { nameForMail } from '@/domain/patients/name-for-mail'
 import type { Letter } from './letter'
 
 export const SIGN_IN_MINUTES = 30
 
-/** Anyone can type any name and any address, so a "name" that could be a message or a link is left out. */
-const looksLikeAName = (name: string) =>
-  name.length <= 40 &&
-  /^(?:(?:\p{L}\.)*[\p{L}\p{M}\p{Cf}'’-]+\.?(?: |$)){1,4}$/u.test(name) &&
-  !/\.\S{3}/.test(name)
-
-const visitFacts = ({ fullName, service, date, time, reference }: BookingSnapshot) => ({
-  ...(looksLikeAName(fullName) && { Name: fullName }),
-  Service: service,
-  Date: `${formatDay(date)} ${date.slice(0, 4)}`,
-  Time: `${formatTime(time)}, India time`,
-  Reference: reference,
-})
+function visitFacts({ fullName, service, date, time, reference }: BookingSnapshot) {
+  const name = nameForMail(fullName)
+  return {
+    ...(name && { Name: name }),
+    Service: service,
+    Date: `${formatDay(date)} ${date.slice(0, 4)}`,
+    Time: `${formatTime(time)}, India time`,
+    Reference: reference,
+  }
+}
 
 function aboutTheVisit(booking: BookingSnapshot, clinic: ClinicView, now: Date) {
   const deadline = freeChangeDeadline(booking)

@@ -46,6 +46,13 @@ export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
         ],
         action: open('Review the account', 'users', mail.id),
       }
+    case 'staff-approved':
+      return {
+        subject: 'Your account is approved',
+        heading: 'Your account is approved',
+        paragraphs: ['You can now login with the address and password that you registered with.'],
+        action: { label: 'Login', url: `${siteUrl}/admin` },
+      }
   }
 }
 

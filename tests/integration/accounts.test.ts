@@ -14,7 +14,7 @@ test('a registration is pending whatever it asks for, and super admins are told'
     (await visitor.post('users/register', { ...account('newcomer'), role: 'super-admin' })).status,
   ).toBe(201)
   expect(message(await visitor.post('users/login', account('newcomer')))).toBe(
-    "You don't have admin privileges.",
+    "You don't have admin privileges. Your account is waiting for approval, and we will e-mail you when it is approved.",
   )
   await clinic.sendMail()
   expect(clinic.mail.to(OWNER.email)).toMatchObject([

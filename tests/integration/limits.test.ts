@@ -57,7 +57,9 @@ test('one address sends five messages; a robot’s is not stored', async () => {
     await refusal(api.contact.send.mutate({ ...message, message: 'a'.repeat(5001) })),
   ).toMatchObject({ message: 'Message must be at most 5,000 characters' })
   await api.contact.send.mutate({ ...message, website: 'spam.example' })
-  await Promise.all(times(4, () => api.contact.send.mutate(message)))
+  await Promise.all(
+    ['A', 'B', 'C', 'D'].map((subject) => api.contact.send.mutate({ ...message, subject })),
+  )
   expect(await refusal(api.contact.send.mutate(message))).toMatchObject({
     code: 'TOO_MANY_REQUESTS',
   })

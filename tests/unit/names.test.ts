@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { nameKey, sameName } from '@/domain/patients/name'
+import { nameForMail } from '@/domain/patients/name-for-mail'
 
 test.each([
   ['Zoya Ali', ' zoya  ALI '],
@@ -20,3 +21,26 @@ test.each([
   ['राम', 'रमा'],
   ['..', '--'],
 ])('%s and %s are not', (a, b) => expect(sameName(a, b)).toBe(false))
+
+test.each([
+  ...[
+    'R.Lakshmi',
+    'Mohd.Irfan',
+    'mohd.irfan',
+    'Kiran S/o Ramesh',
+    'Asha W/O K.S.Rao',
+    'Dr. D’Souza',
+  ],
+  ...['Syed Mohammed Abdul Rahman Khan', 'Muhammad Abdul Rahman bin Abdul Aziz Al Siddiqui'],
+  ...['Lakshmi .R', 'Zoya (Baby)', 'Rao, Anil', 'ಕೆ.ಎಸ್. ನಾಗರಾಜ್'],
+])('a mail shows the name %s', (name) => expect(nameForMail(name)).toBe(name))
+
+test('a name with initials that ends like a web address gets a space, and so is no link', () => {
+  expect(['S.Bharti', 'Ramesh.BS'].map(nameForMail)).toEqual(['S. Bharti', 'Ramesh. BS'])
+})
+
+test.each([
+  ...['..', '--', 'prize.com', 'Prize.Com', 'PRIZE.IN', 'Win.Store', 'Visit (prize.shop)', 't.co'],
+  ...['www.prize', 'bit.ly/win', 'https://prize', 'a@prize.in', 'prize。com', 'prize.ｃｏｍ'],
+  ...['prize.c\u200dom', 'prize.com.', 'prize.com-now', 'prize.भारत', 'Call 98765 43210'],
+])('a mail leaves out %s', (name) => expect(nameForMail(name)).toBeNull())

@@ -31,7 +31,7 @@ export function SignInTabs({ onward }: { onward: string }) {
     if (tab === 'Register') {
       await callRest('POST', 'users/register', data)
       toast.success(
-        'Admin account created successfully! You can login once a super admin has approved it.',
+        'Admin account created successfully! You can login once a super admin has approved it. We will e-mail you then.',
       )
       show('Login')
       return

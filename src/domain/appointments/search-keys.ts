@@ -1,22 +1,35 @@
+import { nameWords } from '@/domain/patients/name'
 import { cleanPhone } from '@/domain/typed-text'
 
-// Staff search by the start of a name, or by a whole reference, payment id or phone. Those are stored
-// as an indexed list of keys, because a search inside the text would read every appointment.
+// Staff search by the start of a name, the start or end of a phone, a reference or a payment id.
+// These are stored as an indexed list of keys, because a search inside the text would read every row.
+// A change to the keys needs a migration that calls `rebuildSearchKeys`.
 
 const LONGEST_PREFIX = 12
+const SHORTEST_PHONE_PREFIX = 3
+/** This many last digits are the same however the country code is written. */
+const PHONE_ENDING = 8
 
-const wordsIn = (text: string) =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/['’\p{Cf}]/gu, '')
-    .match(/[\p{L}\p{M}\p{N}_]+/gu) ?? []
-const prefix = (word: string, length = LONGEST_PREFIX) => Array.from(word).slice(0, length).join('')
+const prefix = (word: string) => Array.from(word).slice(0, LONGEST_PREFIX).join('')
 
-/** The last eight digits: the same with or without a country code or a leading 0. */
-const phoneKey = (digits: string) => digits.slice(-8)
+function prefixesOf(text: string) {
+  let start = ''
+  return Array.from(prefix(text), (character) => (start += character))
+}
 
-interface Searchable {
+/** Prefixes run on into the next words, so that "KS" finds "K. S." and "Dsouza" finds "D'Souza". */
+const nameKeys = (name: string) =>
+  nameWords(name).flatMap((_, index, words) => {
+    const rest = words.slice(index).join('')
+    return [...prefixesOf(rest), rest]
+  })
+
+const phoneKeys = (e164: string) => [
+  ...prefixesOf(e164.replace(/^\+(91)?/, '')).slice(SHORTEST_PHONE_PREFIX - 1),
+  ...[PHONE_ENDING, 5, 4].map((length) => e164.slice(-length)),
+]
+
+export interface Searchable {
   fullName?: string
   phone?: string
   reference?: string | null
@@ -24,22 +37,28 @@ interface Searchable {
 }
 
 export function searchKeysOf({ fullName = '', phone = '', reference, paymentId }: Searchable) {
-  const starts = wordsIn(fullName).flatMap((word) =>
-    Array.from({ length: LONGEST_PREFIX }, (_, index) => prefix(word, index + 1)),
-  )
-  const endings = [phoneKey(phone), phone.slice(-5), phone.slice(-4)]
+  const keys = [...nameKeys(fullName), ...phoneKeys(phone), reference, paymentId]
+  return [...new Set(keys.flatMap((key) => (key ? key.toLowerCase() : [])))]
+}
+
+/** The digits could be a number's end, or its start after a 0 or a country code. */
+function phoneReadings(typed: string) {
+  const digits = typed.replace('+', '')
+  const mayHaveCountryCode = typed.startsWith('+') || digits.length > 5
   return [
-    ...new Set(
-      [...starts, ...endings, reference, paymentId].flatMap((key) =>
-        key ? key.toLowerCase() : [],
-      ),
-    ),
+    digits,
+    digits.replace(mayHaveCountryCode ? /^0{0,2}(91)?0?/ : /^0/, ''),
+    digits.replace(/^0/, ''),
+    digits.slice(-PHONE_ENDING),
   ]
 }
 
-/** The keys that a match must all have. */
+/** A row matches if it has one of the `anyOf` keys, or every one of the `allOf` keys. */
 export function keysToFind(typed: string) {
-  const digits = /^\+?(\d+)$/.exec(cleanPhone(typed))?.[1]
-  if (digits) return [phoneKey(digits)]
-  return wordsIn(typed).map((word) => (word.startsWith('pay_') ? word : prefix(word)))
+  const phone = cleanPhone(typed)
+  if (/^\+?\d+$/.test(phone)) return { anyOf: [...new Set(phoneReadings(phone))], allOf: [] }
+  const paymentId = /pay_\w+/i.exec(typed)?.[0]
+  if (paymentId) return { anyOf: [paymentId.toLowerCase()], allOf: [] }
+  const words = nameWords(typed)
+  return { anyOf: [words.join('')], allOf: words.map(prefix) }
 }

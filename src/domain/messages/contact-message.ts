@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { atMost, emailField, MAX_LENGTH } from '@/domain/fields'
+import { atMost, emailField, hasALetter, MAX_LENGTH } from '@/domain/fields'
 import { cleanLine, cleanParagraphs } from '@/domain/typed-text'
 
 const required = (label: string, length: number, clean: (text: string) => string) => {
@@ -8,11 +8,11 @@ const required = (label: string, length: number, clean: (text: string) => string
 }
 
 export const contactMessage = z.object({
-  name: required('Name', MAX_LENGTH.name, cleanLine),
+  name: required('Name', MAX_LENGTH.name, cleanLine).check(hasALetter),
   email: emailField,
   subject: required('Subject', MAX_LENGTH.subject, cleanLine),
   message: required('Message', MAX_LENGTH.message, cleanParagraphs),
-  /** A field that people never see, and that robots fill in. */
+  /** A honeypot: people never see this field, and spam robots fill it in. */
   website: z.optional(z.string()),
 })
 export type ContactMessage = z.infer<typeof contactMessage>

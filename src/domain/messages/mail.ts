@@ -34,7 +34,7 @@ export type StaffMail =
       change: 'confirmed' | 'moved' | 'cancelled' | 'paid-without-seat'
       booking: BookingSnapshot
     }
-  | { kind: 'staff-message' | 'staff-account'; id: string }
+  | { kind: 'staff-message' | 'staff-account' | 'staff-approved'; id: string }
 
 /** What the outbox keeps. It is put into words when it is sent, with the settings of that moment. */
 export type Mail = PatientMail | StaffMail | { kind: 'from-payload'; subject: string; html: string }

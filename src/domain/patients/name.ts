@@ -1,10 +1,9 @@
-/** Apostrophes as keyboards type them, and invisible joiners: they do not end a word. */
-const INSIDE_A_WORD = /['‘’ʻʼ`´\p{Cf}]/gu
-
 /** A name's words in lower case, without punctuation or the accents of Latin letters. */
 export const nameWords = (name: string): string[] =>
   name
-    .replace(INSIDE_A_WORD, '')
+    .replace(/\p{Cf}/gu, '')
+    // Unicode counts these apostrophes as letters.
+    .replace(/[ʻʼ]/g, ' ')
     .normalize('NFKD')
     .toLowerCase()
     // Only this block of marks: an Indian script's vowel signs are part of the spelling.

@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongodb'
+import { searchKeysOf } from '@/domain/appointments/search-keys'
 import type { AbandonmentReason, BookingDetails } from '@/domain/booking/booking-form'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -22,6 +23,7 @@ export async function recordAbandonment(
     {
       $set: {
         ...form.details,
+        searchKeys: searchKeysOf(form.details),
         consultationFeeAmount: form.amount,
         abandonmentReason: reason,
         ipAddress: form.visitor.ipAddress,

@@ -1,7 +1,8 @@
 import type { ClientSession } from 'mongodb'
 import { Refusal } from '@/domain/errors'
 import { emailField } from '@/domain/fields'
-import { cleanLine } from '@/domain/typed-text'
+import { sameName } from '@/domain/patients/name'
+import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
 import type { Deps } from '@/server/deps'
 import { toE164 } from '@/server/phone'
 
@@ -12,54 +13,110 @@ export interface Person {
   name?: string
 }
 
-const sameName = (a: string, b: string) => cleanLine(a).toLowerCase() === cleanLine(b).toLowerCase()
+export interface Identity {
+  fullName: string
+  phone?: string
+  email?: string | null
+}
 
-/** Every record of a person and, given their name, those under the other phones and addresses that they booked with. */
-export async function findPerson({ db }: Deps, { contact, name }: Person, session?: ClientSession) {
+export const contactsOf = (records: Identity[]) => [
+  ...new Set(records.flatMap(({ phone, email }) => [phone ?? '', email ?? '']).filter(Boolean)),
+]
+
+/** Everything that names somebody under these phones and addresses. */
+async function recordsUnder({ db }: Deps, contacts: string[], session?: ClientSession) {
+  const any = { $in: contacts }
+  const either = { $or: [{ phone: any }, { email: any }] }
+  const appointments = await db.appointments.find(either, { session }).toArray()
+  const abandonedPayments = await db.abandonedPayments.find(either, { session }).toArray()
+  const unpaidCheckouts = await db.checkouts
+    .find({ $or: [{ 'details.phone': any }, { 'details.email': any }] }, { session })
+    .toArray()
+  const messages = await db.contactSubmissions.find({ email: any }, { session }).toArray()
+  const bookings: Identity[] = [
+    ...appointments,
+    ...abandonedPayments,
+    ...unpaidCheckouts.flatMap(({ details }) => details ?? []),
+  ]
+  const identities = [...bookings, ...messages.map(writerOf)]
+  return { appointments, abandonedPayments, unpaidCheckouts, messages, bookings, identities }
+}
+
+const writerOf = ({ name, email }: { name: string; email: string }): Identity => ({
+  fullName: name,
+  email,
+})
+
+/** Follows the person from the typed contact to the other phones and addresses used under their name. */
+async function followContacts(deps: Deps, typed: string, name?: string, session?: ClientSession) {
+  let found = await recordsUnder(deps, [typed], session)
+  const names = name ? [name] : found.identities.map(({ fullName }) => fullName)
+  const isThem = ({ fullName }: Identity) =>
+    names.some((each) => each === fullName || sameName(each, fullName))
+
+  let contacts = [typed]
+  for (;;) {
+    const reached = [...new Set([typed, ...contactsOf(found.identities.filter(isThem))])]
+    if (reached.length === contacts.length) return { ...found, contacts, isThem }
+    contacts = reached
+    found = await recordsUnder(deps, contacts, session)
+  }
+}
+
+async function signInsOf({ db: { mongo } }: Deps, addresses: string[], session?: ClientSession) {
+  const { Users, Sessions, VerificationTokens } = PATIENT_COLLECTIONS
+  const find = (collection: string, filter: object) =>
+    mongo.collection(collection).find(filter, { session }).toArray()
+  const signIns = await find(Users, { email: { $in: addresses } })
+  return {
+    signIns,
+    sessions: await find(Sessions, { userId: { $in: signIns.map(({ _id }) => _id) } }),
+    signInLinks: await find(VerificationTokens, { identifier: { $in: addresses } }),
+  }
+}
+
+/** Every record of a person or, with no name, of everyone who used the contact. */
+export async function findPerson(deps: Deps, { contact, name }: Person, session?: ClientSession) {
+  const { db } = deps
   const typed = toE164(contact) ?? emailField.safeParse(contact).data
   if (!typed) throw new Refusal('BAD_REQUEST', 'Enter a phone number or an e-mail address.')
-  const isThem = (other: string) => !name || sameName(other, name)
+  const named = name?.trim()
+  const { contacts, isThem, ...found } = await followContacts(deps, typed, named, session)
 
-  async function bookingsUnder(contacts: string[]) {
-    const either = { $or: [{ phone: { $in: contacts } }, { email: { $in: contacts } }] }
-    return {
-      appointments: (await db.appointments.find(either, { session }).toArray()).filter(
-        ({ fullName }) => isThem(fullName),
-      ),
-      abandonedPayments: (await db.abandonedPayments.find(either, { session }).toArray()).filter(
-        ({ fullName }) => isThem(fullName),
-      ),
-    }
-  }
-  // Without a name, following a shared address to another phone would reach another person.
-  const direct = await bookingsUnder(name ? [typed] : [])
-  const contacts = [
-    ...new Set([
-      typed,
-      ...[...direct.appointments, ...direct.abandonedPayments].flatMap(({ phone, email }) => [
-        phone,
-        email || typed,
-      ]),
-    ]),
-  ]
-  const { appointments, abandonedPayments } = await bookingsUnder(contacts)
+  // An address's sign-in and its other mail are the person's, unless a relative books with it too.
+  const shared = contactsOf(found.bookings.filter((booking) => !isThem(booking)))
+  const nameIsUnknown = !!named && !found.identities.some(isThem)
+  const ownContacts = nameIsUnknown ? [] : contacts.filter((each) => !shared.includes(each))
+  // People sign a message less formally than they book.
+  const wroteIt = (writer: Identity) =>
+    isThem(writer) || (!named && ownContacts.includes(writer.email ?? ''))
 
-  const tokens = appointments.map(({ token }) => token)
-  const ownCheckouts = {
-    $or: [
-      { token: { $in: tokens } },
-      { 'details.phone': { $in: contacts } },
-      { 'details.email': { $in: contacts } },
-    ],
-  }
-  const checkouts = (await db.checkouts.find(ownCheckouts, { session }).toArray()).filter(
-    ({ details }) => !details || isThem(details.fullName),
-  )
-  const messages = (
-    await db.contactSubmissions.find({ email: { $in: contacts } }, { session }).toArray()
-  ).filter((message) => isThem(message.name))
-  const mail = await db.outbox
-    .find({ appointment: { $in: appointments.map(({ _id }) => _id) } }, { session })
+  const appointments = found.appointments.filter(isThem)
+  const messages = found.messages.filter((message) => wroteIt(writerOf(message)))
+  const ofAppointments = { appointment: { $in: appointments.map(({ _id }) => _id) } }
+  const paidCheckouts = await db.checkouts
+    .find({ token: { $in: appointments.map(({ token }) => token) } }, { session })
     .toArray()
-  return { contacts, appointments, abandonedPayments, checkouts, messages, mail }
+  const records = {
+    appointments,
+    abandonedPayments: found.abandonedPayments.filter(isThem),
+    checkouts: [
+      ...paidCheckouts,
+      ...found.unpaidCheckouts.filter(({ details }) => details && isThem(details)),
+    ],
+    messages,
+    mailSent: await db.outbox
+      .find({ $or: [ofAppointments, { to: { $in: ownContacts } }] }, { session })
+      .toArray(),
+    ...(await signInsOf(deps, ownContacts, session)),
+  }
+  return {
+    records,
+    matched: [...found.bookings.filter(isThem), ...messages.map(writerOf)],
+    others: [
+      ...found.bookings.filter((booking) => !isThem(booking)),
+      ...found.messages.map(writerOf).filter((writer) => !wroteIt(writer)),
+    ],
+    isEmpty: Object.values(records).every((list) => list.length === 0),
+  }
 }

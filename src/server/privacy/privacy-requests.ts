@@ -1,62 +1,85 @@
-import type { ClientSession, ObjectId } from 'mongodb'
+import type { ObjectId } from 'mongodb'
 import { slotStart } from '@/domain/clinic-time'
 import { Refusal } from '@/domain/errors'
+import { nameKey } from '@/domain/patients/name'
+import type { PrivacyMatch } from '@/domain/patients/privacy-match'
 import { searchKeysOf } from '@/domain/appointments/search-keys'
 import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
 import { replaceToken } from '@/server/appointments/replace-link'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { findPerson, type Person } from './find-person'
+import { formatPhone } from '@/server/phone'
+import { contactsOf, findPerson, type Identity, type Person } from './find-person'
 
-const SECRETS = ['token', 'sessionId', 'paymentSignature', 'searchKeys', 'mail']
+const SECRETS = ['token', 'sessionId', 'sessionToken', 'paymentSignature', 'searchKeys', 'mail']
 
 const byId = (records: { _id: ObjectId }[]) => ({ _id: { $in: records.map(({ _id }) => _id) } })
 
-export async function exportPerson(deps: Deps, actor: Actor, person: Person) {
-  const { contacts, mail: mailSent, ...records } = await findPerson(deps, person)
-  const signIns = await deps.db.mongo
-    .collection(PATIENT_COLLECTIONS.Users)
-    .find({ email: { $in: contacts } })
-    .toArray()
-  const detail = records.appointments.map(({ _id }) => _id.toHexString()).join(' ')
-  await recordAudit(deps, undefined, {
-    actor,
-    action: 'exported a person',
-    subject: 'privacy',
-    detail,
+const stillToCome = (appointments: StoredAppointment[], now: Date) =>
+  appointments.filter(
+    (each) => each.status === 'pending' || (each.status === 'confirmed' && slotStart(each) > now),
+  )
+
+function groupByName(identities: Identity[]) {
+  const keys = new Set(identities.map(({ fullName }) => nameKey(fullName)))
+  return [...keys].map((key) => {
+    const same = identities.filter(({ fullName }) => nameKey(fullName) === key)
+    return {
+      name: same[0]?.fullName ?? '',
+      contacts: contactsOf(same).map((each) => (each.includes('@') ? each : formatPhone(each))),
+    }
   })
+}
+
+export async function previewPerson(deps: Deps, person: Person): Promise<PrivacyMatch> {
+  const { records, matched, others } = await findPerson(deps, person)
+  return {
+    people: groupByName(matched),
+    others: groupByName(others),
+    counts: {
+      appointments: records.appointments.length,
+      abandonedPayments: records.abandonedPayments.length,
+      checkouts: records.checkouts.length,
+      messages: records.messages.length,
+      mail: records.mailSent.length,
+      signIns: records.signIns.length + records.signInLinks.length,
+    },
+    upcoming: stillToCome(records.appointments, deps.now()).map(({ _id, date, time }) => ({
+      id: _id.toHexString(),
+      date,
+      time,
+    })),
+  }
+}
+
+export async function exportPerson(deps: Deps, actor: Actor, person: Person) {
+  const { records, isEmpty } = await findPerson(deps, person)
+  if (!isEmpty)
+    await recordAudit(deps, undefined, {
+      actor,
+      action: 'exported a person',
+      subject: 'privacy',
+      detail: byId(records.appointments)._id.$in.join(' '),
+    })
   return JSON.stringify(
-    { ...records, mailSent, signIns },
+    records,
     (key, value: unknown) => (SECRETS.includes(key) ? undefined : value),
     2,
   )
-}
-
-/** An address's sign-in and loose mail go only when no relative still books with it. */
-async function forgetAddress({ db }: Deps, session: ClientSession, email: string) {
-  if (await db.appointments.findOne({ email }, { session })) return
-  const { Users, Sessions, VerificationTokens } = PATIENT_COLLECTIONS
-  const user = await db.mongo.collection(Users).findOneAndDelete({ email }, { session })
-  if (user) await db.mongo.collection(Sessions).deleteMany({ userId: user._id }, { session })
-  await db.mongo.collection(VerificationTokens).deleteMany({ identifier: email }, { session })
-  await db.outbox.deleteMany({ to: email }, { session })
 }
 
 /** Removes who the person is from every collection. Dates, services and amounts stay, for the books. */
 export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
   const { db, now } = deps
   return inTransaction(db, async (session) => {
-    const { contacts, appointments, abandonedPayments, checkouts, messages, mail } =
-      await findPerson(deps, person, session)
-    if (
-      appointments.some(
-        (each) =>
-          each.status === 'pending' || (each.status === 'confirmed' && slotStart(each) > now()),
-      )
-    ) {
+    const { records, isEmpty } = await findPerson(deps, person, session)
+    const { appointments, abandonedPayments, checkouts, messages, mailSent } = records
+    if (isEmpty) throw new Refusal('NOT_FOUND', 'Nobody matches, so nothing was removed.')
+    if (stillToCome(appointments, now()).length > 0)
       throw new Refusal('CONFLICT', 'This person has an appointment to come. Cancel it first.')
-    }
+
     for (const { _id, token, reference, paymentId } of appointments) {
       const blank = {
         fullName: 'Removed on request',
@@ -83,8 +106,11 @@ export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
     await db.seats.deleteMany({ checkout: byId(checkouts)._id }, { session })
     await db.abandonedPayments.deleteMany(byId(abandonedPayments), { session })
     await db.contactSubmissions.deleteMany(byId(messages), { session })
-    await db.outbox.deleteMany(byId(mail), { session })
-    for (const contact of contacts) await forgetAddress(deps, session, contact)
+    await db.outbox.deleteMany(byId(mailSent), { session })
+    const { Users, Sessions, VerificationTokens } = PATIENT_COLLECTIONS
+    await db.mongo.collection(Users).deleteMany(byId(records.signIns), { session })
+    await db.mongo.collection(Sessions).deleteMany(byId(records.sessions), { session })
+    await db.mongo.collection(VerificationTokens).deleteMany(byId(records.signInLinks), { session })
     await recordAudit(deps, session, {
       actor,
       action: 'anonymised a person',

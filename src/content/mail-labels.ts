@@ -1,0 +1,19 @@
+import type { Mail } from '@/domain/messages/mail'
+
+const LABELS: Partial<Record<string, string>> = {
+  confirmed: 'Confirmation',
+  moved: 'Booking moved',
+  cancelled: 'Booking cancelled',
+  'paid-without-seat': 'Paid, but has no seat',
+  reminder: 'Reminder',
+  refunded: 'Refund',
+  'sign-in': 'Sign-in link',
+  'staff-booking': 'News of a booking',
+  'staff-message': 'New contact message',
+  'staff-account': 'Account waiting',
+  'staff-approved': 'Account approved',
+  'from-payload': 'Password reset',
+} satisfies Record<Mail['kind'], string>
+
+/** What staff call a kind of mail. */
+export const mailLabel = (kind: string) => LABELS[kind] ?? kind
