@@ -29,6 +29,7 @@ async function everything() {
 test('a request by phone finds, exports and removes her message, sign-in, session and mail', async () => {
   const { _id } = await patient(ZOYA).book()
   await patient({ ...ZOYA, fullName: 'zoya ali', phone: '9123456780', time: '15:00' }).close()
+  await staff.post('payments', { appointment: _id, amountPaise: 50000, method: 'cash' })
   await write('Z. from Frazer Town', ZOYA.email)
   await signIn(ZOYA.email)
   await clinic.sendMail()
@@ -45,11 +46,13 @@ test('a request by phone finds, exports and removes her message, sign-in, sessio
   })
   const { body } = await ask('export', person)
   expect(body).toMatchObject({ messages: [{}], signIns: [{ email: ZOYA.email }], sessions: [{}] })
+  expect(body.deskPayments).toMatchObject([{ amountPaise: 50000, method: 'cash' }])
   expect(JSON.stringify(body)).not.toMatch(/a-link|a-session/)
 
   clinic.wait(7 * DAY)
   expect((await ask('anonymise', person)).status).toBe(200)
   expect(await everything()).not.toMatch(/zoya|Frazer|9876543210|9123456780|a-link|a-session/i)
+  expect(await all('payments')).toMatchObject([{ amountPaise: 50000, appointment: _id }])
   expect((await ask('anonymise', person)).status).toBe(404)
 })
 

@@ -11,6 +11,7 @@ const describeRecords = ({ counts }: PrivacyMatch) =>
   Object.entries({
     appointment: counts.appointments,
     'online checkout': counts.checkouts,
+    'desk payment': counts.deskPayments,
     'abandoned payment': counts.abandonedPayments,
     'contact message': counts.messages,
     mail: counts.mail,

@@ -11,6 +11,7 @@ export const privacyMatch = z.object({
     appointments: z.number(),
     abandonedPayments: z.number(),
     checkouts: z.number(),
+    deskPayments: z.number(),
     messages: z.number(),
     mail: z.number(),
     signIns: z.number(),

@@ -104,6 +104,7 @@ export async function findPerson(deps: Deps, { contact, name }: Person, session?
       ...paidCheckouts,
       ...found.unpaidCheckouts.filter(({ details }) => details && isThem(details)),
     ],
+    deskPayments: await db.payments.find(ofAppointments, { session }).toArray(),
     messages,
     mailSent: await db.outbox
       .find({ $or: [ofAppointments, { to: { $in: ownContacts } }] }, { session })

@@ -42,6 +42,7 @@ export async function previewPerson(deps: Deps, person: Person): Promise<Privacy
       appointments: records.appointments.length,
       abandonedPayments: records.abandonedPayments.length,
       checkouts: records.checkouts.length,
+      deskPayments: records.deskPayments.length,
       messages: records.messages.length,
       mail: records.mailSent.length,
       signIns: records.signIns.length + records.signInLinks.length,
