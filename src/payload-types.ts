@@ -690,6 +690,8 @@ export interface Payment {
   undecided?: boolean | null;
   requestId?: string | null;
   createdAt?: string | null;
+  receivedOnFilter?: string | null;
+  createdAtFilter?: string | null;
   updatedAt: string;
 }
 /**
@@ -1079,6 +1081,8 @@ export interface PaymentsSelect<T extends boolean = true> {
   undecided?: T;
   requestId?: T;
   createdAt?: T;
+  receivedOnFilter?: T;
+  createdAtFilter?: T;
   updatedAt?: T;
 }
 /**

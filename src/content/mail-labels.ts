@@ -6,6 +6,8 @@ const LABELS: Partial<Record<string, string>> = {
   cancelled: 'Booking cancelled',
   'paid-without-seat': 'Paid, but has no seat',
   reminder: 'Reminder',
+  closed: 'Clinic closed',
+  'new-link': 'New link',
   refunded: 'Refund',
   'sign-in': 'Sign-in link',
   'staff-booking': 'News of a booking',

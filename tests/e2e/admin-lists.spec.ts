@@ -31,7 +31,12 @@ test('the desk searches, filters, goes offline, and answers a privacy request', 
   const relative = { fullName: "Peter D'Souza", phone: maria.phone, date: laterDate, time: '12:00' }
   const peter = (await site.staff.post('appointments', relative)).body.doc
   const [{ _id }] = await site.all('appointments', { email: maria.email })
-  const message = { name: 'Maria', email: maria.email, subject: 'Parking', message: 'Is there any?' }
+  const message = {
+    name: 'Maria',
+    email: maria.email,
+    subject: 'Parking',
+    message: 'Is there any?',
+  }
   await trpcClient(site.url).contact.send.mutate(message)
   const rows = page.locator('tbody tr')
   await page.setViewportSize(DESKTOP)

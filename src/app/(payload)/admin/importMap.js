@@ -3,8 +3,10 @@ import { DayCell as DayCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cel
 import { DayField as DayField_1b055e3a7877baeb2f9713e3e8209de0 } from '@/admin/day-field'
 import { TimeField as TimeField_36db10e248e85fddbd668c53646fe719 } from '@/admin/appointments/time-field'
 import { NotesCell as NotesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { YesNoCell as YesNoCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
+import { RecordCell as RecordCell_88793fdf68be09ab43140c5d284077c0 } from '@/admin/lists/record-cell'
 import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
@@ -14,7 +16,6 @@ import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin
 import { OpenedMessage as OpenedMessage_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
 import { UnreadCell as UnreadCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
 import { MessageActionsCell as MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
-import { YesNoCell as YesNoCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { FollowUpCell as FollowUpCell_0d3d5b21684e0d473e3d9623596b2a79 } from '@/admin/desk/follow-up-cell'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -50,10 +51,19 @@ import { PostActionsCell as PostActionsCell_5c2549735afedf79a2e6c39375424cb1 } f
 import { VisitCell as VisitCell_b67c304360f0805cfebdacc59b712755 } from '@/admin/money/visit-cell'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
+import { MailKindCell as MailKindCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { TextCell as TextCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { ActorCell as ActorCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
+import { ActionCell as ActionCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
+import { SubjectCell as SubjectCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
+import { AuditedRecordCell as AuditedRecordCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
+import { DetailCell as DetailCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
+import { UnreadMessages as UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a } from '@/admin/unread-messages'
 import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
 import { TodayLink as TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
+import { NavigationGuards as NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60 } from '@/admin/navigation-guards'
 import { DeskView as DeskView_acb3df7e75cc9eef766b0a1d512f7400 } from '@/admin/desk/desk-view'
 import { SignInView as SignInView_cae5eb6df23c3979f2a6723c803ff2de } from '@/admin/sign-in/sign-in-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
@@ -65,8 +75,10 @@ export const importMap = {
   "@/admin/day-field#DayField": DayField_1b055e3a7877baeb2f9713e3e8209de0,
   "@/admin/appointments/time-field#TimeField": TimeField_36db10e248e85fddbd668c53646fe719,
   "@/admin/cells#NotesCell": NotesCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/cells#YesNoCell": YesNoCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
+  "@/admin/lists/record-cell#RecordCell": RecordCell_88793fdf68be09ab43140c5d284077c0,
   "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
@@ -76,7 +88,6 @@ export const importMap = {
   "@/admin/contact-message#OpenedMessage": OpenedMessage_2990e1fbaaf6788b01a24ead9faed850,
   "@/admin/contact-message#UnreadCell": UnreadCell_2990e1fbaaf6788b01a24ead9faed850,
   "@/admin/contact-message#MessageActionsCell": MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850,
-  "@/admin/cells#YesNoCell": YesNoCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/desk/follow-up-cell#FollowUpCell": FollowUpCell_0d3d5b21684e0d473e3d9623596b2a79,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -112,10 +123,19 @@ export const importMap = {
   "@/admin/money/visit-cell#VisitCell": VisitCell_b67c304360f0805cfebdacc59b712755,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
+  "@/admin/cells#MailKindCell": MailKindCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/cells#TextCell": TextCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/lists/audit-cells#ActorCell": ActorCell_89e204d00f3066f0d62f9698922addae,
+  "@/admin/lists/audit-cells#ActionCell": ActionCell_89e204d00f3066f0d62f9698922addae,
+  "@/admin/lists/audit-cells#SubjectCell": SubjectCell_89e204d00f3066f0d62f9698922addae,
+  "@/admin/lists/audit-cells#AuditedRecordCell": AuditedRecordCell_89e204d00f3066f0d62f9698922addae,
+  "@/admin/lists/audit-cells#DetailCell": DetailCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
+  "@/admin/unread-messages#UnreadMessages": UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a,
   "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,
   "@/admin/shell#TodayLink": TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f,
+  "@/admin/navigation-guards#NavigationGuards": NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60,
   "@/admin/desk/desk-view#DeskView": DeskView_acb3df7e75cc9eef766b0a1d512f7400,
   "@/admin/sign-in/sign-in-view#SignInView": SignInView_cae5eb6df23c3979f2a6723c803ff2de,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
