@@ -1,9 +1,11 @@
 import getPort, { portNumbers } from 'get-port'
 
-const PORTS_A_WORKER = 200
+const PORTS_A_WORKER = 100
 const worker = Number(process.env.VITEST_POOL_ID ?? process.env.TEST_PARALLEL_INDEX ?? 0)
+// Two runs on one machine have different databases, and so nearly always different stretches.
+const run = Number(/:(\d+)\//.exec(process.env.TEST_MONGODB_URL ?? '')?.[1] ?? 0) % 67
 // Above 10080, the highest port that browsers refuse.
-const first = 11_000 + worker * PORTS_A_WORKER
+const first = 11_000 + (run * 3 + worker) * PORTS_A_WORKER
 let next = first
 
 /**
