@@ -1,10 +1,17 @@
 import { defineConfig } from 'playwright/test'
 
+const LONGEST = /(faults|npm-start)\.spec/
+
 export default defineConfig({
   testDir: `tests/${process.env.TEST_FOLDER ?? 'e2e'}`,
   tsconfig: './tsconfig.json',
   // A benchmark needs the machine to itself.
   workers: process.env.TEST_FOLDER === 'bench' ? 1 : 2,
+  // In this order, so that no long test is left to run alone at the end.
+  projects: [
+    { name: 'long', testMatch: LONGEST },
+    { name: 'site', testIgnore: LONGEST },
+  ],
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -29,15 +29,18 @@ await runCommand(async (onStop) => {
   onStop(mongo.stop)
   const env = { ...process.env, TEST_MONGODB_URL: mongo.url('tests'), TEST_SCRATCH: scratch }
 
-  if (!only || only === 'vitest') {
+  const runVitest = () => {
     step('Unit and integration tests')
-    await run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
+    return run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
   }
+  await Promise.all([
+    (!only || only === 'vitest') && runVitest(),
+    only !== 'vitest' && buildIfChanged({ inBackground: !only }),
+  ])
   if (only !== 'vitest') {
     // The shell runs the tests in a fifth less time. Lighthouse should measure the whole browser.
     const build = only === 'bench' ? 'chromium' : 'chromium-headless-shell'
     const CHROMIUM_PATH = only === 'faults' ? undefined : await findChromium(build)
-    await buildIfChanged()
     step('Tests of the production build')
     await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {
       env: { ...env, CHROMIUM_PATH, TEST_FOLDER: only },

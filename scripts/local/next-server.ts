@@ -28,11 +28,13 @@ function hashSources() {
   return hash.digest('hex')
 }
 
-export async function buildIfChanged() {
+/** In the background it takes only the processor's spare time, and prints only a failure. */
+export async function buildIfChanged({ inBackground = false } = {}) {
   const sources = hashSources()
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources) return
   step('Building the site (a minute or two)')
-  await run(process.execPath, [NEXT, 'build'], {
+  await run('nice', ['-n', inBackground ? '10' : '0', process.execPath, NEXT, 'build'], {
+    quiet: inBackground,
     env: { ...process.env, ...QUIET, NODE_ENV: 'production' },
   })
   writeFileSync(STAMP, sources)

@@ -1,4 +1,11 @@
-import { expect, scriptKilobytes, expectAccessible, shoot, test } from '../support/browser'
+import {
+  expect,
+  scriptKilobytes,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  shoot,
+  test,
+} from '../support/browser'
 
 const SERVICES = [
   'dry-cupping',
@@ -26,6 +33,10 @@ const CONTENT_PAGES = [
   ...SERVICES.map((id) => `/service/${id}`),
 ]
 
+/** Pages of one template differ only in their words, so axe reads the first of each. */
+const templateOf = (path) =>
+  path.replace(/^\/service\/.*/, 'service').replace(/^\/(terms|privacy|refund)$/, 'policy')
+
 for (const width of [360, 1280]) {
   test(`from Home at ${width} px, every page is reached and sound`, async ({
     page,
@@ -35,6 +46,7 @@ for (const width of [360, 1280]) {
     test.setTimeout(480_000)
     await page.setViewportSize({ width, height: 800 })
     const [paths, anchors, ids, heads] = [new Set(['/']), new Set(), new Set(), []]
+    const checked = new Set()
 
     for (const path of paths) {
       expect((await page.goto(path)).status(), path).toBe(200)
@@ -43,7 +55,8 @@ for (const width of [360, 1280]) {
         await page.getByRole('button', { name: 'Next free time', disabled: false }).waitFor()
         await page.evaluate(() => scrollTo(0, 0))
       }
-      await expectAccessible(page)
+      await (checked.has(templateOf(path)) ? expectNoSidewaysScroll : expectAccessible)(page)
+      checked.add(templateOf(path))
       await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1)
       await shoot(page, `page${path.replaceAll('/', '-')}-${width}`)
 

@@ -6,21 +6,31 @@ import { answerOutsideRequests, expect, openSite, test } from '../support/browse
 import { startBucket } from '../support/bucket'
 import { bookingForm, restClient, trpcClient } from '../support/clients'
 import { freePort } from '../support/free-port'
+import { preload } from '../support/npm'
 import { pictureUpload } from '../support/picture'
 import { publishable } from '../support/posts'
+
+/** Moves the clock of Next's page cache a minute on, so that the test need not wait for one. */
+const MINUTE_ON_SIGNAL = preload(`process.on('SIGUSR2', () =>
+  Object.defineProperty(performance, 'timeOrigin', { value: performance.timeOrigin + 60_000 }))`)
 
 test('two instances share their uploads, and a change on one reaches the other', async () => {
   const bucket = await startBucket()
   const site = await openSite(bucket.settings)
   const port = await freePort()
-  const env = { ...site.env, DATA_DIR: `${site.env.DATA_DIR}-other` }
+  const env = {
+    ...site.env,
+    DATA_DIR: `${site.env.DATA_DIR}-other`,
+    NODE_OPTIONS: MINUTE_ON_SIGNAL,
+  }
   const second = await startNextServer({ env, port, onOutput: () => undefined })
   const other = `http://localhost:${port}`
   const home = async () => (await fetch(other)).text()
   try {
     expect(await home()).not.toContain('Renamed Clinic')
     const picture = (await site.staff.post('media', await pictureUpload('green.png'))).body.doc
-    await site.staff.post('posts', publishable('A shared post', { featuredUpload: picture.id }))
+    const post = publishable('A shared post', { featuredUpload: picture.id })
+    const { id } = (await site.staff.post('posts', post)).body.doc
     await site.staff.post('globals/clinic', { name: 'Renamed Clinic' })
     const date = await site.freeDay()
     await site.staff.post('special-days', { date, closed: true })
@@ -31,9 +41,11 @@ test('two instances share their uploads, and a change on one reaches the other',
     expect(await restClient(other).download('media/file/green.webp')).toEqual(
       bucket.objects.get('green.webp').bytes,
     )
+    second.kill('SIGUSR2')
     await expect
-      .poll(home, { timeout: 75_000 })
+      .poll(home, { timeout: 15_000 })
       .toMatch(/Renamed Clinic[^]*green-960[^]*A shared post/)
+    await site.staff.delete(`posts/${id}`)
     await site.staff.delete(`media/${picture.id}`)
     expect(bucket.objects.size).toBe(0)
   } finally {

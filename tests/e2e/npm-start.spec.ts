@@ -5,12 +5,13 @@ import { connect } from 'node:net'
 import path from 'node:path'
 import { expect, test } from 'playwright/test'
 import { book, CONFIRMED, openForm, timeChoice } from '../support/booking-page'
-import { DESKTOP, signInToAdmin } from '../support/browser'
+import { DESKTOP, signInThroughForm } from '../support/browser'
 import { trpcClient } from '../support/clients'
 import { freePort } from '../support/free-port'
-import { npmRun } from '../support/npm'
+import { npmRun, preload } from '../support/npm'
 
 const DATA_DIR = path.join(process.env.TEST_SCRATCH, 'trial')
+const PID_FILE = `${DATA_DIR}.pid`
 const started = []
 test.afterEach(() => Promise.all(started.map((each) => each.stop())))
 
@@ -25,7 +26,10 @@ function npmStart(settings) {
 }
 
 async function startTrial(PORT) {
-  const run = npmStart({ PORT })
+  // npm's own process is not the one to kill, so the start script notes its id.
+  const notePid = `import { writeFileSync } from 'node:fs'
+    if (process.argv[1]?.endsWith('start.ts')) writeFileSync(${JSON.stringify(PID_FILE)}, String(process.pid))`
+  const run = npmStart({ PORT, NODE_OPTIONS: preload(notePid) })
   await expect.poll(() => run.output, { timeout: 180_000 }).toContain('Mail inbox')
   const [, email, password] = /Sign in +(\S+) \/ (\S+)/.exec(run.output)
   return Object.assign(run, { owner: { email, password } })
@@ -39,7 +43,7 @@ const isListening = (port) => {
   )
 }
 
-test('npm start serves a site on which a patient books, and staff see it after a restart', async ({
+test('npm start serves a site on which a patient books, and staff see it after a kill and a restart', async ({
   page,
   browser,
 }) => {
@@ -61,20 +65,13 @@ test('npm start serves a site on which a patient books, and staff see it after a
   await expect(timeChoice(next, '12:00 PM')).toBeEnabled()
   await expect(timeChoice(next, '11:00 AM')).toBeDisabled()
 
-  const { mongoPort } = JSON.parse(readFileSync(path.join(DATA_DIR, 'trial.json'), 'utf8'))
-  const ports = [
-    port,
-    mongoPort,
-    ...[...first.output.matchAll(/127\.0\.0\.1:(\d+)/g)].map(([, found]) => Number(found)),
-  ]
-  await first.stop()
-  expect(await Promise.all(ports.map(isListening))).not.toContain(true)
+  process.kill(Number(readFileSync(PID_FILE, 'utf8')), 'SIGKILL')
 
   const second = await startTrial(port)
   await page.reload()
   await expect(page.getByRole('heading', { name: CONFIRMED })).toBeVisible()
   await next.setViewportSize(DESKTOP)
-  await signInToAdmin(next, second.owner, url)
+  await signInThroughForm(next, second.owner, url)
   await next.goto(`${url}/admin/collections/appointments`)
   await expect(next.getByRole('row', { name: 'First Real Patient' })).toContainText(
     /11:00 AM.*confirmed/i,
@@ -87,12 +84,13 @@ test('npm start serves a site on which a patient books, and staff see it after a
   const { output } = await npmRun('recover-owner', { DATA_DIR }, second.owner.email)
   await next.goto(`${url}/admin`)
   await expect(next).toHaveURL(/login/)
-  await signInToAdmin(
+  await signInThroughForm(
     next,
     { ...second.owner, password: /New password: (\S+)/.exec(output)[1] },
     url,
   )
 
+  const { mongoPort } = JSON.parse(readFileSync(path.join(DATA_DIR, 'trial.json'), 'utf8'))
   const secret = '0123456789abcdef0123456789abcdef'
   const asPublic = npmStart({
     PORT: await freePort(),
@@ -110,6 +108,10 @@ test('npm start serves a site on which a patient books, and staff see it after a
   })
   expect((await asPublic.closed)[0]).toBe(1)
   expect(asPublic.output).toContain('DATABASE_URL is a local trial’s database')
+
+  const standIns = [...second.output.matchAll(/127\.0\.0\.1:(\d+)/g)].map(([, found]) => found)
+  await second.stop()
+  expect(await Promise.all([port, mongoPort, ...standIns].map(isListening))).not.toContain(true)
 })
 
 for (const [settings, message] of [

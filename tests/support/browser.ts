@@ -125,7 +125,8 @@ export const answerOutsideRequests = (page) =>
 export async function expectAccessible(page) {
   await whenHydrated(page)
   // Axe's Playwright wrapper opens a second tab for each check, which doubles the time.
-  for (const frame of page.frames()) await frame.evaluate(axe.source)
+  for (const frame of page.frames())
+    if (await frame.evaluate(() => !window.axe)) await frame.evaluate(axe.source)
   const violations = await page.evaluate(async () => {
     const results = await window.axe.run({
       runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
@@ -138,6 +139,10 @@ export async function expectAccessible(page) {
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`),
     page.url(),
   ).toEqual([])
+  await expectNoSidewaysScroll(page)
+}
+
+export async function expectNoSidewaysScroll(page) {
   expect(
     await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
     `sideways scroll on ${page.url()}`,
@@ -158,7 +163,14 @@ export async function shoot(page, name, fullPage = true) {
   await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage })
 }
 
+/** Opens the admin's first screen. It skips the form, whose page takes as long to load as most tests. */
 export async function signInToAdmin(page, { email, password } = OWNER, url = '') {
+  const signedIn = await page.request.post(`${url}/api/users/login`, { data: { email, password } })
+  await expect(signedIn).toBeOK()
+  await page.goto(`${url}/admin`)
+}
+
+export async function signInThroughForm(page, { email, password } = OWNER, url = '') {
   await page.goto(`${url}/admin`)
   await page.locator('form[data-form-ready=true]').waitFor()
   await page.getByLabel('Email').fill(email)

@@ -13,3 +13,6 @@ export function shell(command, args, settings = {}, cwd = process.cwd()) {
 
 export const npmRun = (script, settings, ...args) =>
   shell('npm', ['run', '--silent', script, '--', ...args], settings)
+
+/** A value for NODE_OPTIONS that runs this code before the program's own. */
+export const preload = (code) => `--import=data:text/javascript,${encodeURIComponent(code)}`
