@@ -2,7 +2,14 @@ import { once } from 'node:events'
 import { startNextServer } from '@scripts/local/next-server'
 import { stop } from '@scripts/local/run'
 import { breakCollection } from '../support/break-collection'
-import { answerOutsideRequests, expect, openSite, test } from '../support/browser'
+import {
+  answerOutsideRequests,
+  expect,
+  openSite,
+  shoot,
+  signInToAdmin,
+  test,
+} from '../support/browser'
 import { startBucket } from '../support/bucket'
 import { bookingForm, restClient, trpcClient } from '../support/clients'
 import { freePort } from '../support/free-port'
@@ -96,6 +103,21 @@ test('the log is JSON without patients in it, and a stop finishes the request an
     expect(lines.join()).not.toContain('Private')
   } finally {
     await site.close()
+  }
+})
+
+test('an overdue backup shows under Needs attention', async ({ page, site }) => {
+  const flags = ['public', 'backup'].map((_id) => ({ _id, at: new Date('2026-01-05T02:00+05:30') }))
+  await site.db.collection('marks').insertMany(flags)
+  try {
+    await signInToAdmin(page)
+    await page.goto('/admin?view=attention')
+    await expect(page.getByRole('region', { name: 'The backup is overdue' })).toContainText(
+      'Monday, 5 January at 02:00 AM',
+    )
+    await shoot(page, 'overdue-backup-360')
+  } finally {
+    await site.db.collection('marks').deleteMany({ _id: { $in: ['public', 'backup'] } })
   }
 })
 

@@ -1,6 +1,6 @@
 import { Link } from '@payloadcms/ui'
 import { ActionButton } from '@/admin/action-button'
-import { formatSlot } from '@/domain/clinic-time'
+import { clinicClock, formatSlot } from '@/domain/clinic-time'
 import type { DeskAppointment } from '@/domain/appointments/desk'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import type { Attention } from '@/server/desk/read-attention'
@@ -79,6 +79,13 @@ function account({ id, name, email }: Attention['accounts'][number]) {
   )
 }
 
+function overdueBackup({ lastAt }: Attention['backup'][number]) {
+  const text = lastAt
+    ? `The last one was taken on ${formatSlot(clinicClock(lastAt))}.`
+    : 'None has been recorded yet.'
+  return <Item key="backup" text={text} />
+}
+
 export function NeedsAttention({ attention }: { attention: Attention }) {
   if (countAttention(attention) === 0) return <p className="desk-note">Nothing needs attention.</p>
   const { pending, closedOn, crowded, mail, accounts } = attention
@@ -108,6 +115,11 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
         title="Accounts waiting"
         advice="Anyone can register under any address. Approve only someone who has told you that they did."
         rows={accounts.map(account)}
+      />
+      <Group
+        title="The backup is overdue"
+        advice="One should be taken every day. Tell whoever looks after the website."
+        rows={attention.backup.map(overdueBackup)}
       />
     </>
   )

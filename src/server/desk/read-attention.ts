@@ -4,6 +4,7 @@ import { after, clinicClock } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
 import { readMoneyAttention } from './read-money-attention'
+import { readOverdueBackup } from './read-overdue-backup'
 import { toDeskAppointment } from './to-desk-appointment'
 
 async function readTouchedByHours(deps: Deps, clinic: ClinicView) {
@@ -33,7 +34,7 @@ async function readTouchedByHours(deps: Deps, clinic: ClinicView) {
 /** Everything that waits for a person. Only a super admin is shown the accounts. */
 export async function readAttention(deps: Deps, clinic: ClinicView, superAdmin: boolean) {
   const { db, payload } = deps
-  const [pending, touched, money, mail, users] = await Promise.all([
+  const [pending, touched, money, mail, users, backup] = await Promise.all([
     db.appointments.find({ status: 'pending' }).toArray(),
     readTouchedByHours(deps, clinic),
     readMoneyAttention(deps),
@@ -44,6 +45,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, superAdmin: 
     superAdmin
       ? payload.find({ collection: 'users', where: { role: { equals: 'pending' } }, limit: 50 })
       : { docs: [] },
+    readOverdueBackup(deps),
   ])
   return {
     pending: pending.map((each) => toDeskAppointment(each, 'pending', clinic)),
@@ -58,6 +60,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, superAdmin: 
       appointmentId: appointment?.toHexString(),
     })),
     accounts: users.docs.map(({ id, name, email }) => ({ id, name, email })),
+    backup,
   }
 }
 
