@@ -15,6 +15,12 @@ const webp = (quality: number) => ({ format: 'webp', options: { quality } }) as 
 const explainFailedUpload: CollectionAfterErrorHook = ({ req }) =>
   req.file ? { response: { errors: [{ message: PICTURE_PROBLEMS.notStored }] } } : {}
 
+/** Bulk Upload counts a file that got 413 as saved, so a browser gets 400 with the same words. */
+const refuseHeavyFile: CollectionAfterErrorHook = ({ error, req }) =>
+  'status' in error && error.status === 413 && req.headers.has('sec-fetch-site')
+    ? { status: 400 }
+    : {}
+
 export const media: CollectionConfig = {
   slug: 'media',
   labels: { singular: 'Picture', plural: 'Pictures' },
@@ -26,7 +32,7 @@ export const media: CollectionConfig = {
     afterChange: [refreshSite],
     beforeDelete: [refuseIfUsed],
     afterDelete: [auditDeletion, refreshSite],
-    afterError: [explainFailedUpload],
+    afterError: [explainFailedUpload, refuseHeavyFile],
   },
   upload: {
     staticDir: path.resolve(/* turbopackIgnore: true */ process.env.DATA_DIR || '.data', 'media'),

@@ -1,5 +1,6 @@
 import { ObjectId } from 'mongodb'
 import { searchWordsOf } from '@/domain/posts/search-words'
+import { createPostSearchIndex } from '@/server/posts/search-posts'
 import { expect, test } from '../support/browser'
 import { document, paragraph, publishable, text } from '../support/posts'
 import { median } from './median'
@@ -19,6 +20,8 @@ test('the blog’s search page, with 5,000 posts', async ({ request, site }) => 
   const posts = site.db.collection('posts')
   await site.staff.post('posts', publishable('Zebra'))
   const first = await posts.findOne()
+  // As in an upgrade, the index is built after the words are in: far quicker than post by post.
+  await posts.dropIndex('searchWords_1__status_1_publishedDate_1__id_1')
   await posts.insertMany(
     Array.from({ length: POSTS - 1 }, (_, index) => {
       const searchText = `${COMMON} ${index % 50 ? '' : 'migraine'} ${wordsOf(index)}`
@@ -27,6 +30,9 @@ test('the blog’s search page, with 5,000 posts', async ({ request, site }) => 
       return { ...post, _id: new ObjectId(), content, searchWords: searchWordsOf(post) }
     }),
   )
+  const building = performance.now()
+  await createPostSearchIndex({ db: { mongo: site.db } })
+  console.log(`The index was built in ${Math.round((performance.now() - building) / 1000)} s`)
   const searches = {
     'in one post': ['zebr', '1 post'],
     'in 100': ['migr', 'of 100 posts'],

@@ -25,7 +25,7 @@ test('staff edit, replace, upload and delete pictures', async ({
   site,
   expectedErrors,
 }) => {
-  expectedErrors.push(/status of (400|409|413).*api\/media/)
+  expectedErrors.push(/status of (400|409).*api\/media/)
   const stored = async (alt) =>
     (await site.staff.get(`media?where[alt][equals]=${alt}`)).body.docs[0]
   const served = async ({ url }) => describePicture(await (await request.get(url)).body())
@@ -97,7 +97,7 @@ test('staff edit, replace, upload and delete pictures', async ({
       jpeg('heavy.jpg', Buffer.alloc(15 * 1024 * 1024 + 1)),
       jpeg('doctor.jpg', green),
     ])
-  await page.getByRole('textbox', { name: 'Description' }).waitFor()
+  await page.getByRole('textbox', { name: 'Description' }).fill('Leaves')
   await press('Save')
   for (const words of ['Successfully saved 2 files', 'Failed to save 2 files'])
     await expectToast(page, words)
