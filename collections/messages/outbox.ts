@@ -4,6 +4,7 @@ import { depsFor } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'
 import { frontDesk, readOnlyFor } from '@collections/access'
 import { createdAtField, wordOptions } from '@collections/fields'
+import { auditDeletion } from '@collections/staff/audit-hooks'
 
 export const outbox: CollectionConfig = {
   slug: 'outbox',
@@ -14,6 +15,7 @@ export const outbox: CollectionConfig = {
     defaultColumns: ['to', 'kind', 'status', 'problem', 'createdAt'],
   },
   access: { ...readOnlyFor(frontDesk), delete: frontDesk },
+  hooks: { afterDelete: [auditDeletion] },
   lockDocuments: false,
   fields: [
     { name: 'to', type: 'text', required: true, index: true },

@@ -5,10 +5,15 @@ import { after, HOUR, slotStart } from '@/domain/clinic-time'
 import type { BookingSnapshot } from '@/domain/messages/mail'
 
 interface Invitation {
-  from: string
   to: string
   cancelled: boolean
 }
+
+const HOW_TO_CANCEL =
+  'Declining or deleting this event does not cancel the appointment. To cancel, use the link in your confirmation or call the clinic.'
+
+/** RFC 5545 has no escapes inside a quoted parameter, though ical-generator writes some. */
+const asParameter = (text: string) => text.replaceAll('"', "'").replaceAll(/[\\\p{Cc}]/gu, ' ')
 
 /**
  * One event for a booking's whole life: the same UID, and the revision as its sequence. Calendars
@@ -17,6 +22,7 @@ interface Invitation {
 export function calendarFile(
   booking: BookingSnapshot,
   clinic: ClinicView,
+  organiserEmail: string,
   invitation?: Invitation,
 ) {
   const method = !invitation
@@ -33,11 +39,11 @@ export function calendarFile(
     status: invitation?.cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     summary: `Appointment at ${clinic.name}`,
     location: clinic.address.line,
-    description: `Reference ${booking.reference}. ${ARRIVE_EARLY}`,
-    ...(invitation && {
-      organizer: { name: clinic.name, email: invitation.from },
-      attendees: [{ email: invitation.to, rsvp: false }],
-    }),
+    description: invitation?.cancelled
+      ? `Reference ${booking.reference}.`
+      : `Reference ${booking.reference}. ${ARRIVE_EARLY}\n${HOW_TO_CANCEL}`,
+    organizer: { name: asParameter(clinic.name), email: organiserEmail },
+    attendees: invitation ? [{ email: invitation.to, rsvp: false }] : [],
   })
   return { method, content: calendar.toString() }
 }

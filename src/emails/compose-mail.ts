@@ -30,8 +30,8 @@ export function composeMail(
     case 'confirmed':
     case 'moved':
     case 'cancelled': {
-      const event = calendarFile(mail.booking, clinic, {
-        ...envelope,
+      const event = calendarFile(mail.booking, clinic, envelope.from, {
+        to: envelope.to,
         cancelled: mail.kind === 'cancelled',
       })
       return {
