@@ -6,6 +6,7 @@ import type {
 } from 'payload'
 import type { User } from '@/payload-types'
 import { depsFor } from '@/server/deps'
+import { isKnownBrowser, knownBrowserCookie } from '@/server/http/known-browser'
 import { visitorOf } from '@/server/http/visitor'
 import { giveBack, spend, trySpend } from '@/server/limits'
 import { refuse, showRefusal } from '@collections/errors'
@@ -17,18 +18,35 @@ const accountKey = (email: unknown) => String(email).trim().toLowerCase().slice(
 const attemptKey = (req: PayloadRequest, email: unknown) =>
   `${visitorKey(req)} ${accountKey(email)}`
 
+const accountLimit = ({ payload, headers }: PayloadRequest, account: string) =>
+  isKnownBrowser(depsFor(payload).settings, headers, account)
+    ? 'knownBrowserSignIn'
+    : 'newBrowserSignIn'
+
 /** Counted before the password is tried, so that guesses sent all at once are counted too. */
 export const countSignIn: CollectionBeforeOperationHook = async (hook) => {
   if (hook.operation !== 'login') return
-  await spend(
-    depsFor(hook.req.payload).db,
-    'failedSignIn',
-    attemptKey(hook.req, hook.args.data.email),
-  ).catch(showRefusal)
+  const { req } = hook
+  const { db } = depsFor(req.payload)
+  const account = accountKey(hook.args.data.email)
+  await spend(db, 'failedSignIn', attemptKey(req, account)).catch(showRefusal)
+  await spend(db, accountLimit(req, account), account).catch((error: unknown) =>
+    showRefusal(error, 'To get in now, reset your password.'),
+  )
+  req.context.signInCounted = true
 }
 
-export const forgiveSignIn: CollectionAfterLoginHook<User> = ({ req, user }) =>
-  giveBack(depsFor(req.payload).db, 'failedSignIn', attemptKey(req, user.email))
+/** Also runs when a reset link signs someone in. */
+export const forgiveSignIn: CollectionAfterLoginHook<User> = async ({ req, user }) => {
+  const { db, settings } = depsFor(req.payload)
+  const account = accountKey(user.email)
+  if (req.context.signInCounted) {
+    await giveBack(db, 'failedSignIn', attemptKey(req, account))
+    await giveBack(db, accountLimit(req, account), account)
+  }
+  req.responseHeaders ??= new Headers()
+  req.responseHeaders.append('Set-Cookie', knownBrowserCookie(settings, account))
+}
 
 export const refusePending: CollectionBeforeLoginHook<User> = async ({ user, req }) => {
   // Payload writes back the user that it read before checking the password, which would undo a

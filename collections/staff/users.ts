@@ -27,7 +27,7 @@ export const users: CollectionConfig = {
     listSearchableFields: ['searchKeys', 'email'],
   },
   auth: {
-    // Payload's lock is by account, so a stranger could keep the owner out. Ours is by address too.
+    // Payload's lock is by account, so a stranger could keep the owner out. Ours are in sign-in-hooks.
     maxLoginAttempts: 0,
     forgotPassword: {
       generateEmailSubject: () => 'Reset your password',

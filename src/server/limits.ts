@@ -6,6 +6,9 @@ const LIMITS = {
   newForm: { points: 30, minutes: 10, what: 'booking forms from your network' },
   contact: { points: 5, minutes: 10, what: 'messages from your network' },
   failedSignIn: { points: 10, minutes: 10, what: 'failed sign-ins from your network' },
+  // Two counts for each account, so that strangers cannot use up the tries of its own browsers.
+  newBrowserSignIn: { points: 20, minutes: 60, what: 'failed sign-ins to this account' },
+  knownBrowserSignIn: { points: 20, minutes: 60, what: 'failed sign-ins to this account' },
   accountMail: { points: 5, minutes: 10, what: 'registrations or sign-in mails from your network' },
   mailToOneAddress: { points: 5, minutes: 60, what: 'mails to one address' },
   move: { points: 10, minutes: 24 * 60, what: 'moves of this booking' },
