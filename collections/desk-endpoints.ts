@@ -14,6 +14,7 @@ import { decideFee } from '@/server/money/decide-fee'
 import { anonymisePerson, exportPerson, previewPerson } from '@/server/privacy/privacy-requests'
 import { readDays } from '@/server/schedule/read-availability'
 import { frontDesk } from './access'
+import { withKeyLookup } from './appointments/search'
 import { actorOf } from './staff/audit-hooks'
 import { parseOrRefuse, refuse, showRefusal } from './errors'
 
@@ -43,7 +44,7 @@ export function deskEndpoint<Input>(
 export const idField = (of: string) =>
   z.string(`Name the ${of} by its id.`).check(z.regex(/^[\da-f]{24}$/, `Name the ${of} by its id.`))
 
-const download = (body: string, type: string, filename: string) =>
+const download = (body: BodyInit, type: string, filename: string) =>
   new Response(body, {
     headers: {
       'Content-Type': `${type}; charset=utf-8`,
@@ -52,19 +53,25 @@ const download = (body: string, type: string, filename: string) =>
     },
   })
 
+const whereField = z.custom<Where>((value) => typeof value === 'object')
+
 const listQuery = z.object({
-  where: z.optional(z.custom<Where>((value) => typeof value === 'object')),
+  where: z.optional(whereField),
   search: z.optional(z.string()),
+  sort: z.optional(z.union([z.string(), z.array(z.string())])),
 })
 
 export const exportEndpoint = (list: ExportableList, always: Where = {}) =>
-  deskEndpoint('get', '/export', listQuery, async (deps, actor, { where, search = '' }) => {
+  deskEndpoint('get', '/export', listQuery, async (deps, actor, { where, search = '', sort }) => {
     const filtered = mergeListSearchAndWhere({
       collectionConfig: deps.payload.collections[list].config,
       search,
       where,
     })
-    const csv = await exportList(deps, actor, list, { and: [always, filtered] })
+    const csv = await exportList(deps, actor, list, {
+      where: { and: [always, whereField.parse(withKeyLookup(filtered))] },
+      sort,
+    })
     return download(csv, 'text/csv', `${list}-${clinicClock(deps.now()).date}.csv`)
   })
 

@@ -37,7 +37,7 @@ export function ListTools({ collectionSlug }: { collectionSlug: string }) {
       )}
       <a
         download
-        href={`/api/${collectionSlug}/export?${stringify({ where: query.where, search: query.search })}`}
+        href={`/api/${collectionSlug}/export?${stringify({ where: query.where, search: query.search, sort: query.sort })}`}
       >
         Export CSV
       </a>

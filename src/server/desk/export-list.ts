@@ -1,83 +1,102 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { stringify } from 'csv-stringify/sync'
-import { parsePhoneNumberFromString } from 'libphonenumber-js/max'
-import type { Where } from 'payload'
-import { ABANDONMENT_LABELS } from '@/content/abandonment-labels'
-import { clinicClock, formatTime } from '@/domain/clinic-time'
-import { FEE_STATES } from '@/domain/money/fee'
-import type { AbandonedPayment, Appointment } from '@/payload-types'
+import type { Collection, Document, Filter, FindCursor, WithId } from 'mongodb'
+import type { SanitizedCollectionConfig, Where } from 'payload'
+import { Refusal } from '@/domain/errors'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { Deps } from '@/server/deps'
+import {
+  ABANDONED_PAYMENT_COLUMNS,
+  APPOINTMENT_COLUMNS,
+  CONTACT_COLUMNS,
+  type Columns,
+} from './export-columns'
 
 export type ExportableList = 'appointments' | 'contact-submissions' | 'abandoned-payments'
 
-/** '(+91) 98765 43210': Excel takes a leading plus for a formula, and bare digits for a number. */
-const phoneAsText = (e164: string) =>
-  parsePhoneNumberFromString(e164)
-    ?.formatInternational()
-    .replace(/^(\+\d+)/, '($1)') ?? e164
-const rupees = (paise?: number | null) => (paise ? paise / 100 : null)
-const yesNo = (value?: boolean | null) => (value ? 'Yes' : 'No')
-const clinicTime = (instant?: string | null) =>
-  instant && Object.values(clinicClock(new Date(instant))).join(' ')
-
-const visit = (row: Appointment | AbandonedPayment) => ({
-  Name: row.fullName,
-  Phone: phoneAsText(row.phone),
-  Email: row.email,
-  Service: row.service,
-  Date: row.date,
-  Time: formatTime(row.time),
-  Notes: row.notes,
-})
-
-async function readRows({ payload }: Deps, list: ExportableList, where: Where) {
-  const query = { where, pagination: false, depth: 0 }
-  switch (list) {
-    case 'appointments':
-      return (await payload.find({ collection: list, ...query })).docs.map((row) => ({
-        Reference: row.reference,
-        ...visit(row),
-        Status: row.status,
-        'Online fee (₹)': rupees(row.consultationFeeAmount),
-        'Online fee': row.feeState && FEE_STATES[row.feeState],
-        'Payment id': row.paymentId,
-        'Paid at centre (₹)': rupees(row.amountAtCentre),
-        Method: row.methodAtCentre,
-        'Booked at': clinicTime(row.createdAt),
-      }))
-    case 'abandoned-payments':
-      return (await payload.find({ collection: list, ...query })).docs.map((row) => ({
-        ...visit(row),
-        Reason: ABANDONMENT_LABELS[row.abandonmentReason],
-        'Allowed a follow-up': yesNo(row.followUp),
-        'Followed up': yesNo(row.retargeted),
-        When: clinicTime(row.createdAt),
-      }))
-    case 'contact-submissions':
-      return (await payload.find({ collection: list, ...query })).docs.map((row) => ({
-        Name: row.name,
-        Email: row.email,
-        Subject: row.subject,
-        Message: row.message,
-        Received: clinicTime(row.createdAt),
-      }))
-  }
+export interface ListQuery {
+  where: Where
+  /** As in the list's address: field names, with a minus for descending. */
+  sort?: string | string[]
 }
 
-export async function exportList(deps: Deps, actor: Actor, list: ExportableList, where: Where) {
-  const rows = await readRows(deps, list, where)
+/** About a millisecond of formatting, which is as long as other requests wait. */
+const ROWS_AT_A_TIME = 20
+const CSV = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const
+
+/** The list's own order, which like Payload's breaks ties by newest first. */
+function sortOf(
+  { defaultSort, flattenedFields }: SanitizedCollectionConfig,
+  chosen: ListQuery['sort'],
+) {
+  const keys = [chosen?.length ? chosen : (defaultSort ?? [])]
+    .flat()
+    .flatMap((key) => key.split(','))
+  const order = new Map<string, 1 | -1>()
+  for (const key of [...keys, '-createdAt']) {
+    const name = key.replace(/^-/, '')
+    if (name !== 'id' && !flattenedFields.some((field) => field.name === name))
+      throw new Refusal('BAD_REQUEST', 'The list cannot be sorted by that column.')
+    const path = name === 'id' ? '_id' : name
+    if (!order.has(path)) order.set(path, key === name ? 1 : -1)
+  }
+  return order
+}
+
+/** Reads on only as fast as the download is taken, so memory does not grow with the list. */
+function csvStream<Row>(cursor: FindCursor<Row>, columns: Columns<Row>) {
+  const cells = Object.values(columns)
+  const encoder = new TextEncoder()
+  return new ReadableStream<Uint8Array>({
+    // The byte-order mark is what makes Excel read Urdu and Kannada.
+    start: (stream) =>
+      stream.enqueue(encoder.encode(stringify([Object.keys(columns)], { ...CSV, bom: true }))),
+    async pull(stream) {
+      await yieldToOthers()
+      if (!(await cursor.hasNext())) return stream.close()
+      const rows = cursor
+        .readBufferedDocuments(ROWS_AT_A_TIME)
+        .map((row) => cells.map((cell) => cell(row)))
+      stream.enqueue(encoder.encode(stringify(rows, CSV)))
+    },
+    cancel: () => cursor.close(),
+  })
+}
+
+export async function exportList(deps: Deps, actor: Actor, list: ExportableList, query: ListQuery) {
+  const { payload, db } = deps
+  const { where } = query
+  const sort = sortOf(payload.collections[list].config, query.sort)
+  // Also refuses a filter that names no field, which the adapter would drop.
+  const { totalDocs } = await payload.count({ collection: list, where })
+  const model = payload.db.collections[list]
+  if (!model) throw new Error(`${list} has no model`)
+  const filter: unknown = model.find(await model.buildQuery({ payload, where })).cast(model)
   await recordAudit(deps, undefined, {
     actor,
     action: 'exported',
     subject: list,
-    detail: `${rows.length} rows`,
+    detail: `${totalDocs} rows`,
   })
-  // The byte-order mark is what makes Excel read Urdu and Kannada.
-  return stringify(rows, {
-    header: true,
-    bom: true,
-    escape_formulas: true,
-    quoted_string: true,
-    record_delimiter: 'windows',
-  })
+
+  const stream = <Row extends Document>(
+    collection: Collection<Row>,
+    columns: Columns<WithId<Row>>,
+  ) =>
+    csvStream(
+      collection.find(Object.assign<Filter<Row>, unknown>({}, filter), {
+        sort,
+        batchSize: 500,
+        allowDiskUse: true,
+      }),
+      columns,
+    )
+  switch (list) {
+    case 'appointments':
+      return stream(db.appointments, APPOINTMENT_COLUMNS)
+    case 'abandoned-payments':
+      return stream(db.abandonedPayments, ABANDONED_PAYMENT_COLUMNS)
+    case 'contact-submissions':
+      return stream(db.contactSubmissions, CONTACT_COLUMNS)
+  }
 }

@@ -6,6 +6,7 @@ import {
   type PostSummary,
 } from '@/domain/posts/post'
 import { isApproved } from '@/domain/staff/roles'
+import type { Post } from '@/payload-types'
 import type { Deps } from '@/server/deps'
 import { SUMMARY_FIELDS, toPostSummary, toPostView } from './to-post-view'
 
@@ -94,8 +95,9 @@ export async function readPreview({ payload }: Deps, id: string, headers: Header
   return post && toPostView(post)
 }
 
+/** Through the adapter: Payload's field hooks, run on thousands of posts, would hold up other requests. */
 export async function readIndexablePosts({ payload, now }: Deps) {
-  const { docs } = await payload.find({
+  const { docs } = await payload.db.find<Pick<Post, 'id' | 'slug' | 'updatedAt' | 'category'>>({
     collection: 'posts',
     where: {
       ...livePosts(now()),
@@ -104,7 +106,6 @@ export async function readIndexablePosts({ payload, now }: Deps) {
     sort: '-publishedDate',
     select: { slug: true, updatedAt: true, category: true },
     pagination: false,
-    depth: 0,
   })
   return docs
 }

@@ -4,7 +4,7 @@ import { readLatestPosts } from '@/server/posts/read-posts'
 
 const POSTS_IN_FEED = 30
 
-// Like the sitemap, read afresh: a withdrawn post must leave it at once.
+// Read afresh: a withdrawn post must leave it at once.
 export const dynamic = 'force-dynamic'
 
 export async function GET() {

@@ -1,0 +1,31 @@
+import escapeXml from 'escape-html'
+import { loadClinic, loadDeps } from '@/app/load'
+import { SITE_PAGES } from '@/content/site-pages'
+import { postPath } from '@/domain/posts/post'
+import { listPath } from '@/features/blog/blog-paths'
+import { readIndexablePosts } from '@/server/posts/read-posts'
+
+// Cached on first use and refreshed by a save, like the pages. Next's own sitemap.ts is either made
+// by the build, which has no database, or made again for each request.
+export const revalidate = 60
+export const generateStaticParams = () => []
+
+export async function GET() {
+  const { siteUrl } = await loadClinic()
+  const posts = await readIndexablePosts(await loadDeps())
+  const categories = new Set(posts.flatMap(({ category }) => (category ? listPath(category) : [])))
+  const location = (path: string) => `<loc>${escapeXml(new URL(path, siteUrl).href)}</loc>`
+  const entries = [
+    ...[...Object.keys(SITE_PAGES), ...categories].map(location),
+    ...posts.map(
+      ({ slug, updatedAt }) => `${location(postPath(slug))}<lastmod>${updatedAt}</lastmod>`,
+    ),
+  ]
+  const xml = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
+    ...entries.map((entry) => `<url>${entry}</url>`),
+    '</urlset>',
+  ]
+  return new Response(xml.join('\n'), { headers: { 'Content-Type': 'application/xml' } })
+}
