@@ -1,5 +1,9 @@
 import type { CollectionConfig } from 'payload'
+import * as z from 'zod/mini'
+import { dateField, timeField } from '@/domain/booking/booking-form'
+import { releaseHolds } from '@/server/desk/release-holds'
 import { frontDesk, readOnlyFor } from '@collections/access'
+import { deskEndpoint } from '@collections/desk-endpoints'
 
 /** A seat is held by a checkout until `expiresAt`, or owned by an appointment. */
 export const seats: CollectionConfig = {
@@ -8,6 +12,14 @@ export const seats: CollectionConfig = {
   access: readOnlyFor(frontDesk),
   lockDocuments: false,
   indexes: [{ fields: ['date', 'time', 'number'], unique: true }],
+  endpoints: [
+    deskEndpoint(
+      'post',
+      '/release',
+      z.object({ date: dateField, time: z.optional(timeField) }),
+      releaseHolds,
+    ),
+  ],
   fields: [
     { name: 'date', type: 'text', required: true },
     { name: 'time', type: 'text', required: true },

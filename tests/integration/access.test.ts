@@ -78,6 +78,7 @@ const ENDPOINTS = {
   'post appointments/cancel-closed': DESK,
   'post payments/void': DESK,
   'post payments/keep': DESK,
+  'post seats/release': DESK,
   'post users/register': ANYONE,
   'post users/first-register': NOBODY,
   'get posts/versions': APPROVED,

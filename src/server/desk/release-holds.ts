@@ -1,0 +1,43 @@
+import { Refusal } from '@/domain/errors'
+import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { inTransaction } from '@/server/db/transaction'
+import type { Deps } from '@/server/deps'
+
+/**
+ * Frees a day's unpaid holds, or one slot's. A checkout stays payable, and is then settled like one
+ * whose hold ran out. A hold whose bank has already paid is kept.
+ */
+export function releaseHolds(
+  deps: Deps,
+  actor: Actor,
+  { date, time }: { date: string; time?: string },
+) {
+  const { db, now } = deps
+  return inTransaction(db, async (session) => {
+    const held = { date, ...(time && { time }), expiresAt: { $gt: now() } }
+    const holds = await db.seats.find(held, { session }).toArray()
+    const paid = await db.checkouts.distinct(
+      '_id',
+      { _id: { $in: holds.flatMap(({ checkout }) => checkout ?? []) }, debited: true },
+      { session },
+    )
+    const { deletedCount } = await db.seats.deleteMany(
+      { ...held, checkout: { $nin: paid } },
+      { session },
+    )
+    if (deletedCount === 0)
+      throw new Refusal(
+        'CONFLICT',
+        paid.length > 0
+          ? 'The patient has paid, and the booking is being confirmed.'
+          : 'Nothing is held there any more.',
+      )
+    await recordAudit(deps, session, {
+      actor,
+      action: 'released',
+      subject: 'seats',
+      detail: `${deletedCount} held on ${date}${time ? ` at ${time}` : ''}`,
+    })
+    return { released: deletedCount, kept: paid.length }
+  })
+}
