@@ -1,6 +1,8 @@
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch'
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc'
 import superjson from 'superjson'
+import { UNAVAILABLE } from '@/domain/errors'
+import { watchDatabase } from '@/server/db/watch-database'
 import type { Deps } from '@/server/deps'
 import { hasForeignOrigin, wrongOrigin } from '@/server/http/foreign-origin'
 import { BODY_TOO_LARGE, withSmallBody } from '@/server/http/small-body'
@@ -25,14 +27,16 @@ export async function handleTrpcRequest(deps: Deps, request: Request) {
   const req = await withSmallBody(request)
   if (!req) return refuse('PAYLOAD_TOO_LARGE', 413, BODY_TOO_LARGE)
 
-  return fetchRequestHandler({
-    endpoint: '/api/trpc',
-    req,
-    router: appRouter,
-    maxBatchSize: MAX_BATCH,
-    // The site sends queries by POST, which keeps tokens out of addresses and logs.
-    allowMethodOverride: true,
-    createContext: ({ resHeaders }) => createContext(deps, req.headers, resHeaders),
-    responseMeta: () => ({ headers: new Headers({ 'Cache-Control': 'no-store' }) }),
-  })
+  const answer = () =>
+    fetchRequestHandler({
+      endpoint: '/api/trpc',
+      req,
+      router: appRouter,
+      maxBatchSize: MAX_BATCH,
+      // The site sends queries by POST, which keeps tokens out of addresses and logs.
+      allowMethodOverride: true,
+      createContext: ({ resHeaders }) => createContext(deps, req.headers, resHeaders),
+      responseMeta: () => ({ headers: new Headers({ 'Cache-Control': 'no-store' }) }),
+    })
+  return watchDatabase(deps.db, answer, () => refuse('SERVICE_UNAVAILABLE', 503, UNAVAILABLE))
 }

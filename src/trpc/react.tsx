@@ -10,6 +10,8 @@ import type { AppRouter } from './router'
 export const trpc = createTRPCReact<AppRouter>()
 
 const isOurMistake = (error: unknown) => (refusalOf(error)?.httpStatus ?? 500) < 500
+/** The server has already waited for its database, and more tries would only delay the message. */
+const isOutage = (error: unknown) => refusalOf(error)?.code === 'SERVICE_UNAVAILABLE'
 
 const createQueryClient = () =>
   new QueryClient({
@@ -20,7 +22,7 @@ const createQueryClient = () =>
         refetchOnWindowFocus: false,
         // Offline must end in an error that the form can show, not in a silent pause.
         networkMode: 'always',
-        retry: (failures, error) => failures < 3 && !isOurMistake(error),
+        retry: (failures, error) => failures < 3 && !isOurMistake(error) && !isOutage(error),
       },
       mutations: { networkMode: 'always' },
     },

@@ -1,4 +1,5 @@
 import { isRefusal } from '@/domain/errors'
+import { watchDatabase } from '@/server/db/watch-database'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { logFailure } from '@/server/logging'
@@ -6,8 +7,9 @@ import { confirmPayment } from './confirm-payment'
 import { receiveWebhook } from './receive-webhook'
 import { bookingCookie } from '@/server/http/booking-cookies'
 import { tooLarge, withSmallBody } from '@/server/http/small-body'
+import { unavailable } from '@/server/http/unavailable'
 
-export async function handleWebhook(deps: Deps, incoming: Request) {
+async function answerWebhook(deps: Deps, incoming: Request) {
   const request = await withSmallBody(incoming)
   if (!request) return tooLarge()
   try {
@@ -23,6 +25,9 @@ export async function handleWebhook(deps: Deps, incoming: Request) {
   }
 }
 
+export const handleWebhook = (deps: Deps, request: Request) =>
+  watchDatabase(deps.db, () => answerWebhook(deps, request), unavailable)
+
 const seeOther = (location: string, headers: Record<string, string> = {}) =>
   new Response(null, { status: 303, headers: { Location: location, ...headers } })
 
@@ -30,7 +35,7 @@ const seeOther = (location: string, headers: Record<string, string> = {}) =>
  * Where Checkout posts the patient back in browsers that cannot run its handler. A failure comes
  * unsigned, so it is not believed: /booking finds the outcome by the browser's own cookie.
  */
-export async function handleCallback(deps: Deps, incoming: Request) {
+async function answerCallback(deps: Deps, incoming: Request) {
   const request = await withSmallBody(incoming)
   if (!request) return tooLarge()
   const form = new URLSearchParams(await request.text())
@@ -51,3 +56,11 @@ export async function handleCallback(deps: Deps, incoming: Request) {
   }
   return seeOther('/booking?payment=failed')
 }
+
+/** In an outage the patient may well have paid, so they go to the screen that waits for the outcome. */
+export const handleCallback = (deps: Deps, request: Request) =>
+  watchDatabase(
+    deps.db,
+    () => answerCallback(deps, request),
+    () => seeOther('/booking/success'),
+  )

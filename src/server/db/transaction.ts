@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { WriteConcern, type ClientSession } from 'mongodb'
 import type { Database } from './database'
+import { throwIfGivenUp } from './watch-database'
 
 const WRITE_CONFLICT = 112
 const DUPLICATE_KEY = 11000
@@ -38,7 +39,9 @@ export function inTransaction<Result>(
         if (Date.now() > deadline) throw new Error('A transaction could not get its turn')
         if (attempt++ > 0) await backOff(attempt)
         try {
-          return await work(session)
+          const result = await work(session)
+          throwIfGivenUp()
+          return result
         } catch (error) {
           if (lostRace(error)) error.addErrorLabel(TRANSIENT)
           throw error

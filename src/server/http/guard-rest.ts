@@ -1,23 +1,28 @@
 import { isApproved } from '@/domain/staff/roles'
 import { backOff } from '@/server/db/transaction'
+import { watchDatabase } from '@/server/db/watch-database'
 import type { Deps } from '@/server/deps'
 import { forgetCalendar } from '@/server/schedule/recent-calendar'
 import { hasForeignOrigin, wrongOrigin } from './foreign-origin'
 import { tooLarge, withSmallBody } from './small-body'
+import { unavailable } from './unavailable'
 
 /** What the admin's REST answers when its transaction lost a race, and so wrote nothing. */
 export const LOST_RACE_STATUS = 503
 const ATTEMPTS = 12
 
+/** Unlike a patient's procedures, a save by staff is not always safe to repeat. */
+const OUTCOME_UNKNOWN =
+  'The database is not answering. Please wait a minute, and check whether this was saved before you try again.'
+export const MALFORMED = 'This request’s address, query or body is malformed.'
+
+type Handle = (request: Request) => Promise<Response>
+
 /**
  * What Payload's REST lacks: a limit on what a stranger may send, and a second try after a write
  * conflict. Only staff may send more than the public limit, and then for uploads and posts.
  */
-export async function guardRest(
-  { payload, settings }: Deps,
-  request: Request,
-  handle: (request: Request) => Promise<Response>,
-) {
+async function guardWrite({ payload, settings }: Deps, request: Request, handle: Handle) {
   // Payload ignores a cookie sent from another site, but would let that site's form sign a browser in.
   if (!request.headers.has('authorization') && hasForeignOrigin(settings, request))
     return Response.json({ errors: [{ message: wrongOrigin(settings) }] }, { status: 403 })
@@ -35,4 +40,20 @@ export async function guardRest(
     if (response.status !== LOST_RACE_STATUS || attempt === ATTEMPTS) return response
     await backOff(attempt)
   }
+}
+
+/** Payload parses a method override's JSON outside its own error handling. */
+function refuseBadJson(error: unknown) {
+  if (!(error instanceof Error) || error.name !== 'SyntaxError') throw error
+  return Response.json({ errors: [{ message: MALFORMED }] }, { status: 400 })
+}
+
+export function guardRest(deps: Deps, request: Request, handle: Handle) {
+  if (request.method === 'GET' || request.method === 'HEAD')
+    return watchDatabase(deps.db, () => handle(request), unavailable)
+  return watchDatabase(
+    deps.db,
+    () => guardWrite(deps, request, handle).catch(refuseBadJson),
+    () => unavailable(OUTCOME_UNKNOWN),
+  )
 }

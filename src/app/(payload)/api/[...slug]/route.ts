@@ -10,7 +10,7 @@ const guarded =
   async (request, context) =>
     guardRest(await loadDeps(), request, (checked) => handler(checked, context))
 
-export const GET = REST_GET(config)
+export const GET = guarded(REST_GET(config))
 export const POST = guarded(REST_POST(config))
 export const PATCH = guarded(REST_PATCH(config))
 export const DELETE = guarded(REST_DELETE(config))

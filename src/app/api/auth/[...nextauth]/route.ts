@@ -2,17 +2,21 @@ import NextAuth from 'next-auth'
 import { NextRequest } from 'next/server'
 import { loadDeps } from '@/app/load'
 import { patientAuthOptions } from '@/server/account/auth-options'
+import { watchDatabase } from '@/server/db/watch-database'
 import { tooLarge, withSmallBody } from '@/server/http/small-body'
+import { unavailable } from '@/server/http/unavailable'
 
 interface Context {
   params: Promise<{ nextauth: string[] }>
 }
 
 async function handle(request: NextRequest, context: Context) {
-  const response: unknown = await NextAuth(
-    request,
-    context,
-    patientAuthOptions(await loadDeps(), request.headers),
+  const deps = await loadDeps()
+  const options = patientAuthOptions(deps, request.headers)
+  const response = await watchDatabase<unknown>(
+    deps.db,
+    () => Promise.resolve(NextAuth(request, context, options)),
+    unavailable,
   )
   return response instanceof Response ? response : new Response(null, { status: 500 })
 }
