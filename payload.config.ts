@@ -20,6 +20,8 @@ import { explainLongPost } from '@collections/posts/too-long'
 import { mediaStorage } from '@collections/media/media-storage'
 import { schedule } from '@collections/schedule/schedule'
 import { specialDays } from '@collections/schedule/special-days'
+import { capPublicReads } from '@collections/public-reads'
+import { lockSettings } from '@collections/settings-lock'
 import { users } from '@collections/staff/users'
 import { jsonLogger } from '@/server/logging'
 import { ownOrigins } from '@/server/settings'
@@ -48,7 +50,7 @@ export default buildConfig({
     auditLog,
     seats,
   ],
-  plugins: [readableLists, mediaStorage],
+  plugins: [readableLists, mediaStorage, capPublicReads, lockSettings],
   email: throughOutbox,
   logger: jsonLogger,
   hooks: { afterError: [explainError, explainLongPost] },

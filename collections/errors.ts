@@ -2,7 +2,7 @@ import { APIError, type AfterErrorHook } from 'payload'
 import * as z from 'zod/mini'
 import { isRefusal, type RefusalCode } from '@/domain/errors'
 import { lostRace } from '@/server/db/transaction'
-import { LOST_RACE_STATUS } from '@/server/http/guard-rest'
+import { LOST_RACE_STATUS, MALFORMED } from '@/server/http/guard-rest'
 
 const STATUSES: Record<RefusalCode, number> = {
   BAD_REQUEST: 400,
@@ -28,6 +28,14 @@ const publicError = z.object({
   data: z.nullish(z.record(z.string(), z.unknown())),
 })
 
+/** What Payload lets through when it cannot decode an address, parse JSON, or make a query of its input. */
+const malformedInput = z.union([
+  z.object({ name: z.enum(['URIError', 'SyntaxError', 'CastError', 'BSONError']) }),
+  // MongoDB's codes for a sort by something that cannot be a field's name.
+  z.object({ code: z.literal([15998, 16410, 40352, 40353]) }),
+  z.object({ message: z.string().check(z.regex(/embedded null byte|passed to sort\(\)/)) }),
+])
+
 /**
  * Payload formats its response by the error's class, and a production build holds several copies of each,
  * so messages and per-field data would be lost. This recognises errors by their shape.
@@ -41,6 +49,8 @@ export const explainError: AfterErrorHook = ({ error }) => {
       },
     }
   }
+  if (malformedInput.safeParse(error).success)
+    return { status: 400, response: { errors: [{ message: MALFORMED }] } }
   const { message, name, data } = publicError.safeParse(error).data ?? {}
   if (!message) return {}
   const errors = [{ message, name, data: data ?? undefined }]

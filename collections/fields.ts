@@ -163,7 +163,8 @@ export const actionsColumn = (Cell: string): Field => ({
   name: 'actions',
   label: 'Actions',
   type: 'ui',
-  admin: { components: { Cell } },
+  // Without the condition Payload also renders the cell on the edit form, where it has no row.
+  admin: { components: { Cell }, condition: () => false },
 })
 
 export const panel = (name: string, component: string): Field => ({

@@ -4,7 +4,18 @@ import { securityHeaders } from '@/server/http/security-headers'
 const SITE = securityHeaders('site', process.env)
 const ADMIN = securityHeaders('admin', process.env)
 
+/** False for a link that was cut in the middle of a character, which Next would answer with a 500. */
+function isReadable(pathname: string) {
+  try {
+    return !decodeURIComponent(pathname).includes('\0')
+  } catch {
+    return false
+  }
+}
+
 export function proxy({ nextUrl }: NextRequest) {
+  if (!isReadable(nextUrl.pathname))
+    return NextResponse.rewrite(new URL('/no-such-page', nextUrl), { headers: SITE })
   return NextResponse.next({ headers: /^\/admin(\/|$)/.test(nextUrl.pathname) ? ADMIN : SITE })
 }
 

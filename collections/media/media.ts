@@ -5,6 +5,7 @@ import { auditDeletion } from '@collections/staff/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
 import { STORED_QUALITY } from '@/server/media/clean-picture'
 import { followRenamedFile } from './follow-renamed-file'
+import { refuseMissingFile } from './missing-file'
 import { keepMeasurements, prepareUpload, removeFilesOnFailure } from './prepare-upload'
 import { PICTURE_PROBLEMS } from './read-upload'
 import { refuseIfUsed } from './refuse-if-used'
@@ -47,7 +48,7 @@ export const media: CollectionConfig = {
       { name: 'medium', width: 960, formatOptions: webp(85) },
     ],
     adminThumbnail: 'small',
-    handlers: [followRenamedFile],
+    handlers: [followRenamedFile, refuseMissingFile],
     modifyResponseHeaders: ({ headers }) => headers.set('Cache-Control', 'public, max-age=3600'),
   },
   fields: [

@@ -30,6 +30,7 @@ const undecided = await clinic.patient({ time: '16:00' }).book()
 await staff.patch(`appointments/${undecided._id}`, { amountAtCentre: 100 })
 await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
 const [payment] = await clinic.all('payments')
+await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
 
 const stored = await Promise.all(
   (await deps.db.mongo.collections()).map(async (each) => [each, await each.find().toArray()]),
@@ -103,6 +104,7 @@ const INPUTS = {
   'appointments/cancel-closed': { ids: [booked._id] },
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
+  'seats/release': { date: TUESDAY },
   'users/register': account,
   'users/first-register': account,
 }
