@@ -36,6 +36,8 @@ const config = withPayload({
   rewrites: () =>
     Promise.resolve([
       { source: '/', destination: `/${SITE_LOCALE}` },
+      // Next would run a route named sitemap.xml during the build.
+      { source: '/sitemap.xml', destination: `/${SITE_LOCALE}/site-map` },
       ...SERVICE_IDS.map((id) => ({
         source: `/service/${id}`,
         destination: `/${SITE_LOCALE}/service/${id}`,

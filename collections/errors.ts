@@ -1,8 +1,8 @@
 import { APIError, type AfterErrorHook } from 'payload'
 import * as z from 'zod/mini'
-import { isRefusal, type RefusalCode } from '@/domain/errors'
+import { isRefusal, MALFORMED, type RefusalCode } from '@/domain/errors'
 import { lostRace } from '@/server/db/transaction'
-import { LOST_RACE_STATUS, MALFORMED } from '@/server/http/guard-rest'
+import { LOST_RACE_STATUS } from '@/server/http/guard-rest'
 
 const STATUSES: Record<RefusalCode, number> = {
   BAD_REQUEST: 400,

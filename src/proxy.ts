@@ -1,4 +1,5 @@
 import { NextResponse, type NextRequest } from 'next/server'
+import { MALFORMED } from '@/domain/errors'
 import { securityHeaders } from '@/server/http/security-headers'
 
 const SITE = securityHeaders('site', process.env)
@@ -14,10 +15,15 @@ function isReadable(pathname: string) {
 }
 
 export function proxy({ nextUrl }: NextRequest) {
+  if (nextUrl.pathname.startsWith('/api/'))
+    return isReadable(nextUrl.pathname)
+      ? NextResponse.next()
+      : NextResponse.json({ errors: [{ message: MALFORMED }] }, { status: 400 })
   if (!isReadable(nextUrl.pathname))
     return NextResponse.rewrite(new URL('/no-such-page', nextUrl), { headers: SITE })
   return NextResponse.next({ headers: /^\/admin(\/|$)/.test(nextUrl.pathname) ? ADMIN : SITE })
 }
 
-// Pages only. Next cuts the body of whatever passes through here at 10 MB, and an upload may be 15.
-export const config = { matcher: '/((?!api/|_next/|illustrations/).*)' }
+// Pages, and only those API addresses that have an escape in them: Next cuts the body of whatever
+// passes through here at 10 MB, and an upload may be 15.
+export const config = { matcher: ['/((?!api/|_next/|illustrations/).*)', '/api/(.*%.*)'] }

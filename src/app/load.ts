@@ -2,19 +2,18 @@ import { getPayload } from 'payload'
 import { cache } from 'react'
 import config from '@payload-config'
 import { readClinic } from '@/server/clinic/read-clinic'
-import { watchDatabase } from '@/server/db/watch-database'
+import { isAnswering } from '@/server/db/watch-database'
 import { depsFor } from '@/server/deps'
 
-export const loadDeps = async () => depsFor(await getPayload({ config }))
+/** For start-up and the API's routes, which handle an outage themselves. */
+export const getDeps = async () => depsFor(await getPayload({ config }))
 
-/** One lookup for a request's layout, page and metadata. In an outage it fails, and the error page shows. */
-export const loadClinic = cache(async () => {
-  const deps = await loadDeps()
-  return watchDatabase(
-    deps.db,
-    () => readClinic(deps),
-    () => {
-      throw new Error('MongoDB is not answering')
-    },
-  )
+/** For a page. In an outage it throws, so that the error page shows where a read would hang. */
+export const loadDeps = cache(async () => {
+  const deps = await getDeps()
+  if (!(await isAnswering(deps.db))) throw new Error('MongoDB is not answering')
+  return deps
 })
+
+/** One lookup for a request's layout, page and metadata. */
+export const loadClinic = cache(async () => readClinic(await loadDeps()))

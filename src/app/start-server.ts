@@ -7,7 +7,7 @@ import { logConsoleErrors } from '@/server/logging'
 import { readSettings } from '@/server/settings'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startSweep } from '@/server/sweep/sweep'
-import { loadDeps } from './load'
+import { getDeps } from './load'
 
 /** Long enough for two calls to Razorpay. What is cut off falls due again when its lease ends. */
 const SWEEP_GRACE = 10 * SECOND
@@ -37,7 +37,7 @@ function stopSweepFirst({ logger }: Payload, stopSweep: () => Promise<unknown>) 
 export async function startServer() {
   try {
     process.env.NEXTAUTH_URL = readSettings(process.env).SITE_URL
-    const deps = await loadDeps()
+    const deps = await getDeps()
     await prepareDatabase(deps, migrations)
     stopSweepFirst(deps.payload, startSweep(deps))
     pruneCacheNotes()

@@ -3,6 +3,7 @@ import type { Slot } from './schedule/timetable'
 export const UNEXPECTED = 'An unexpected error occurred. Please try again.'
 /** It does not say that nothing was saved: a commit that got no answer may have succeeded. */
 export const UNAVAILABLE = 'We could not finish that just now. Please try again in a minute.'
+export const MALFORMED = 'This request’s address, query or body is malformed.'
 
 export type RefusalCode =
   'BAD_REQUEST' | 'CONFLICT' | 'FORBIDDEN' | 'NOT_FOUND' | 'TOO_MANY_REQUESTS' | 'BAD_GATEWAY'

@@ -1,11 +1,14 @@
 // A request is given up when MongoDB stops answering, not when it has taken too long. A timeout on
 // the driver would also cut off exports, migrations and index builds, which are slow but healthy.
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '@/domain/clinic-time'
 import type { Database } from './database'
 
 const CHECK_EVERY = 2 * SECOND
 const PING_TIMEOUT = 5 * SECOND
+/** How long a request waits for a database that is already known to be silent. */
+const RECOVERY_WAIT = SECOND / 2
 
 declare global {
   // A production build holds several copies of this module.
@@ -23,7 +26,7 @@ const pings = new WeakMap<Database, Promise<boolean>>()
 const silent = new WeakSet<Database>()
 
 /** Concurrent requests share one ping. */
-function isAnswering(db: Database) {
+function sharedPing(db: Database) {
   const ping =
     pings.get(db) ??
     pingDatabase(db, PING_TIMEOUT).then((answered) => {
@@ -35,6 +38,9 @@ function isAnswering(db: Database) {
   pings.set(db, ping)
   return ping
 }
+
+export const isAnswering = (db: Database) =>
+  silent.has(db) ? Promise.race([sharedPing(db), sleep(RECOVERY_WAIT, false)]) : sharedPing(db)
 
 /**
  * Gives the result of `work`, or of `unavailable` once MongoDB has been silent for 7 seconds. Work
@@ -53,7 +59,7 @@ export async function watchDatabase<Result>(
   let timer: NodeJS.Timeout | undefined
   const outage = new Promise<void>((giveUp) => {
     timer = setInterval(() => {
-      void isAnswering(db).then((answered) => answered || giveUp())
+      void sharedPing(db).then((answered) => answered || giveUp())
     }, CHECK_EVERY)
   }).then(() => {
     state.givenUp = true

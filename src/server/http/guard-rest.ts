@@ -1,3 +1,4 @@
+import { MALFORMED } from '@/domain/errors'
 import { isApproved } from '@/domain/staff/roles'
 import { backOff } from '@/server/db/transaction'
 import { watchDatabase } from '@/server/db/watch-database'
@@ -14,7 +15,6 @@ const ATTEMPTS = 12
 /** Unlike a patient's procedures, a save by staff is not always safe to repeat. */
 const OUTCOME_UNKNOWN =
   'The database is not answering. Please wait a minute, and check whether this was saved before you try again.'
-export const MALFORMED = 'This request’s address, query or body is malformed.'
 
 type Handle = (request: Request) => Promise<Response>
 

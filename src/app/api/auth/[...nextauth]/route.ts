@@ -1,6 +1,6 @@
 import NextAuth from 'next-auth'
 import { NextRequest } from 'next/server'
-import { loadDeps } from '@/app/load'
+import { getDeps } from '@/app/load'
 import { patientAuthOptions } from '@/server/account/auth-options'
 import { watchDatabase } from '@/server/db/watch-database'
 import { tooLarge, withSmallBody } from '@/server/http/small-body'
@@ -11,7 +11,7 @@ interface Context {
 }
 
 async function handle(request: NextRequest, context: Context) {
-  const deps = await loadDeps()
+  const deps = await getDeps()
   const options = patientAuthOptions(deps, request.headers)
   const response = await watchDatabase<unknown>(
     deps.db,

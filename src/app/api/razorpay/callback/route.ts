@@ -1,4 +1,4 @@
-import { loadDeps } from '@/app/load'
+import { getDeps } from '@/app/load'
 import { handleCallback } from '@/server/booking/razorpay-routes'
 
-export const POST = async (request: Request) => handleCallback(await loadDeps(), request)
+export const POST = async (request: Request) => handleCallback(await getDeps(), request)

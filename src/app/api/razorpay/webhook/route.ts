@@ -1,4 +1,4 @@
-import { loadDeps } from '@/app/load'
+import { getDeps } from '@/app/load'
 import { handleWebhook } from '@/server/booking/razorpay-routes'
 
-export const POST = async (request: Request) => handleWebhook(await loadDeps(), request)
+export const POST = async (request: Request) => handleWebhook(await getDeps(), request)

@@ -5,8 +5,7 @@ import { postPath } from '@/domain/posts/post'
 import { listPath } from '@/features/blog/blog-paths'
 import { readIndexablePosts } from '@/server/posts/read-posts'
 
-// Cached on first use and refreshed by a save, like the pages. Next's own sitemap.ts is either made
-// by the build, which has no database, or made again for each request.
+// Served as /sitemap.xml. Like the pages, it is cached on first use and refreshed by a save.
 export const revalidate = 60
 export const generateStaticParams = () => []
 
