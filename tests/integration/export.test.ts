@@ -11,6 +11,7 @@ test('an export has the list’s rows in the list’s order, across batches', as
   for (const query of [
     '',
     'sort=fullName',
+    'where[createdAtFilter][less_than]=2029-12-01T12:00:00.000Z',
     'sort[0]=time&sort[1]=-date',
     'sort=-id&where[createdAt][greater_than]=2029-12-20T00:00:00.000Z',
     'where[fullName][like]=n10&where[revision][equals]=1',

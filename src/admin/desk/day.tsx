@@ -4,10 +4,13 @@ import type { DeskDay } from '@/server/desk/read-desk-days'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { Takings } from '@/admin/money/takings'
 import { DateBar } from './date-bar'
+import { ReleaseHolds } from './release-holds'
 import { WalkIn } from '@/admin/appointments/walk-in'
 
 export function Day({ day, today }: { day: DeskDay; today: string }) {
   const { date, slots, takings, note, closed } = day
+  const heldSlots = slots.filter(({ held }) => held > 0)
+  const holds = heldSlots.reduce((total, { held }) => total + held, 0)
   return (
     <>
       <DateBar
@@ -21,6 +24,12 @@ export function Day({ day, today }: { day: DeskDay; today: string }) {
           {[closed && 'The clinic is closed on this day.', note].filter(Boolean).join(' ')}
         </p>
       )}
+      {heldSlots.length > 1 && (
+        <p className="desk-seat actions">
+          <span>{holds} seats are held and not yet paid for</span>
+          <ReleaseHolds date={date}>{`Release all ${holds}`}</ReleaseHolds>
+        </p>
+      )}
       <ol className="desk-day">
         {slots.map(({ time, appointments, held, free, greekOnly }) => (
           <li key={time} aria-label={formatTime(time)}>
@@ -29,7 +38,14 @@ export function Day({ day, today }: { day: DeskDay; today: string }) {
               {appointments.map((appointment) => (
                 <AppointmentRow key={appointment.id} appointment={appointment} place="day" />
               ))}
-              {held > 0 && <p className="desk-seat">{held} held: someone is paying now</p>}
+              {held > 0 && (
+                <p className="desk-seat actions">
+                  <span>{held} held: someone is paying now</span>
+                  <ReleaseHolds date={date} time={time}>
+                    Release
+                  </ReleaseHolds>
+                </p>
+              )}
               {free > 0 && (
                 <div className="desk-seat actions">
                   <span>

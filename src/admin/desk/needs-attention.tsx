@@ -8,6 +8,7 @@ import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
 import { MoneyAttention } from '@/admin/money/money-attention'
 import { Group, Item } from './attention-parts'
+import { UnsentMail } from './unsent-mail'
 
 export const countAttention = (attention: Attention) => Object.values(attention).flat().length
 
@@ -18,31 +19,6 @@ const bookings = (appointments: DeskAppointment[]) =>
       {!appointment.email && ' · No e-mail address: please call'}
     </AppointmentRow>
   ))
-
-function unsentMail({ id, to, kind, status, problem, appointmentId }: Attention['mail'][number]) {
-  return (
-    <Item
-      key={id}
-      text={
-        <>
-          <strong>{to}</strong> · {kind} · {problem}.{' '}
-          {status === 'waiting' && 'It will be tried again.'}
-        </>
-      }
-    >
-      {appointmentId && (
-        <Link href={`/admin/collections/appointments/${appointmentId}`} prefetch={false}>
-          Correct the address
-        </Link>
-      )}
-      {status === 'failed' && (
-        <ActionButton calls={[{ method: 'DELETE', path: `outbox/${id}` }]} done="Dismissed">
-          Dismiss
-        </ActionButton>
-      )}
-    </Item>
-  )
-}
 
 function account({ id, name, email }: Attention['accounts'][number]) {
   const path = `users/${id}`
@@ -110,7 +86,12 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
         rows={bookings(crowded)}
       />
       <MoneyAttention {...attention} />
-      <Group title="Mail that could not be sent" rows={mail.map(unsentMail)} />
+      <Group
+        title="Mail that could not be sent"
+        rows={mail.map((each) => (
+          <UnsentMail key={each.id} {...each} />
+        ))}
+      />
       <Group
         title="Accounts waiting"
         advice="Anyone can register under any address. Approve only someone who has told you that they did."
