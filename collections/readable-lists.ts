@@ -9,9 +9,9 @@ const CELLS: Partial<Record<Field['type'], string>> = {
   relationship: '@/admin/lists/record-cell#RecordCell',
 }
 
-/** Numbers and dates share these operators. */
+/** `noLabel` fills an empty cell. Numbers and dates share the operators. */
 export const LIST_TRANSLATIONS = {
-  general: { true: 'Yes', false: 'No' },
+  general: { true: 'Yes', false: 'No', noLabel: '—' },
   operators: {
     isLessThan: 'is before / under',
     isGreaterThan: 'is after / over',

@@ -33,7 +33,7 @@ export const outbox: CollectionConfig = {
       index: true,
       options: wordOptions(['waiting', 'sent', 'failed']),
     },
-    { name: 'problem', type: 'text', admin: { components: { Cell: '@/admin/cells#TextCell' } } },
+    { name: 'problem', type: 'text' },
     {
       name: 'appointment',
       type: 'relationship',

@@ -24,9 +24,6 @@ const linkIfFirst = ({ link, collectionSlug, rowData }: CellProps<unknown>, text
 export const DayCell = (cell: CellProps<string>) =>
   cell.cellData ? linkIfFirst(cell, formatListDay(cell.cellData)) : null
 
-/** Payload's own cell fills an empty one with "<No Problem>". */
-export const TextCell = ({ cellData }: CellProps<string>) => cellData ?? null
-
 export const MailKindCell = ({ cellData }: { cellData: string }) => mailLabel(cellData)
 
 export const RupeesCell = ({ cellData }: { cellData?: number | null }) =>

@@ -93,3 +93,12 @@ test('a relative at the same address is shown, and keeps their booking, message 
   expect(await all('contact-submissions')).toMatchObject([{ name: 'Imran Ali' }])
   expect(await all('patient-sessions')).toHaveLength(1)
 })
+
+test('a request by name covers a message signed with part of it, and no other writer’s', async () => {
+  await patient(ZOYA).book()
+  for (const name of ['Zoya', 'Imran Ali']) await write(name, ZOYA.email)
+  expect((await ask('find', { contact: ZOYA.phone, name: 'Zoya Ali' })).body).toMatchObject({
+    people: [{ name: 'Zoya Ali' }, { name: 'Zoya' }],
+    others: [{ name: 'Imran Ali' }],
+  })
+})

@@ -69,7 +69,7 @@ export function PrivacyMatches({ person, match, onRemoved }: PrivacyMatchesProps
     <div className="privacy-match">
       <People title="Found" people={people} />
       <p>{records}.</p>
-      {people.length > 1 && (
+      {people.length > 1 && !person.name.trim() && (
         <p className="mistake">
           This covers all {people.length} names. For only one of them, type the name above.
         </p>

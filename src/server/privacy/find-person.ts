@@ -1,7 +1,7 @@
 import type { ClientSession } from 'mongodb'
 import { Refusal } from '@/domain/errors'
 import { emailField } from '@/domain/fields'
-import { sameName } from '@/domain/patients/name'
+import { nameWords, sameName } from '@/domain/patients/name'
 import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
 import type { Deps } from '@/server/deps'
 import { toE164 } from '@/server/phone'
@@ -87,9 +87,12 @@ export async function findPerson(deps: Deps, { contact, name }: Person, session?
   const shared = contactsOf(found.bookings.filter((booking) => !isThem(booking)))
   const nameIsUnknown = !!named && !found.identities.some(isThem)
   const ownContacts = nameIsUnknown ? [] : contacts.filter((each) => !shared.includes(each))
-  // People sign a message less formally than they book.
+  // People sign a message with less than the name that they book under.
+  const theirWords = found.identities.filter(isThem).flatMap(({ fullName }) => nameWords(fullName))
+  const couldBeThem = ({ fullName }: Identity) =>
+    !named || nameWords(fullName).every((word) => theirWords.includes(word))
   const wroteIt = (writer: Identity) =>
-    isThem(writer) || (!named && ownContacts.includes(writer.email ?? ''))
+    isThem(writer) || (ownContacts.includes(writer.email ?? '') && couldBeThem(writer))
 
   const appointments = found.appointments.filter(isThem)
   const messages = found.messages.filter((message) => wroteIt(writerOf(message)))
