@@ -53,7 +53,7 @@ export const users: CollectionConfig = {
   endpoints: [
     registerEndpoint,
     {
-      // Payload's own makes an admin of whoever calls it first. The first one comes from the settings.
+      // Payload's endpoint makes its first caller an admin. Our first account comes from the settings.
       path: '/first-register',
       method: 'post',
       handler: () => {

@@ -1,6 +1,6 @@
 'use client'
 
-// Styled in place: this file is part of every route, and the site's stylesheet would undo the admin's.
+// Inline styles: this file is part of every route, and the site's stylesheet would override the admin's.
 const PAGE = {
   margin: 0,
   padding: '20vh 1.25rem',

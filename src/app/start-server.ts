@@ -9,18 +9,18 @@ import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startSweep } from '@/server/sweep/sweep'
 import { getDeps } from './load'
 
-/** Long enough for two calls to Razorpay. What is cut off falls due again when its lease ends. */
+/** Long enough for two calls to Razorpay. Interrupted work is retried when its lease ends. */
 const SWEEP_GRACE = 10 * SECOND
 
 /**
- * Next bounds its page cache, but also notes each address's lifetime in a map that it never prunes,
- * so made-up /blog/… addresses would fill memory. Every cached page carries its own copy of the note.
+ * Next limits its page cache, but also keeps each path's cache lifetime in a map that it never prunes,
+ * so made-up /blog/… addresses would fill memory. Every cached page also stores its own lifetime.
  */
 function pruneCacheNotes() {
   setInterval(() => SharedCacheControls.prototype.clear(), MINUTE).unref()
 }
 
-/** Next's own handlers finish the open requests and exit. They now wait for the mail or refund in hand. */
+/** Next's own handlers finish the open requests and exit. This makes them wait for a mail or refund in progress. */
 function stopSweepFirst({ logger }: Payload, stopSweep: () => Promise<unknown>) {
   for (const signal of ['SIGTERM', 'SIGINT'] as const) {
     const nextHandlers = process.listeners(signal)
@@ -33,7 +33,7 @@ function stopSweepFirst({ logger }: Payload, stopSweep: () => Promise<unknown>) 
   }
 }
 
-/** Runs before the first request. Next would log a failure here and serve on, so this exits instead. */
+/** Runs before the first request. Next would log a failure here and keep serving, so this exits instead. */
 export async function startServer() {
   try {
     process.env.NEXTAUTH_URL = readSettings(process.env).SITE_URL

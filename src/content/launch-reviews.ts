@@ -1,6 +1,6 @@
 import { periodsOn, type Schedule } from '@/domain/schedule/timetable'
 
-/** What no program can decide: someone at the clinic reads each and ticks it off. */
+/** Checks that need a person: someone at the clinic reads each and ticks it off. */
 export function launchReviews({ timetables: { clinic, greekRegimen } }: Schedule) {
   return {
     prices:

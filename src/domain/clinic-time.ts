@@ -1,5 +1,5 @@
-// A day is 'YYYY-MM-DD' and a time 'HH:mm', both on the clinic's clock. Days are reckoned here as
-// UTC midnights, so that the zone of the server or the visitor never enters.
+// A day is 'YYYY-MM-DD' and a time 'HH:mm', both on the clinic's clock. Days are computed here as
+// UTC midnights, so that the server's or the visitor's time zone has no effect.
 
 /** Asia/Kolkata, which has no daylight saving. */
 const CLINIC_OFFSET = '+05:30'

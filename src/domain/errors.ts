@@ -15,7 +15,7 @@ export interface RefusalDetails {
   nearest?: Slot[]
 }
 
-/** An expected "no", with a message fit to show to the person who asked. */
+/** An expected error, whose message is safe to show to the user. */
 export class Refusal extends Error {
   override readonly name = 'Refusal'
 

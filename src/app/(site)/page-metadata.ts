@@ -17,7 +17,7 @@ interface PageSeo {
   /** The path of an RSS feed to announce. */
   feed?: string
   robots?: { index: boolean; follow: boolean }
-  /** Laid over the tags that the fields above give. */
+  /** Overrides the tags derived from the fields above. */
   openGraph?: Metadata['openGraph']
   twitter?: Metadata['twitter']
 }

@@ -1,4 +1,4 @@
-/** An appointment as it stood when the mail was caused. It has no notes, so no mail can carry them. */
+/** An appointment as it was when the mail was queued. It has no notes, so no mail can carry them. */
 export interface BookingSnapshot {
   id: string
   token: string
@@ -36,8 +36,8 @@ export type StaffMail =
     }
   | { kind: 'staff-message' | 'staff-account' | 'staff-approved'; id: string }
 
-/** What the outbox keeps. It is put into words when it is sent, with the settings of that moment. */
+/** What the outbox keeps. The text is rendered at sending, with the settings of that moment. */
 export type Mail = PatientMail | StaffMail | { kind: 'from-payload'; subject: string; html: string }
 
-/** The token rides in the fragment, which a browser sends to no server. */
+/** The token is in the URL fragment, which browsers do not send to servers. */
 export const manageLink = (siteUrl: string, token: string) => `${siteUrl}/booking/manage#${token}`

@@ -9,7 +9,7 @@ export interface DayAvailability {
 export interface WindowDay {
   date: string
   openSlots: number
-  /** No slots at all, as against a day that is full. */
+  /** The day has no slots at all. A full day is not closed. */
   closed: boolean
   firstOpen: string | null
   note: string | null

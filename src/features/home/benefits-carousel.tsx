@@ -19,7 +19,7 @@ export function BenefitsCarousel() {
           </Link>
         }
       >
-        {/* Each is an apothecary's jar, and with its gap as wide as one press of an arrow. */}
+        {/* Jar-shaped cards. A card and its gap are as wide as one arrow press scrolls. */}
         <ul className="flex">
           {HIJAMA_BENEFITS.map(({ title, summary }) => (
             <li

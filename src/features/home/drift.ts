@@ -3,8 +3,8 @@ const REST_MS = 4000
 const ARROW_PIXELS = 300
 
 /**
- * Moves a strip that holds the same row twice, and steps back by one row where the two look alike.
- * The strip stays an ordinary scroller, so touch, wheel and keys are the browser's.
+ * Auto-scrolls a strip that holds the same row twice, and jumps back by one row to loop seamlessly.
+ * The strip stays an ordinary scroller, so the browser handles touch, wheel and keys.
  */
 export function drift(strip: HTMLElement) {
   const listening = new AbortController()
@@ -77,7 +77,7 @@ export function drift(strip: HTMLElement) {
     },
     step(direction: 1 | -1, behavior: ScrollBehavior) {
       rest()
-      // A second press during the glide counts from where the first one will end.
+      // A second press during the smooth scroll counts from where the first one will end.
       const from = performance.now() < arrow.until ? arrow.target : strip.scrollLeft
       const wanted = from + direction * ARROW_PIXELS
       const shift = wanted < 0 ? rowWidth() : from >= rowWidth() ? -rowWidth() : 0

@@ -51,7 +51,7 @@ export function Tabs({ label, tabs }: TabsProps) {
       </div>
       {tabs.map(({ panel }, index) => (
         <div
-          // A new key on each turn stops a video that was playing.
+          // A new React key at each tab change stops a video that was playing.
           key={`${index}-${turns}`}
           role="tabpanel"
           id={`${id}panel${index}`}

@@ -3,7 +3,7 @@ import { REGIMEN_THERAPIES } from '@/content/catalogue/greek-regimen'
 import type { ClinicView } from '@/domain/clinic'
 import { Picture } from '@/ui/layout/picture'
 
-/** The therapies as an arcade of arches. */
+/** The therapies as a row of arch-shaped pictures. */
 export function RegimenTherapies({ photos }: Pick<ClinicView, 'photos'>) {
   return (
     <ul className="mt-10 grid grid-cols-2 gap-x-5 gap-y-9 sm:grid-cols-3 xl:grid-cols-6">

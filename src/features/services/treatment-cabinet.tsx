@@ -33,7 +33,7 @@ interface TreatmentCabinetProps {
   className?: string
 }
 
-/** Treatments set edge to edge, like the labelled drawers of a dispensary. */
+/** A grid of treatment cards with no gaps, styled as a cabinet's drawers. */
 export function TreatmentCabinet({ treatments, className }: TreatmentCabinetProps) {
   const categories = [...new Set(treatments.map(({ category }) => category))]
   const groups = categories.map((category, index) => ({

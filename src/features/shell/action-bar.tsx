@@ -7,7 +7,7 @@ import { ChatWidget } from './chat-widget'
 
 /**
  * On a phone: Call, Book and the chat button in a strip of their own, so that they cover nothing.
- * It follows the screen only while it offers Book. On a wide screen just the chat button floats.
+ * It is sticky only on pages where it shows Book. On a wide screen just the chat button floats.
  */
 export function ActionBar({ clinic: { name, phone } }: { clinic: ClinicView }) {
   return (

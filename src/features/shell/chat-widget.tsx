@@ -3,7 +3,7 @@
 import { MessageCircle, X } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { useInBrowser } from '@/ui/controls/use-in-browser'
-import { onLeaving } from './on-leaving'
+import { onDismiss } from './on-dismiss'
 
 /** The round button, and the panel (`children`) that it opens. */
 export function ChatWidget({ children }: { children: ReactNode }) {
@@ -13,7 +13,7 @@ export function ChatWidget({ children }: { children: ReactNode }) {
   const Icon = open ? X : MessageCircle
 
   useEffect(() => {
-    if (open && widget.current) return onLeaving(widget.current, () => setOpen(false))
+    if (open && widget.current) return onDismiss(widget.current, () => setOpen(false))
   }, [open])
 
   return (

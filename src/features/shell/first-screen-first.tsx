@@ -3,8 +3,8 @@
 import { useInBrowser } from '@/ui/controls/use-in-browser'
 
 /**
- * While this is in the page, theme.css lets the browser skip the bands that are out of sight.
- * It leaves once the scripts run, because a skipped band's height is a guess and scrolling needs the truth.
+ * While this is in the page, theme.css lets the browser skip rendering off-screen sections.
+ * It is removed after hydration, because a skipped section's height is only an estimate, which breaks scrolling.
  */
 export function FirstScreenFirst() {
   return useInBrowser() ? null : <span hidden className="first-screen-first" />

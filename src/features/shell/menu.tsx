@@ -1,7 +1,7 @@
 'use client'
 
 import { useEffect, useRef, type ReactNode } from 'react'
-import { onLeaving } from './on-leaving'
+import { onDismiss } from './on-dismiss'
 
 /** A <details>, so that it opens without JavaScript. With it, a chosen link, Escape or a press outside closes it. */
 export function Menu({ className, children }: { className?: string; children: ReactNode }) {
@@ -9,7 +9,7 @@ export function Menu({ className, children }: { className?: string; children: Re
 
   useEffect(() => {
     const menu = details.current
-    if (menu) return onLeaving(menu, () => menu.removeAttribute('open'))
+    if (menu) return onDismiss(menu, () => menu.removeAttribute('open'))
   }, [])
 
   return (

@@ -3,10 +3,10 @@
 import { usePathname } from 'next/navigation'
 import { useEffect, useRef } from 'react'
 
-/** Next leaves the view alone when the new page's top is already in sight; this goes all the way. */
+/** Next does not scroll when the new page's top is already visible; this always scrolls to the very top. */
 export function ScrollToTop() {
   const pathname = usePathname()
-  // The path whose position is the browser's to restore: the first, and any reached by Back or Forward.
+  // The path whose scroll position the browser restores: the first, and any reached by Back or Forward.
   const restored = useRef<string>(null)
 
   useEffect(() => {

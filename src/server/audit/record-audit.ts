@@ -1,7 +1,7 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import type { Deps } from '@/server/deps'
 
-/** A staff member's id, or one of the two who have none. */
+/** Who made a change. Only staff are identified. */
 export type Actor = { staffId: string } | 'patient' | 'system'
 
 interface AuditEntry {

@@ -4,7 +4,7 @@ import { toPhoto } from '@/server/media/to-photo'
 import { formatPhone } from '@/server/phone'
 import { readSchedule } from '@/server/schedule/read-schedule'
 
-/** What a local trial shows where the clinic has given nothing. None of it can pass for real. */
+/** A local trial's placeholders for empty settings. All are plainly not real. */
 const PLACEHOLDERS = {
   phone: { e164: '+910000000000', display: '+91 00000 00000' },
   email: 'clinic@example.com',

@@ -28,7 +28,7 @@ export function openDatabase(payload: Payload) {
     auditLog: mongo.collection<StoredAuditEntry>('audit-log'),
     specialDays: mongo.collection<SpecialDay>('special-days'),
     globals: mongo.collection('globals'),
-    // The rest are no Payload collections, so no route reaches them. Their stored names are
+    // The rest are not Payload collections, so no route reaches them. Their stored names are
     // part of the data format, and stay.
     disputes: mongo.collection<StoredDispute>('disputes'),
     locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),

@@ -67,7 +67,7 @@ export interface StoredDispute {
 }
 
 export interface Visitor {
-  /** What the limits count by: the address, or an IPv6 address's /64. */
+  /** The rate limits' key: the IP address, or an IPv6 address's /64. */
   key: string
   ipAddress: string | null
   userAgent: string | null

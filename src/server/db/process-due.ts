@@ -6,9 +6,9 @@ import { logFailure } from '@/server/logging'
 const WORKERS = 4
 
 /**
- * Hands each document whose date in `field` has come to `work`, which says when it is due next, if
- * ever. Claiming a document moves that date a lease ahead: no other instance takes it meanwhile,
- * and after a crash it simply falls due again.
+ * Runs `work` on each document whose date in `field` has passed; `work` returns the next date, or
+ * null. Claiming a document sets that date to the end of a lease, so no other instance takes it,
+ * and after a crash it becomes due again.
  */
 export async function processDue<Item extends Document>(
   deps: Deps,
@@ -33,7 +33,7 @@ export async function processDue<Item extends Document>(
       if (!item) return
       try {
         const next = await work(item)
-        // Never due again within this pass; and a date that someone set meanwhile stands.
+        // Keeps it out of the current pass, and keeps a date that another writer set meanwhile.
         await collection.updateOne(
           where({ _id: item._id, [field]: leaseEnd }),
           set(next && next <= startedAt ? after(startedAt, 1) : next),
@@ -46,7 +46,7 @@ export async function processDue<Item extends Document>(
   await Promise.all(Array.from({ length: WORKERS }, worker))
 }
 
-/** Less and less often: the next try comes after a quarter of the time waited so far, 6 hours at most. */
+/** Back-off: the next try comes after a quarter of the time waited so far, 6 hours at most. */
 export function nextRetry(now: Date, since: Date) {
   return after(now, Math.min(Math.max(0, now.getTime() - since.getTime()) / 4, 6 * HOUR))
 }

@@ -1,22 +1,22 @@
 /**
- * Lets a crowd share one read, without the staleness of a cache: whoever asks while a read is under
- * way waits for the next, so every answer was read after it was asked for.
+ * Concurrent requests share one query. A request that arrives while a query is running waits for
+ * the next one, so unlike a cache it never gets data from before it asked.
  */
 export function sharedReads<Answer>() {
-  const lines = new Map<string, { last: Promise<Answer>; begun: boolean }>()
+  const queues = new Map<string, { result: Promise<Answer>; started: boolean }>()
 
   return (key: string, read: () => Promise<Answer>) => {
-    const ahead = lines.get(key)
-    if (ahead && !ahead.begun) return ahead.last
+    const previous = queues.get(key)
+    if (previous && !previous.started) return previous.result
 
-    const line = {
-      begun: false,
-      last: Promise.allSettled([ahead?.last]).then(() => {
-        line.begun = true
-        return read().finally(() => lines.get(key) === line && lines.delete(key))
+    const batch = {
+      started: false,
+      result: Promise.allSettled([previous?.result]).then(() => {
+        batch.started = true
+        return read().finally(() => queues.get(key) === batch && queues.delete(key))
       }),
     }
-    lines.set(key, line)
-    return line.last
+    queues.set(key, batch)
+    return batch.result
   }
 }

@@ -1,8 +1,8 @@
 import type { Deps } from '@/server/deps'
 import { settingsError } from '@/server/settings'
-import { aloneAmongInstances } from './alone-among-instances'
+import { withStartupLock } from './startup-lock'
 
-/** Payload's own type, but with methods: that one refuses the functions which Payload generates. */
+/** Payload's own `Migration` type rejects the functions that Payload generates; method syntax accepts them. */
 export interface Migration {
   name: string
   up(args: unknown): Promise<void>
@@ -24,5 +24,5 @@ export async function migrate(deps: Deps, migrations: Migration[]) {
     ])
   }
   if (migrations.some(({ name }) => !applied.includes(name)))
-    await aloneAmongInstances(deps, () => deps.payload.db.migrate({ migrations }))
+    await withStartupLock(deps, () => deps.payload.db.migrate({ migrations }))
 }

@@ -4,7 +4,7 @@ import { createLimitIndexes } from '@/server/limits'
 import type { Deps } from '@/server/deps'
 import { createPostSearchIndex } from '@/server/posts/search-posts'
 import { settingsError } from '@/server/settings'
-import { aloneAmongInstances } from './alone-among-instances'
+import { withStartupLock } from './startup-lock'
 import { databaseProblem } from './database-problem'
 import { migrate, type Migration } from './migrate'
 
@@ -20,7 +20,7 @@ async function createFirstSuperAdmin(deps: Deps) {
     throw settingsError([
       'ADMIN_EMAIL and ADMIN_PASSWORD are needed to create the first super admin',
     ])
-  await aloneAmongInstances(deps, async () => {
+  await withStartupLock(deps, async () => {
     if (await superAdmins()) return
     await payload.create({
       collection: 'users',
@@ -29,7 +29,7 @@ async function createFirstSuperAdmin(deps: Deps) {
   })
 }
 
-/** Refuses a database that cannot keep the promises, and readies one that can. */
+/** Refuses an unsuitable database; otherwise runs migrations, builds indexes and creates the first account. */
 export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
   const { db, settings } = deps
   const problem = await databaseProblem(db.mongo, settings.trial)
@@ -44,7 +44,7 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
   await createLimitIndexes(db)
   await createAccountIndexes(deps)
   await createPostSearchIndex(deps)
-  // The list's order, alone and under a search. Payload's config cannot mix directions in an index.
+  // The list's sort order, with and without a search. Payload's config cannot mix directions in an index.
   const listOrder = { date: -1, time: 1, createdAt: -1 } as const
   await db.appointments.createIndexes([
     { key: listOrder },

@@ -3,7 +3,7 @@ import type { ComponentProps } from 'react'
 import type { PictureName } from '@/domain/catalogue/pictures'
 import { Picture } from './picture'
 
-/** In the HTML itself, which spares a slow phone a second round trip before the page looks whole. */
+/** Inlined in the HTML, which saves a slow phone a request before the first screen is complete. */
 async function InlineDrawing({ name }: { name: PictureName }) {
   const svg = await readFile(`public/illustrations/${name}.svg`, 'utf8')
   return (

@@ -7,7 +7,7 @@ interface OutcomeFrameProps {
   children: ReactNode
 }
 
-/** A dark band with the news, and a card over its edge with the particulars. */
+/** A result page: a dark band with the headline, and an overlapping card with the details. */
 export function OutcomeFrame({ icon, title, lead, children }: OutcomeFrameProps) {
   return (
     <>

@@ -19,7 +19,7 @@ interface PageHeroProps {
   children?: ReactNode
 }
 
-/** The opening of an inner page. Its picture is a doorway that stands on the band's lower edge. */
+/** The top section of an inner page. Its arched picture sits on the section's lower edge. */
 export function PageHero({
   clinic,
   trail,

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { loadClinic } from '@/app/load'
 import { SiteDocument } from '@/features/shell/site-document'
 
-// A save refreshes this instance at once; this is for the others, and for scheduled posts.
+// A save refreshes this instance at once; this is for other instances, and for scheduled posts.
 export const revalidate = 30
 export const generateStaticParams = () => []
 

@@ -21,7 +21,7 @@ export async function generateMetadata() {
   })
 }
 
-/** A failure of the blog must not take the home page with it. It is cached for a minute at most. */
+/** The home page still renders if the blog fails. That failure is cached for a minute at most. */
 async function loadLatest() {
   const deps = await loadDeps()
   return readLatestPosts(deps, { limit: 3 }).catch((error: unknown) => {

@@ -5,7 +5,7 @@ import { readLatestPosts } from '@/server/posts/read-posts'
 const RECENT_POSTS = 5
 const RELATED_POSTS = 3
 
-/** What an article's page shows. Recent posts fill the places that its category leaves empty. */
+/** What an article's page shows. If its category has too few related posts, recent ones are added. */
 export async function loadArticle(post: PostView) {
   const deps = await loadDeps()
   const { slug: exceptSlug, category } = post

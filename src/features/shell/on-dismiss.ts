@@ -1,12 +1,12 @@
 /**
  * Calls `close` when the visitor chooses a link in `panel`, presses or tabs outside it, or presses
- * Escape. Returns the way to stop listening.
+ * Escape. Returns a function that removes the listeners.
  */
-export function onLeaving(panel: HTMLElement, close: () => void) {
+export function onDismiss(panel: HTMLElement, close: () => void) {
   const listening = new AbortController()
   const options = { signal: listening.signal }
   const closeIfLeft = (event: Event) => {
-    // The path, not the target: a pressed icon may already have been replaced.
+    // The event's path, not its target: a pressed icon may already have been replaced.
     const inside = event.composedPath().includes(panel)
     const chosen =
       event.type === 'click' && event.target instanceof Element && event.target.closest('a')

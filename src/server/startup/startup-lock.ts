@@ -6,8 +6,8 @@ import { logFailure } from '@/server/logging'
 const LEASE = 30 * SECOND
 const _id = 'start'
 
-/** Instances start together, and some of that work must be done by one at a time. */
-export async function aloneAmongInstances(deps: Deps, work: () => Promise<void>) {
+/** Runs `work` under a lock shared by all instances, which may be starting at the same time. */
+export async function withStartupLock(deps: Deps, work: () => Promise<void>) {
   const { db, now } = deps
   const lease = () => ({ $set: { dueAt: after(now(), LEASE) } })
   await db.jobs.updateOne({ _id }, { $setOnInsert: { dueAt: now() } }, { upsert: true })
@@ -17,7 +17,7 @@ export async function aloneAmongInstances(deps: Deps, work: () => Promise<void>)
   const renewal = setInterval(() => {
     db.jobs
       .updateOne({ _id }, lease())
-      .catch((error: unknown) => logFailure(deps, 'The start’s lease was not renewed', error))
+      .catch((error: unknown) => logFailure(deps, 'The startup lock was not renewed', error))
   }, LEASE / 3)
   try {
     await work()
