@@ -52,7 +52,6 @@ import { VisitCell as VisitCell_b67c304360f0805cfebdacc59b712755 } from '@/admin
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
 import { MailKindCell as MailKindCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
-import { TextCell as TextCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { ActorCell as ActorCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { ActionCell as ActionCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { SubjectCell as SubjectCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
@@ -60,8 +59,8 @@ import { AuditedRecordCell as AuditedRecordCell_89e204d00f3066f0d62f9698922addae
 import { DetailCell as DetailCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
-import { UnreadMessages as UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a } from '@/admin/unread-messages'
 import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
+import { UnreadMessages as UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a } from '@/admin/unread-messages'
 import { TodayLink as TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
 import { NavigationGuards as NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60 } from '@/admin/navigation-guards'
 import { DeskView as DeskView_acb3df7e75cc9eef766b0a1d512f7400 } from '@/admin/desk/desk-view'
@@ -124,7 +123,6 @@ export const importMap = {
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
   "@/admin/cells#MailKindCell": MailKindCell_1ce0ae671b841b218a857d776643efdf,
-  "@/admin/cells#TextCell": TextCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/lists/audit-cells#ActorCell": ActorCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/lists/audit-cells#ActionCell": ActionCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/lists/audit-cells#SubjectCell": SubjectCell_89e204d00f3066f0d62f9698922addae,
@@ -132,8 +130,8 @@ export const importMap = {
   "@/admin/lists/audit-cells#DetailCell": DetailCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
-  "@/admin/unread-messages#UnreadMessages": UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a,
   "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,
+  "@/admin/unread-messages#UnreadMessages": UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a,
   "@/admin/shell#TodayLink": TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f,
   "@/admin/navigation-guards#NavigationGuards": NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60,
   "@/admin/desk/desk-view#DeskView": DeskView_acb3df7e75cc9eef766b0a1d512f7400,
