@@ -14,7 +14,7 @@ import { decideFee } from '@/server/money/decide-fee'
 import { anonymisePerson, exportPerson, previewPerson } from '@/server/privacy/privacy-requests'
 import { readDays } from '@/server/schedule/read-availability'
 import { frontDesk } from './access'
-import { withKeyLookup } from './appointments/search'
+import { resolveWhere } from './list-query'
 import { actorOf } from './staff/audit-hooks'
 import { parseOrRefuse, refuse, showRefusal } from './errors'
 
@@ -69,7 +69,7 @@ export const exportEndpoint = (list: ExportableList, always: Where = {}) =>
       where,
     })
     const csv = await exportList(deps, actor, list, {
-      where: { and: [always, whereField.parse(withKeyLookup(filtered))] },
+      where: { and: [always, whereField.parse(resolveWhere(filtered))] },
       sort,
     })
     return download(csv, 'text/csv', `${list}-${clinicClock(deps.now()).date}.csv`)

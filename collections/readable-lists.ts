@@ -1,5 +1,5 @@
 import type { CollectionConfig, Field, Plugin } from 'payload'
-import { resolveListQuery } from './appointments/search'
+import { resolveListQuery } from './list-query'
 import { dayFilterField } from './day-filter'
 
 /** Payload's own cells show `true`, an id for a deleted record, and the browser's clock. */

@@ -6,7 +6,7 @@ import { throwIfGivenUp } from './watch-database'
 
 const WRITE_CONFLICT = 112
 const DUPLICATE_KEY = 11000
-// Payload swallows some write conflicts; all that shows is its next step finding the transaction gone.
+// Payload swallows some write conflicts; they surface as this error on its next call.
 const NO_SUCH_TRANSACTION = 251
 const TRANSIENT = 'TransientTransactionError'
 const GIVE_UP_AFTER_MS = 20_000
@@ -20,11 +20,11 @@ export function lostRace(error: unknown): error is Error & { addErrorLabel(label
   )
 }
 
-/** Random, so that the losers of one race do not all meet again. */
+/** Random jitter, so that conflicting transactions do not retry in step. */
 export const backOff = (attempt: number) => sleep(randomInt(Math.min(10 * 2 ** attempt, 250)))
 
 /**
- * Runs `work` as one transaction, and from its start again if it loses a race. It may run many
+ * Runs `work` as one transaction, and retries all of it after a write conflict. It may run many
  * times, so it must call neither Razorpay nor the mail server, nor write through Payload, which hides such errors.
  */
 export function inTransaction<Result>(
@@ -52,7 +52,7 @@ export function inTransaction<Result>(
   )
 }
 
-/** Makes transactions with the same key conflict, where they would otherwise write apart and both pass a count. */
+/** Forces a write conflict between transactions with the same key, so that two cannot both pass a check. */
 export async function lockKey(db: Database, session: ClientSession, key: string) {
   await db.locks.updateOne(
     { _id: key },

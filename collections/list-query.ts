@@ -1,7 +1,7 @@
 import type { CollectionBeforeOperationHook, Where } from 'payload'
 import * as z from 'zod/mini'
 import { keysToFind } from '@/domain/appointments/search-keys'
-import { dayFilterToWhere } from '@collections/day-filter'
+import { dayFilterToWhere } from './day-filter'
 
 const search = z.object({ like: z.string() })
 
@@ -15,12 +15,12 @@ function searchToWhere(path: string, condition: unknown): Where | undefined {
 }
 
 /** Turns a list's search and day filters into conditions on what is stored. */
-export function withKeyLookup(where: unknown): unknown {
-  if (Array.isArray(where)) return where.map(withKeyLookup)
+export function resolveWhere(where: unknown): unknown {
+  if (Array.isArray(where)) return where.map(resolveWhere)
   if (typeof where !== 'object' || where === null) return where
   const conditions = Object.entries(where).map(([path, condition]: [string, unknown]) =>
     path === 'and' || path === 'or'
-      ? { [path]: withKeyLookup(condition) }
+      ? { [path]: resolveWhere(condition) }
       : (searchToWhere(path, condition) ??
         dayFilterToWhere(path, condition) ?? { [path]: condition }),
   )
@@ -29,5 +29,5 @@ export function withKeyLookup(where: unknown): unknown {
 
 /** On deletions too: "Select all" must delete exactly what the list shows. */
 export const resolveListQuery: CollectionBeforeOperationHook = ({ args }) => {
-  if ('where' in args && args.where) Object.assign(args, { where: withKeyLookup(args.where) })
+  if ('where' in args && args.where) Object.assign(args, { where: resolveWhere(args.where) })
 }
