@@ -55,7 +55,7 @@ const amount: NumberField = {
   validate: (value: number | null | undefined) =>
     (!!value && Number.isInteger(value) && Math.abs(value) <= MAX_DESK_PAISE) ||
     `Enter an amount above ₹0, and up to ${formatPaise(MAX_DESK_PAISE)}`,
-  admin: { description: 'Below zero for money handed back.', components: RUPEES },
+  admin: { description: 'Below zero for money handed back.', components: { ...RUPEES, Cell: '@/admin/money/payment-cells#AmountCell' } },
 }
 
 const hidden = { hidden: true, disableListColumn: true, disableListFilter: true }
@@ -105,7 +105,7 @@ export const payments: CollectionConfig = {
       required: true,
       maxDepth: 0,
       index: true,
-      admin: { allowCreate: false, components: { Cell: '@/admin/money/visit-cell#VisitCell' } },
+      admin: { allowCreate: false, components: { Cell: '@/admin/money/payment-cells#VisitCell' } },
     },
     {
       type: 'row',
@@ -124,7 +124,7 @@ export const payments: CollectionConfig = {
       admin: { condition: ({ receivedOn }: Partial<Payment>) => !!receivedOn },
       fields: [
         dayField({ name: 'receivedOn', label: 'Day', index: true, access: serverSet }),
-        { name: 'takerName', label: 'Taken by', type: 'text', access: serverSet },
+        { name: 'takerName', label: 'Taken by', type: 'text', access: serverSet, admin: { components: { Cell: '@/admin/cells#TextCell' } } },
         { name: 'reference', label: 'Visit’s reference', type: 'text', access: serverSet },
       ],
     },
@@ -133,7 +133,7 @@ export const payments: CollectionConfig = {
       label: 'Voided because',
       type: 'text',
       access: serverSet,
-      admin: { condition: ({ voidedAt }: Partial<Payment>) => !!voidedAt },
+      admin: { condition: ({ voidedAt }: Partial<Payment>) => !!voidedAt, components: { Cell: '@/admin/cells#TextCell' } },
     },
     { name: 'voidedAt', type: 'date', access: serverSet, admin: hidden },
     {

@@ -1,6 +1,13 @@
 import { Link } from '@payloadcms/ui'
 import type { Payload } from 'payload'
+import { formatPaise } from '@/domain/money/paise'
 import type { Payment } from '@/payload-types'
+
+export function AmountCell({ rowData }: { rowData?: Payment }) {
+  if (!rowData) return null
+  const amount = formatPaise(rowData.amountPaise)
+  return rowData.voidedAt ? <s>{amount}</s> : amount
+}
 
 /** Whose visit a desk payment is for. Payload's own cell shows an id once the visit is deleted. */
 export async function VisitCell({ rowData, payload }: { rowData?: Payment; payload: Payload }) {
