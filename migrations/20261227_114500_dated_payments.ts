@@ -21,7 +21,8 @@ async function addDeskPayments(db: Database) {
   for await (const visit of db.appointments.find({ amountAtCentre: { $gt: 0 } })) {
     const { _id, reference, date } = visit
     const entry = lastEntry.get(_id.toHexString())
-    const enteredAt = entry?.createdAt ?? visit.updatedAt
+    // With no entry, the visit was created with the amount.
+    const enteredAt = entry?.createdAt ?? visit.createdAt
     const enteredOn = clinicClock(enteredAt).date
     const payment = {
       appointment: _id,
@@ -57,6 +58,7 @@ async function dateRefunds(db: Database) {
       const byHand = state === 'refunded-by-hand' ? amount - online : 0
       return {
         ...entry,
+        ...(byHand > 0 && { refundProblem: null }),
         refundStuck:
           !!refundProblem?.startsWith('Razorpay answered 400') ||
           (state === 'refund-failed' && !checkout.refundAt),

@@ -16,9 +16,14 @@ export async function up({ payload, session }: MigrateUpArgs) {
     .toArray()
   for await (const visit of db.appointments.find({ status: 'confirmed', outsideHours: true })) {
     const { nearestSlot } = describeOverbooking(visit, calendar.plan(visit.date, visit.service))
+    const overbooked = await db.auditLog.findOne(
+      { documentId: visit._id.toHexString(), action: 'overbooked' },
+      { sort: { createdAt: -1 } },
+    )
+    const placedAt = (overbooked ?? visit).createdAt
     const duringClosure = closures.some(
       ({ date, until, createdAt }) =>
-        date <= visit.date && visit.date <= (until || date) && createdAt < visit.updatedAt,
+        date <= visit.date && visit.date <= (until || date) && createdAt < placedAt,
     )
     await db.appointments.updateOne(
       { _id: visit._id },

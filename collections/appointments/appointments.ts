@@ -207,7 +207,8 @@ export const appointments: CollectionConfig = {
     // What an overbooked visit outside the hours depends on: see `visitState`.
     { name: 'nearestSlot', type: 'text', ...internal },
     { name: 'duringClosure', type: 'checkbox', ...internal },
-    { name: 'toldOfClosure', type: 'checkbox', index: true, ...internal },
+    { name: 'closedByClinic', type: 'checkbox', index: true, ...internal },
+    { name: 'toldOfClosure', type: 'checkbox', ...internal },
     { name: 'needsNewLink', type: 'checkbox', ...internal },
     { name: 'seenAs', type: 'text', virtual: true, admin: { ...internal.admin, disabled: true } },
     { name: 'refundedAmount', type: 'number', ...internal },

@@ -1,11 +1,12 @@
 import { ObjectId } from 'mongodb'
-import type {
-  CollectionAfterChangeHook,
-  CollectionAfterDeleteHook,
-  CollectionBeforeChangeHook,
-  CollectionBeforeDeleteHook,
-  CollectionConfig,
-  PayloadRequest,
+import {
+  sanitizeSelectParam,
+  type CollectionAfterChangeHook,
+  type CollectionAfterDeleteHook,
+  type CollectionBeforeChangeHook,
+  type CollectionBeforeDeleteHook,
+  type CollectionConfig,
+  type PayloadRequest,
 } from 'payload'
 import { seenAs } from '@/domain/appointments/appointment'
 import { isRefusal } from '@/domain/errors'
@@ -54,7 +55,9 @@ const applyWritten: CollectionAfterChangeHook<Appointment> = async ({ doc, data,
   }).catch((error: unknown) =>
     showRefusal(error, isRefusal(error) ? ADVICE[error.details.field ?? ''] : ''),
   )
-  return req.payload.findByID({ collection: 'appointments', id: doc.id, depth: 0, req })
+  // Payload made its answer before `applyChange` ran.
+  const select = sanitizeSelectParam(req.query.select)
+  return req.payload.findByID({ collection: 'appointments', id: doc.id, depth: 0, select, req })
 }
 
 const applyDeletion: CollectionAfterDeleteHook = async ({ req }) => {

@@ -55,7 +55,10 @@ const amount: NumberField = {
   validate: (value: number | null | undefined) =>
     (!!value && Number.isInteger(value) && Math.abs(value) <= MAX_DESK_PAISE) ||
     `Enter an amount above ₹0, and up to ${formatPaise(MAX_DESK_PAISE)}`,
-  admin: { description: 'Below zero for money handed back.', components: { ...RUPEES, Cell: '@/admin/money/payment-cells#AmountCell' } },
+  admin: {
+    description: 'Below zero for money handed back.',
+    components: { ...RUPEES, Cell: '@/admin/money/payment-cells#AmountCell' },
+  },
 }
 
 const hidden = { hidden: true, disableListColumn: true, disableListFilter: true }
@@ -124,7 +127,13 @@ export const payments: CollectionConfig = {
       admin: { condition: ({ receivedOn }: Partial<Payment>) => !!receivedOn },
       fields: [
         dayField({ name: 'receivedOn', label: 'Day', index: true, access: serverSet }),
-        { name: 'takerName', label: 'Taken by', type: 'text', access: serverSet, admin: { components: { Cell: '@/admin/cells#TextCell' } } },
+        {
+          name: 'takerName',
+          label: 'Taken by',
+          type: 'text',
+          access: serverSet,
+          admin: { components: { Cell: '@/admin/cells#TextCell' } },
+        },
         { name: 'reference', label: 'Visit’s reference', type: 'text', access: serverSet },
       ],
     },
@@ -133,7 +142,10 @@ export const payments: CollectionConfig = {
       label: 'Voided because',
       type: 'text',
       access: serverSet,
-      admin: { condition: ({ voidedAt }: Partial<Payment>) => !!voidedAt, components: { Cell: '@/admin/cells#TextCell' } },
+      admin: {
+        condition: ({ voidedAt }: Partial<Payment>) => !!voidedAt,
+        components: { Cell: '@/admin/cells#TextCell' },
+      },
     },
     { name: 'voidedAt', type: 'date', access: serverSet, admin: hidden },
     {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR } from '@/domain/clinic-time'
 import { readOwnBookings } from '@/server/account/read-own-bookings'
+import { JOBS } from '@/server/sweep/sweep'
 import { refusal, trpcClient } from '../support/clients'
 import { FRIDAY, openClinic, SLOT } from '../support/clinic'
 import { deskOf } from '../support/desk'
@@ -19,10 +20,9 @@ const walkIn = async (more) =>
     .body.doc
 const closedOn = async () => (await desk.attention()).closedOn
 
-/** Payload dates the entry by the real clock, so it is given the test's. */
 async function specialDay(fields = { closed: true }) {
   const { body } = await staff.post('special-days', { date: SLOT.date, ...fields })
-  await deps.db.specialDays.updateMany({}, { $set: { updatedAt: deps.now() } })
+  await JOBS.followClosures(deps)
   return body.doc
 }
 
@@ -68,10 +68,12 @@ describe('a visit on a day that is then closed', () => {
     expect(await subjects()).toEqual(['Confirmed', 'We are closed', 'Confirmed'])
   })
 
-  test('can still be refunded after its time has gone by', async () => {
+  test('can still be refunded after its time has gone by, whatever becomes of the closure', async () => {
     const { token } = await patient().book()
-    await specialDay()
-    clinic.wait(4 * DAY)
+    const { id } = await specialDay()
+    clinic.wait(30 * DAY)
+    await staff.delete(`special-days/${id}`)
+    await JOBS.followClosures(deps)
     expect(await closedOn()).toHaveLength(1)
     expect(await booking.cancel.mutate({ token })).toEqual({ status: 'cancelled' })
   })

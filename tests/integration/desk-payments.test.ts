@@ -153,6 +153,16 @@ describe('an advance', () => {
     expect([await keep(), await keep(), await advances()]).toEqual([200, 409, []])
   })
 
+  test('is listed too if money arrives after the cancellation, or a hand-back is voided', async () => {
+    const visit = await walkIn()
+    await booking.cancel.mutate(visit)
+    await pay(visit, 300)
+    expect(await advances()).toEqual([300])
+    const { id } = (await pay(visit, -300)).body.doc
+    await staff.post('payments/void', { id, reason: 'It was not handed over' })
+    expect(await advances()).toEqual([300])
+  })
+
   test('leaves the list when it is all handed back, or the visit is confirmed again', async () => {
     const [a, b] = [await walkIn(), await walkIn({ time: '12:00' })]
     for (const visit of [a, b]) {

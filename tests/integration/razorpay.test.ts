@@ -123,6 +123,17 @@ describe('a disputed payment', () => {
     expect(await desk.attention()).toMatchObject({ disputes: [], payments: [] })
   })
 
+  test('waits for staff if a lost dispute is then overturned', async () => {
+    const visit = await patient().book()
+    const { id } = books.openDispute(visit.paymentId, deadline)
+    for (const status of ['lost', 'won']) {
+      books.moveDispute(id, status)
+      await gateway.webhooks.deliver(gateway.webhooks.held.at(-1))
+      await later()
+    }
+    expect([books.refunds, await feeState(visit)]).toEqual([[], 'undecided'])
+  })
+
   test('is found by the daily comparison if its webhook never came', async () => {
     books.openDispute((await patient().book()).paymentId, deadline)
     await reconcilePayments(deps)
@@ -172,6 +183,23 @@ describe('a refund', () => {
     await clinic.sweep()
     expect([books.refunds, await feeState(visit)]).toEqual([[], 'refunded-by-hand'])
     expect(await desk.takings('2030-01-08')).toEqual({ upi: -299, total: -299 })
+  })
+
+  test('that reaches the patient after staff have repaid it is pointed out', async () => {
+    books.account.newRefunds = 'on_hold'
+    const visit = await cancelled()
+    await clinic.sweep()
+    expect([await decide(visit, 'stop'), await decide(visit, 'repaid')]).toEqual([200, 200])
+    books.moveRefund(books.refunds[0].id, 'processed')
+    await clinic.deliverWebhooks()
+    await later()
+    await later()
+    expect((await desk.attention()).payments).toMatchObject([
+      { amount: 29900, refundProblem: expect.stringContaining('twice') },
+    ])
+    await decide(visit, 'noted')
+    await later()
+    expect((await desk.attention()).payments).toEqual([])
   })
 
   test('cannot be stopped once a try has got no answer, and may have worked', async () => {

@@ -215,3 +215,10 @@ test('the audit log says who changed what, whichever door they used, and nothing
     ['staff', 'deleted', null],
   ])
 })
+
+test('a save answers with the fields that were selected, and stores them all', async () => {
+  const a = await patient().book()
+  const { body } = await staff.patch(`appointments/${a._id}?select[time]=true`, { time: '12:00' })
+  expect(body.doc).toEqual({ id: String(a._id), time: '12:00' })
+  expect(await all('appointments')).toMatchObject([{ token: a.token, revision: 2 }])
+})

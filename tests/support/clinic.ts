@@ -132,6 +132,7 @@ export async function openClinic() {
     },
     async sendMail() {
       now = new Date(now.getTime() + 1)
+      await JOBS.followClosures(deps)
       await JOBS.queueReminders(deps)
       // A booking's later mail waits a pass for the earlier.
       for (let pass = 0; pass < 6; pass++) {

@@ -93,7 +93,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
       <p className="quiet">
         {payments.length === 0 && 'Nothing. '}
         <Link href={`/admin?date=${stored.date}`} prefetch={false}>
-          Take a payment on its day
+          Open its day
         </Link>
       </p>
       <h4>Other visits with this phone</h4>

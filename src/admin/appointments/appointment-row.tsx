@@ -54,7 +54,8 @@ export function AppointmentRow({
         </p>
         {appointment.needsNewLink && appointment.state === 'upcoming' && (
           <p className="mistake">
-            The phone was corrected, so the old link is dead. WhatsApp them the new one.
+            Their details were corrected, so the old link no longer works. WhatsApp them the new
+            one.
           </p>
         )}
         <p className="quiet">

@@ -55,10 +55,15 @@ export const FeeButtons = ({ choices, ...fee }: Fee & { choices: Decision[] }) =
         Keep
       </ActionButton>
     )}
+    {choices.includes('noted') && (
+      <ActionButton calls={decide(fee.paymentId, 'noted')} done="Dismissed">
+        Dismiss
+      </ActionButton>
+    )}
     {choices.includes('stop') && (
       <ActionButton
         calls={decide(fee.paymentId, 'stop')}
-        done="Razorpay will not be asked again. You can now repay the patient."
+        done="Razorpay will not be asked to refund it again"
       >
         Stop trying, to repay it ourselves
       </ActionButton>

@@ -1,4 +1,4 @@
-import { after, DAY, HOUR, slotStart } from '@/domain/clinic-time'
+import { after, HOUR, slotStart } from '@/domain/clinic-time'
 import type { DayPlan, Slot } from '@/domain/schedule/timetable'
 import type { AppointmentStatus } from './appointment'
 
@@ -23,10 +23,9 @@ interface Overbooking {
 export interface Visit extends Slot, Overbooking {
   status: AppointmentStatus
   arrivedAt?: Date | string | null
+  /** The sweep saw it closed before it began. */
+  closedByClinic?: boolean | null
 }
-
-/** How long after its time a visit that the clinic closed can still be moved or refunded as such. */
-export const CLOSED_FOR = 7 * DAY
 
 export const slotEnd = (slot: Slot) => after(slotStart(slot), HOUR)
 
@@ -49,19 +48,14 @@ function isClosed({ time, outsideHours, nearestSlot, duringClosure }: Visit, pla
 }
 
 /** Every screen and message asks this, and none works it out for itself. */
-export function visitState(
-  visit: Visit,
-  plan: DayPlan,
-  planChangedAt: Date,
-  now: Date,
-): VisitState {
+export function visitState(visit: Visit, plan: DayPlan, now: Date): VisitState {
   if (visit.status === 'pending' || visit.status === 'cancelled') return visit.status
   if (visit.status !== 'confirmed') return 'past'
 
   const start = slotStart(visit)
-  // Closing a day at noon does not undo its morning.
-  const closedInTime = now < start || (planChangedAt < start && now < after(start, CLOSED_FOR))
-  if (!visit.arrivedAt && closedInTime && isClosed(visit, plan)) return 'closed'
+  // Today's hours say nothing of a time that has come: closing at noon does not undo the morning.
+  const closed = now < start ? isClosed(visit, plan) : visit.closedByClinic
+  if (closed && !visit.arrivedAt) return 'closed'
   if (now >= slotEnd(visit)) return 'past'
   return visit.arrivedAt || now >= start ? 'started' : 'upcoming'
 }

@@ -1,6 +1,6 @@
 import { isRetried, type FeeState } from './fee'
 
-export const DECISIONS = ['refund', 'keep', 'stop', 'repaid'] as const
+export const DECISIONS = ['refund', 'keep', 'stop', 'repaid', 'noted'] as const
 export type Decision = (typeof DECISIONS)[number]
 
 export const OUTCOMES: Record<Decision, FeeState> = {
@@ -8,6 +8,7 @@ export const OUTCOMES: Record<Decision, FeeState> = {
   keep: 'kept',
   stop: 'refund-stopped',
   repaid: 'refunded-by-hand',
+  noted: 'refunded-by-hand',
 }
 
 /**
@@ -17,12 +18,15 @@ export const OUTCOMES: Record<Decision, FeeState> = {
 export function choicesFor({
   state,
   refundStuck,
+  refundProblem,
 }: {
   state: FeeState
   refundStuck?: boolean | null
+  refundProblem?: string | null
 }): Decision[] {
   if (state === 'undecided' || state === 'unmatched') return ['refund', 'keep']
   if (state === 'kept') return ['refund']
   if (state === 'refund-stopped') return ['repaid', 'refund']
+  if (state === 'refunded-by-hand') return refundProblem ? ['noted'] : []
   return isRetried(state) && refundStuck ? ['stop'] : []
 }

@@ -19,7 +19,8 @@ export interface Permissions {
   backdate?: boolean | null
 }
 
-const NOT_OVERBOOKED = {
+const NEWLY_PLACED = {
+  closedByClinic: false,
   overbooked: false,
   outsideHours: false,
   nearestSlot: null,
@@ -95,7 +96,7 @@ export async function placeVisit(
     (needsNewSeat && !resumed) ||
     (needs && timetableFor(before?.service) !== timetableFor(visit.service))
   if (!needsNewSeat && !checksHours && !overbook)
-    return moved ? { ...visit, ...NOT_OVERBOOKED } : visit
+    return moved ? { ...visit, ...NEWLY_PLACED } : visit
 
   const plan = await planOf(deps, visit)
   if (checksHours && !overbook) requireOpen(visit, plan)
@@ -103,6 +104,7 @@ export async function placeVisit(
   if (needsNewSeat && !(await takeSeat(deps, session, visit, capacity, { appointment })))
     throw new Refusal('CONFLICT', `${formatSlot(visit)} is full.`, { field: 'time' })
 
-  if (overbook) return { ...visit, overbooked: true, ...describeOverbooking(visit, plan) }
-  return needsNewSeat && !resumed ? { ...visit, ...NOT_OVERBOOKED } : visit
+  if (overbook)
+    return { ...visit, ...NEWLY_PLACED, overbooked: true, ...describeOverbooking(visit, plan) }
+  return needsNewSeat && !resumed ? { ...visit, ...NEWLY_PLACED } : visit
 }

@@ -1,6 +1,5 @@
-import { CLOSED_FOR } from '@/domain/appointments/visit-state'
 import type { ClinicView } from '@/domain/clinic'
-import { after, clinicClock } from '@/domain/clinic-time'
+import { clinicClock } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
 import { readMoneyAttention } from './read-money-attention'
@@ -9,9 +8,14 @@ import { toDeskAppointment } from './to-desk-appointment'
 
 async function readTouchedByHours(deps: Deps, clinic: ClinicView) {
   const now = deps.now()
-  const first = clinicClock(after(now, -CLOSED_FOR)).date
+  const first = clinicClock(now).date
   const confirmed = await deps.db.appointments
-    .find({ status: 'confirmed', date: { $gte: first }, arrivedAt: null })
+    .find({
+      $or: [
+        { status: 'confirmed', date: { $gte: first } },
+        { closedByClinic: true, status: 'confirmed' },
+      ],
+    })
     .sort({ date: 1, time: 1 })
     .toArray()
   const calendar = await readCalendar(deps.db, first, confirmed.at(-1)?.date)

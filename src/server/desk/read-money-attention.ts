@@ -13,16 +13,18 @@ const OPEN_STATES: FeeState[] = [
 ]
 
 async function readOpenPayments({ db }: Deps) {
-  const checkouts = await db.checkouts.find({ 'payments.state': { $in: OPEN_STATES } }).toArray()
+  const checkouts = await db.checkouts
+    .find({ 'payments.state': { $in: [...OPEN_STATES, 'refunded-by-hand'] } })
+    .toArray()
   const appointments = await db.appointments
     .find({ token: { $in: checkouts.map(({ token }) => token) } })
     .toArray()
   return checkouts.flatMap(({ token, payments }) =>
     payments
-      .filter(({ state }) => OPEN_STATES.includes(state))
+      .filter((entry) => OPEN_STATES.includes(entry.state) || choicesFor(entry).includes('noted'))
       .map((entry) => ({
         paymentId: entry.paymentId,
-        amount: entry.amount - (entry.refundedAmount ?? 0),
+        amount: entry.amount - (entry.refundedAmount ?? 0) || entry.amount,
         state: entry.state,
         refundProblem: entry.refundProblem,
         patient: appointments.find((each) => each.token === token)?.fullName ?? null,

@@ -100,6 +100,10 @@ export async function followPayment(
     { $set: { ...total, updatedAt: deps.now() }, $inc: { revision: 1 } },
     { session },
   )
+  const rose = payment.voidedAt ? payment.amountPaise < 0 : payment.amountPaise > 0
+  const standing = { _id: payment.appointment, status: { $ne: 'cancelled' } } as const
+  if (rose && !(await deps.db.appointments.findOne(standing, { session })))
+    await flagAdvance(deps, session, payment.appointment, true)
   await audit(deps, session, actor, payment.voidedAt ? 'voided' : 'created', payment)
 }
 

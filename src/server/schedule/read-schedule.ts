@@ -18,14 +18,10 @@ const toTimetable = ({
   slotAtClosing: slotAtClosing ?? false,
 })
 
-/** As MongoDB holds a document, whose dates Payload's types give as text. */
-type Saved<Document> = Omit<Document, 'updatedAt'> & { updatedAt?: Date }
-
-export async function readSchedule(db: Database): Promise<Schedule & { updatedAt?: Date }> {
-  const saved = await db.globals.findOne<Saved<ScheduleDocument>>({ globalType: 'schedule' })
+export async function readSchedule(db: Database): Promise<Schedule> {
+  const saved = await db.globals.findOne<ScheduleDocument>({ globalType: 'schedule' })
   if (!saved) return USUAL_SCHEDULE
   return {
-    updatedAt: saved.updatedAt,
     feePaise: saved.feePaise,
     seatsPerSlot: saved.seatsPerSlot,
     timetables: {
@@ -37,7 +33,7 @@ export async function readSchedule(db: Database): Promise<Schedule & { updatedAt
 
 async function readSpecialDays(db: Database, first: string, last: string) {
   const days = await db.specialDays
-    .find<Saved<SpecialDayDocument>>({
+    .find({
       date: { $lte: last },
       $or: [{ date: { $gte: first } }, { until: { $gte: first } }],
     })
@@ -51,7 +47,6 @@ async function readSpecialDays(db: Database, first: string, last: string) {
     hours: day.hours ?? [],
     seatsPerSlot: day.seatsPerSlot ?? null,
     note: day.note || null,
-    updatedAt: day.updatedAt,
   }))
 }
 
@@ -64,17 +59,11 @@ export async function readCalendar(db: Database, first: string, last = first) {
   const plan = (date: string, service?: string) =>
     planDay(schedule, specialDays, timetableFor(service), date)
 
-  function changedAt(date: string) {
-    const entries = specialDays.filter(({ from, until }) => from <= date && date <= until)
-    const closures = entries.filter(({ closed }) => closed)
-    const causes = closures.length > 0 ? closures : [schedule, ...entries]
-    return new Date(Math.max(...causes.map(({ updatedAt }) => updatedAt?.getTime() ?? 0)))
-  }
   return {
     feePaise: schedule.feePaise,
     plan,
     stateOf: (visit: Visit & { service: string }, now: Date) =>
-      visitState(visit, plan(visit.date, visit.service), changedAt(visit.date), now),
+      visitState(visit, plan(visit.date, visit.service), now),
   }
 }
 

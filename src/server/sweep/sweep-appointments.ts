@@ -13,9 +13,9 @@ async function untilNoneLeft(deps: Deps, takeOne: Parameters<typeof inTransactio
 }
 
 /** A patient whose time the clinic has closed is told so, in place of the reminder. */
-export async function queueReminders(deps: Deps) {
+export function queueReminders(deps: Deps) {
   const { db, now } = deps
-  await untilNoneLeft(deps, async (session) => {
+  return untilNoneLeft(deps, async (session) => {
     const due = await db.appointments.findOne({ remindAt: { $lte: now() } }, { session })
     if (!due) return false
     const state = await readVisitState(deps, due)
@@ -31,28 +31,6 @@ export async function queueReminders(deps: Deps) {
     }
     return true
   })
-  await tellOfReopening(deps)
-}
-
-/** A closure that is taken back must also be taken back from the patients who were told of it. */
-async function tellOfReopening(deps: Deps) {
-  const { db } = deps
-  for (const told of await db.appointments.find({ toldOfClosure: true }).toArray()) {
-    const state = await readVisitState(deps, told)
-    if (state === 'closed') continue
-    await inTransaction(db, async (session) => {
-      const visit = await db.appointments.findOneAndUpdate(
-        { _id: told._id, revision: told.revision, toldOfClosure: true },
-        { $set: { toldOfClosure: false } },
-        { session },
-      )
-      if (visit?.email && state === 'upcoming')
-        await queueMail(deps, session, visit.email, {
-          kind: 'confirmed',
-          booking: snapshotOf(visit),
-        })
-    })
-  }
 }
 
 export function refundUnansweredPending(deps: Deps) {

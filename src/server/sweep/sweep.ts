@@ -4,6 +4,7 @@ import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/logging'
 import { sendWaitingMail } from '@/server/messages/send-mail'
 import { applyRetention } from './apply-retention'
+import { followClosures } from './follow-closures'
 import { reconcilePayments } from './reconcile-payments'
 import { queueReminders, refundUnansweredPending } from './sweep-appointments'
 import { sweepCheckouts } from './sweep-checkouts'
@@ -13,6 +14,7 @@ export const JOBS = {
   sweepCheckouts,
   refundUnansweredPending,
   sweepRefunds,
+  followClosures,
   queueReminders,
   sendWaitingMail,
   reconcilePayments,
