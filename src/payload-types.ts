@@ -199,6 +199,7 @@ export interface Appointment {
   outsideHours?: boolean | null;
   nearestSlot?: string | null;
   duringClosure?: boolean | null;
+  closedByClinic?: boolean | null;
   toldOfClosure?: boolean | null;
   needsNewLink?: boolean | null;
   seenAs?: string | null;
@@ -871,6 +872,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   outsideHours?: T;
   nearestSlot?: T;
   duringClosure?: T;
+  closedByClinic?: T;
   toldOfClosure?: T;
   needsNewLink?: T;
   seenAs?: T;

@@ -1,3 +1,4 @@
+import { parse } from 'csv-parse/sync'
 import { describe, expect, test } from 'vitest'
 import { DAY } from '@/domain/clinic-time'
 import { parseRupees } from '@/domain/money/paise'
@@ -30,6 +31,17 @@ test('₹500 in cash and ₹700 by card make ₹1,200, on the desk’s screen an
   expect((await booking.status.query(visit)).deskPayments).toEqual([
     { amountPaise: 50000, method: 'cash', receivedOn: TODAY },
     { amountPaise: 70000, method: 'card', receivedOn: TODAY },
+  ])
+})
+
+test('the export names each method of a split payment, and a closed visit as closed', async () => {
+  const visit = await walkIn()
+  await Promise.all([pay(visit, 500), pay(visit, 700, 'card')])
+  await staff.post('special-days', { date: SLOT.date, closed: true })
+  expect(
+    parse(await staff.download('appointments/export'), { columns: true, bom: true }),
+  ).toMatchObject([
+    { 'Paid at centre (₹)': '1200', Method: 'card ₹700, cash ₹500', 'Clinic closed': 'Yes' },
   ])
 })
 

@@ -30,7 +30,11 @@ const VISIT: Columns<StoredAppointment | StoredAbandonedPayment> = {
   Notes: (row) => row.notes,
 }
 
-export const APPOINTMENT_COLUMNS: Columns<StoredAppointment> = {
+/** `splitPayments` describes the visits that were paid by more than one method. */
+export const appointmentColumns = (
+  isClosed: (row: StoredAppointment) => boolean,
+  splitPayments: Map<string, string>,
+): Columns<StoredAppointment> => ({
   Reference: (row) => row.reference,
   ...VISIT,
   Status: (row) => row.status,
@@ -38,9 +42,10 @@ export const APPOINTMENT_COLUMNS: Columns<StoredAppointment> = {
   'Online fee': (row) => row.feeState && FEE_STATES[row.feeState],
   'Payment id': (row) => row.paymentId,
   'Paid at centre (₹)': (row) => rupees(row.amountAtCentre),
-  Method: (row) => row.methodAtCentre,
+  Method: (row) => splitPayments.get(row._id.toHexString()) ?? row.methodAtCentre,
   'Booked at': createdAt,
-}
+  'Clinic closed': (row) => yesNo(isClosed(row)),
+})
 
 export const ABANDONED_PAYMENT_COLUMNS: Columns<StoredAbandonedPayment> = {
   ...VISIT,

@@ -4,10 +4,13 @@ import type { Collection, Document, Filter, FindCursor, WithId } from 'mongodb'
 import type { SanitizedCollectionConfig, Where } from 'payload'
 import { Refusal } from '@/domain/errors'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { readSplitPayments } from '@/server/money/read-split-payments'
+import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import {
   ABANDONED_PAYMENT_COLUMNS,
-  APPOINTMENT_COLUMNS,
+  appointmentColumns,
   CONTACT_COLUMNS,
   type Columns,
 } from './export-columns'
@@ -92,8 +95,12 @@ export async function exportList(deps: Deps, actor: Actor, list: ExportableList,
       columns,
     )
   switch (list) {
-    case 'appointments':
-      return stream(db.appointments, APPOINTMENT_COLUMNS)
+    case 'appointments': {
+      const [calendar, split] = await Promise.all([readWholeCalendar(db), readSplitPayments(deps)])
+      const isClosed = (row: StoredAppointment) =>
+        row.status === 'confirmed' && calendar.stateOf(row, deps.now()) === 'closed'
+      return stream(db.appointments, appointmentColumns(isClosed, split))
+    }
     case 'abandoned-payments':
       return stream(db.abandonedPayments, ABANDONED_PAYMENT_COLUMNS)
     case 'contact-submissions':

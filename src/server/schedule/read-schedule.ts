@@ -3,10 +3,7 @@ import { visitState, type Visit } from '@/domain/appointments/visit-state'
 import { timetableFor } from '@/domain/catalogue/services'
 import { planDay, type Schedule, type Timetable } from '@/domain/schedule/timetable'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
-import type {
-  Schedule as ScheduleDocument,
-  SpecialDay as SpecialDayDocument,
-} from '@/payload-types'
+import type { Schedule as ScheduleDocument } from '@/payload-types'
 import type { Database } from '@/server/db/database'
 import type { Deps } from '@/server/deps'
 
