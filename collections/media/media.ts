@@ -25,7 +25,7 @@ const refuseHeavyFile: CollectionAfterErrorHook = ({ error, req }) =>
 export const media: CollectionConfig = {
   slug: 'media',
   labels: { singular: 'Picture', plural: 'Pictures' },
-  admin: { group: 'Website' },
+  admin: { group: 'Website', hideAPIURL: true, defaultColumns: ['filename', 'alt'] },
   access: { ...editableBy(approvedStaff), read: anyone },
   hooks: {
     beforeOperation: [prepareUpload],

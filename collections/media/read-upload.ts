@@ -14,7 +14,7 @@ export const PICTURE_PROBLEMS = {
   tooHeavy: 'A picture can be 15 MB at most. Save a smaller copy as a JPEG, and upload that.',
   tooLarge:
     'This picture has too many pixels. Save a copy that is about 2,000 pixels wide, and upload that.',
-  heic: 'This is a HEIC photo, which the site cannot read. Save or export it as a JPEG, and upload that. An iPhone takes JPEGs when Settings > Camera > Formats is Most Compatible.',
+  heic: 'This is a HEIC photo, which the site cannot read. Save or export it as a JPEG, and upload that.',
   otherFormat:
     'The site takes JPEG, PNG, WebP, AVIF and GIF pictures. Save this one as a JPEG, and upload that.',
   unreadable:

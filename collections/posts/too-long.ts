@@ -24,5 +24,5 @@ export const explainLongPost: AfterErrorHook = ({ collection, error, req }) =>
   collection?.slug === 'posts' &&
   (overLimit.safeParse(error).success ||
     Buffer.byteLength(JSON.stringify(req.data ?? {})) > LONGEST_JSON)
-    ? { status: 413, response: { errors: [{ message: TOO_LONG }] } }
+    ? { status: 413, response: { message: TOO_LONG, errors: [{ message: TOO_LONG }] } }
     : {}
