@@ -89,7 +89,9 @@ export async function exportList(deps: Deps, actor: Actor, list: ExportableList,
     csvStream(
       collection.find(Object.assign<Filter<Row>, unknown>({}, filter), {
         sort,
-        batchSize: 500,
+        // Small batches without the bulky search keys, so that little outlives a minor collection.
+        batchSize: 100,
+        projection: { searchKeys: 0 },
         allowDiskUse: true,
       }),
       columns,
