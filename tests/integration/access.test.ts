@@ -31,6 +31,8 @@ await staff.patch(`appointments/${undecided._id}`, { amountAtCentre: 100 })
 await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
 const [payment] = await clinic.all('payments')
 await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
+// A picture in use cannot be deleted by anyone.
+await staff.post('media', await pictureUpload('unused.png'))
 
 const stored = await Promise.all(
   (await deps.db.mongo.collections()).map(async (each) => [each, await each.find().toArray()]),
@@ -71,6 +73,7 @@ const ENDPOINTS = {
   'get appointments/export': DESK,
   'get appointments/free-times': DESK,
   'post appointments/resend': DESK,
+  'post appointments/find-person': DESK,
   'post appointments/export-person': DESK,
   'post appointments/anonymise-person': DESK,
   'get contact-submissions/export': DESK,
@@ -98,6 +101,7 @@ const NEW_ROWS = {
 const INPUTS = {
   'appointments/free-times': { date: TUESDAY },
   'appointments/resend': { id: booked._id },
+  'appointments/find-person': { contact: booked.phone },
   'appointments/export-person': { contact: booked.phone },
   'appointments/anonymise-person': { contact: 'visitor@example.com' },
   'checkouts/decide': { paymentId: undecided.paymentId, choice: 'keep' },
