@@ -127,13 +127,7 @@ export const payments: CollectionConfig = {
       admin: { condition: ({ receivedOn }: Partial<Payment>) => !!receivedOn },
       fields: [
         dayField({ name: 'receivedOn', label: 'Day', index: true, access: serverSet }),
-        {
-          name: 'takerName',
-          label: 'Taken by',
-          type: 'text',
-          access: serverSet,
-          admin: { components: { Cell: '@/admin/cells#TextCell' } },
-        },
+        { name: 'takerName', label: 'Taken by', type: 'text', access: serverSet },
         { name: 'reference', label: 'Visit’s reference', type: 'text', access: serverSet },
       ],
     },
@@ -142,10 +136,7 @@ export const payments: CollectionConfig = {
       label: 'Voided because',
       type: 'text',
       access: serverSet,
-      admin: {
-        condition: ({ voidedAt }: Partial<Payment>) => !!voidedAt,
-        components: { Cell: '@/admin/cells#TextCell' },
-      },
+      admin: { condition: ({ voidedAt }: Partial<Payment>) => !!voidedAt },
     },
     { name: 'voidedAt', type: 'date', access: serverSet, admin: hidden },
     {

@@ -50,7 +50,6 @@ import { Advice as Advice_03d7ac0a4a524966d3b69058aa3963da } from '@/admin/posts
 import { PostActionsCell as PostActionsCell_5c2549735afedf79a2e6c39375424cb1 } from '@/admin/posts/cells'
 import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
-import { TextCell as TextCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
 import { MailKindCell as MailKindCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
@@ -123,7 +122,6 @@ export const importMap = {
   "@/admin/posts/cells#PostActionsCell": PostActionsCell_5c2549735afedf79a2e6c39375424cb1,
   "@/admin/money/payment-cells#VisitCell": VisitCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
-  "@/admin/cells#TextCell": TextCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
   "@/admin/cells#MailKindCell": MailKindCell_1ce0ae671b841b218a857d776643efdf,
