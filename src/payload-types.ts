@@ -289,6 +289,17 @@ export interface Checkout {
     | number
     | boolean
     | null;
+  tab?: string | null;
+  otherTabs?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  withdrawn?: boolean | null;
   presses: number;
   abandonedPress?: number | null;
   heldSince?: string | null;
@@ -1127,6 +1138,9 @@ export interface CheckoutsSelect<T extends boolean = true> {
   token?: T;
   details?: T;
   visitor?: T;
+  tab?: T;
+  otherTabs?: T;
+  withdrawn?: T;
   presses?: T;
   abandonedPress?: T;
   heldSince?: T;
@@ -1339,6 +1353,9 @@ export interface Clinic {
  */
 export interface Schedule {
   id: string;
+  /**
+   * With 0, patients book without paying, and pay at the clinic.
+   */
   feePaise: number;
   /**
    * All services share these seats.

@@ -11,6 +11,11 @@ const progress: Field[] = [
   // Both are dropped when the checkout is paid, or too old to be.
   { name: 'details', type: 'json', admin },
   { name: 'visitor', type: 'json', admin },
+  // The browser tab that pressed Pay last, and what other tabs last sent; dropped with the details.
+  { name: 'tab', type: 'text', admin },
+  { name: 'otherTabs', type: 'json', admin },
+  // The patient gave this form up for another, so a late payment is refunded.
+  { name: 'withdrawn', type: 'checkbox', admin },
   { name: 'presses', type: 'number', required: true, admin },
   // The press for which a reason to abandon has been recorded.
   { name: 'abandonedPress', type: 'number', admin },

@@ -5,7 +5,7 @@ import type { Timetable } from '@/domain/schedule/timetable'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
 import { frontDesk } from '@collections/access'
 import { auditSettings } from '@collections/staff/audit-hooks'
-import { paiseField, periodFields, seatsField } from '@collections/fields'
+import { periodFields, RUPEES, seatsField } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 
 const timetableField = (name: string, label: string, usual: Timetable): GroupField => ({
@@ -59,11 +59,22 @@ export const schedule: GlobalConfig = {
     {
       type: 'row',
       fields: [
-        // Razorpay refuses an order below ₹1.
-        paiseField(
-          { name: 'feePaise', label: 'Fee paid online', required: true, defaultValue: feePaise },
-          100,
-        ),
+        {
+          name: 'feePaise',
+          type: 'number',
+          label: 'Fee paid online',
+          required: true,
+          defaultValue: feePaise,
+          admin: {
+            components: RUPEES,
+            description: 'With 0, patients book without paying, and pay at the clinic.',
+          },
+          // Razorpay refuses an order below ₹1.
+          validate: (value: number | null | undefined) =>
+            value === 0 ||
+            (typeof value === 'number' && Number.isInteger(value) && value >= 100) ||
+            'Enter 0, or an amount of ₹1 or more',
+        },
         seatsField({
           required: true,
           defaultValue: seatsPerSlot,

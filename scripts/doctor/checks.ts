@@ -50,6 +50,12 @@ const database: Check = {
   mend: 'DATABASE_URL needs a running replica set that admits this machine, and a user with readWrite, its password percent-encoded.',
 }
 
+/** With a fee of ₹0 patients pay at the clinic, and booking does not use Razorpay. */
+const hasNoFee = (site: Site) =>
+  withDatabase(site, (db) =>
+    db.collection('globals').findOne({ globalType: 'schedule', feePaise: 0 }),
+  ).then(Boolean, () => false)
+
 const razorpay: Check = {
   async check(site) {
     const RAZORPAY_KEY_ID = need(site, 'RAZORPAY_KEY_ID')
@@ -59,8 +65,9 @@ const razorpay: Check = {
       RAZORPAY_API_URL: site.env.RAZORPAY_API_URL ?? RAZORPAY_API,
     })
     await gateway.paymentsBetween(after(new Date(), -MINUTE), new Date()).next()
-    return RAZORPAY_KEY_ID.startsWith('rzp_live_')
-      ? ok('The live keys are accepted.')
+    if (RAZORPAY_KEY_ID.startsWith('rzp_live_')) return ok('The live keys are accepted.')
+    return (await hasNoFee(site))
+      ? ok('The test keys are accepted. The fee is ₹0, so patients pay at the clinic.')
       : note('The keys are accepted. They are test keys, so no money is taken.')
   },
   mend: 'RAZORPAY_KEY_ID and RAZORPAY_KEY_SECRET must be one pair from Razorpay’s dashboard, and this machine must reach its API.',
@@ -68,6 +75,7 @@ const razorpay: Check = {
 
 const webhook: Check = {
   async check(site) {
+    if (await hasNoFee(site)) return ok('None is needed while the fee is ₹0.')
     const _id = webhookFlag(site.env.RAZORPAY_KEY_ID ?? '')
     const arrived = await withDatabase(site, (db) =>
       db.collection<{ _id: string }>('marks').findOne({ _id }),

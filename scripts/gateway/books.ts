@@ -9,7 +9,7 @@ const entity = {
   amount: z.int(),
   currency: z.string(),
   created_at: z.int(),
-  notes: z.array(z.never()),
+  notes: z.union([z.array(z.never()), z.record(z.string(), z.string())]),
 }
 const order = z.object({
   ...entity,
@@ -121,7 +121,12 @@ export function openBooks(
     return moved
   }
 
-  function attempt(orderId: string, status: Payment['status'], amount?: number) {
+  function attempt(
+    orderId: string,
+    status: Payment['status'],
+    amount?: number,
+    notes?: Record<string, string>,
+  ) {
     const target = byId(orders, orderId)
     if (
       target.status === 'paid' ||
@@ -137,6 +142,7 @@ export function openBooks(
     )
     payments.push({
       ...started,
+      ...(notes && { notes }),
       order_id: orderId,
       status: 'created',
       method: 'upi',

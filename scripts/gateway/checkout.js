@@ -6,6 +6,7 @@
  * @property {string} order_id
  * @property {number} amount
  * @property {string} name
+ * @property {Record<string, string>} [notes]
  * @property {number} [timeout]
  * @property {boolean} [redirect]
  * @property {string} [callback_url]
@@ -55,7 +56,7 @@
       /** @type {Promise<Attempt>} */
       const answer = fetch(`${gateway}/checkout/attempt`, {
         method: 'POST',
-        body: JSON.stringify({ orderId: options.order_id, status }),
+        body: JSON.stringify({ orderId: options.order_id, status, notes: options.notes }),
       }).then((response) => response.json())
       const { signed, paymentId, error } = await answer
       if (signed) {
@@ -99,12 +100,16 @@
   }
 
   class Razorpay {
+    /** For tests. @type {Options | undefined} */
+    static lastOptions
+
     /** @type {((event: object) => void)[]} */
     #onFailure = []
 
     /** @param {Options} options */
     constructor(options) {
       this.options = options
+      Razorpay.lastOptions = options
     }
 
     /** @type {(event: string, listener: (event: object) => void) => void} */

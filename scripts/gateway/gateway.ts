@@ -44,11 +44,15 @@ export async function startGateway({ keySecret, webhookSecret, file }: GatewayOp
     )
     .use('/checkout/*', cors())
     .post('/checkout/attempt', async (c) => {
-      const { orderId, status } = read(
-        z.object({ orderId: z.string(), status: paymentStatus }),
+      const { orderId, status, notes } = read(
+        z.object({
+          orderId: z.string(),
+          status: paymentStatus,
+          notes: z.optional(z.record(z.string(), z.string())),
+        }),
         await c.req.json(),
       )
-      const payment = books.attempt(orderId, status)
+      const payment = books.attempt(orderId, status, undefined, notes)
       return c.json({
         paymentId: payment.id,
         signed: status === 'captured' ? signed(payment) : null,

@@ -9,6 +9,7 @@ const LABELS: Partial<Record<string, string>> = {
   closed: 'Clinic closed',
   'new-link': 'New link',
   refunded: 'Refund',
+  'late-payment': 'Late payment being refunded',
   'sign-in': 'Sign-in link',
   'staff-booking': 'News of a booking',
   'staff-message': 'New contact message',

@@ -1,6 +1,15 @@
+import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import { formatPaise } from '@/domain/money/paise'
+
 export const ARRIVE_EARLY = 'Please arrive 15 minutes early.'
 export const WHAT_TO_WEAR = 'Wear loose, comfortable clothing.'
-export const GIVE_NOTICE = 'To reschedule, please tell us at least 24 hours ahead.'
+/** The only text that gives both figures: the first is the deadline, the second a request. */
+export const CHANGE_RULE = `You can move or cancel free until ${FREE_CHANGE_HOURS} hours before. Only as a courtesy, tell us at least 24 hours ahead if you can, so that someone else may have the time.`
+
+export const howToPay = (feePaise: number) =>
+  feePaise > 0
+    ? `You pay the ${formatPaise(feePaise)} consultation fee online when you book, and the balance at the centre on the day.`
+    : 'There is nothing to pay online: you pay at the centre on the day.'
 
 export const HOW_TO_PREPARE = [
   ARRIVE_EARLY,

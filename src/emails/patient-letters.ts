@@ -75,6 +75,18 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
     }
   }
 
+  if (mail.kind === 'late-payment') {
+    return {
+      subject: `We are refunding ${formatPaise(mail.amount)}`,
+      heading: 'A payment reached us late',
+      paragraphs: [
+        `Your payment for ${formatSlot(mail.slot)} went through after you had started afresh, so we have not booked that time. Any other booking of yours stands.`,
+        `The ${formatPaise(mail.amount)} is being refunded. Once it has gone out, it usually reaches your account in ${REFUND_TAKES}.`,
+      ],
+      facts: { 'Payment id': mail.paymentId },
+    }
+  }
+
   const { booking } = mail
   const when = formatSlot(booking)
   const manage = (label: string) => ({ label, url: manageLink(clinic.siteUrl, booking.token) })
@@ -164,7 +176,7 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
           `We have refunded ${formatPaise(mail.amount)}. ${REFUND_TIMING}`,
           ...(mail.paymentId === booking.payment?.id
             ? []
-            : ['It was a second payment for the same booking, which is not affected.']),
+            : ['It was an extra payment. Your booking is not affected.']),
         ],
         facts: { 'Payment id': mail.paymentId, Reference: booking.reference },
       }

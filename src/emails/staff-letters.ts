@@ -5,7 +5,7 @@ import type { Letter } from './letter'
 const CHANGES = {
   confirmed: { heading: 'New booking', advice: 'Please call within 24 hours to reconfirm.' },
   moved: { heading: 'Booking moved', advice: 'The patient chose this time online.' },
-  cancelled: { heading: 'Booking cancelled', advice: 'Any fee paid online is being refunded.' },
+  cancelled: { heading: 'Booking cancelled', advice: 'The time is free again.' },
   'paid-without-seat': {
     heading: 'Paid, but has no seat',
     advice: 'The patient has been asked to choose another time or a refund.',
@@ -25,7 +25,12 @@ export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
       return {
         subject: `${heading}: ${when}`,
         heading,
-        paragraphs: [advice],
+        paragraphs: [
+          advice,
+          ...(mail.change === 'cancelled' && mail.booking.payment?.goingBack
+            ? ['The fee paid online is being refunded.']
+            : []),
+        ],
         facts: { When: when, Reference: mail.booking.reference },
         action: open('Open the appointment', 'appointments', mail.booking.id),
       }

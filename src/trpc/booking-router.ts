@@ -4,6 +4,7 @@ import {
   bookingDetails,
   bookingForm,
   dateField,
+  sessionIdField,
   timeField,
 } from '@/domain/booking/booking-form'
 import { isAppointment } from '@/domain/booking/booking-view'
@@ -13,8 +14,10 @@ import { abandonBooking } from '@/server/booking/abandon-booking'
 import { checkDetails } from '@/server/booking/check-details'
 import { claimConversion } from '@/server/booking/claim-conversion'
 import { requireBooking } from '@/server/booking/read-booking'
-import { recallBooking, recallOutcome } from '@/server/booking/recall-booking'
+import { recallBooking, recallForm, recallOutcome } from '@/server/booking/recall-booking'
 import { startBooking } from '@/server/booking/start-booking'
+import { withdrawForm } from '@/server/booking/withdraw-form'
+import { withBooking } from '@/server/http/booking-cookies'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/confirm-payment'
 import { readSchedule } from '@/server/schedule/read-schedule'
@@ -22,6 +25,9 @@ import { procedure, router } from './init'
 import * as outputs from './outputs'
 
 const byToken = z.object({ token: z.string().check(z.minLength(1), z.maxLength(200)) })
+
+const byForm = z.nullish(z.object({ sessionId: sessionIdField }))
+const byReference = z.nullish(z.object({ reference: z.string().check(z.maxLength(20)) }))
 
 export const bookingRouter = router({
   /** The details as they will be stored, with what the payment dialog needs. It stores nothing. */
@@ -34,11 +40,11 @@ export const bookingRouter = router({
     })),
 
   start: procedure
-    .input(bookingForm)
+    .input(z.extend(bookingForm, { tab: z.optional(z.uuid()) }))
     .output(outputs.startedBooking)
     .mutation(async ({ ctx, input }) => {
       const started = await startBooking(ctx.deps, input, ctx.visitor())
-      ctx.remember('checkout', started.token)
+      if (!started.spent) ctx.remember('checkout', started.token)
       return started
     }),
 
@@ -78,25 +84,49 @@ export const bookingRouter = router({
     .output(z.string())
     .query(({ ctx, input }) => readCalendarFile(ctx.deps, input.token)),
 
-  /** The token of the booking that this browser's confirmation screen shows. */
+  /** The token of a booking that this browser's confirmation screen shows. */
   rememberedToken: procedure
+    .input(byReference)
     .output(z.nullable(z.string()))
-    .mutation(async ({ ctx }) => (await recallOutcome(ctx.deps, ctx.tokens()))?.token ?? null),
+    .mutation(
+      async ({ ctx, input }) =>
+        (await recallOutcome(ctx.deps, ctx.tokens(), input?.reference))?.token ?? null,
+    ),
 
-  /** What this browser's cookies say it was doing. A mutation, since it settles a payment that it finds. */
+  /** What a form, or else this browser, was doing. A mutation, since it settles a payment that it finds. */
   recall: procedure
+    .input(byForm)
     .output(outputs.remembered)
-    .mutation(({ ctx }) => recallBooking(ctx.deps, ctx.tokens())),
+    .mutation(async ({ ctx, input }) => {
+      if (!input) return recallBooking(ctx.deps, ctx.tokens())
+      const { token, remembered } = await recallForm(ctx.deps, input.sessionId, ctx.tokens())
+      if (token && remembered.kind === 'paid') ctx.remember('checkout', token)
+      return remembered
+    }),
 
   /** The patient has seen the outcome: the checkout is over, and the next form is a new one. */
-  acknowledge: procedure.output(outputs.acknowledged).mutation(async ({ ctx }) => {
-    const outcome = await recallOutcome(ctx.deps, ctx.tokens())
-    if (!outcome || !isAppointment(outcome.booking)) return null
-    ctx.remember('booking', outcome.token)
-    if (ctx.tokens().checkout === outcome.token) ctx.remember('checkout', null)
-    return claimConversion(ctx.deps, outcome.token)
-  }),
+  acknowledge: procedure
+    .input(byReference)
+    .output(outputs.acknowledged)
+    .mutation(async ({ ctx, input }) => {
+      const outcome = await recallOutcome(ctx.deps, ctx.tokens(), input?.reference)
+      if (!outcome || !isAppointment(outcome.booking)) return null
+      ctx.remember('booking', withBooking(ctx.tokens(), outcome.token))
+      if (ctx.tokens().checkout === outcome.token) ctx.remember('checkout', null)
+      return claimConversion(ctx.deps, outcome.token)
+    }),
 
-  /** The patient would rather start afresh than resume. */
-  forget: procedure.output(outputs.nothing).mutation(({ ctx }) => ctx.remember('checkout', null)),
+  /** The patient would rather start afresh than resume. `booked` if it is too late for that. */
+  forget: procedure
+    .input(byForm)
+    .output(z.object({ booked: z.boolean() }))
+    .mutation(async ({ ctx, input }) => {
+      const { checkout } = ctx.tokens()
+      const token = input
+        ? (await recallForm(ctx.deps, input.sessionId, ctx.tokens())).token
+        : checkout
+      const booked = !!token && !(await withdrawForm(ctx.deps, token))
+      if (token === checkout && !(booked && input)) ctx.remember('checkout', null)
+      return { booked }
+    }),
 })

@@ -54,6 +54,7 @@ export const startedBooking = z.object({
   holdSeconds: z.int(),
   status: bookingStatus,
   press: z.int(),
+  spent: z.boolean(),
 })
 
 export const confirmedPayment = z.object({ token: z.string(), status: bookingStatus })
@@ -79,6 +80,7 @@ export const bookingView = z.union([
     deskPayments: z.array(
       z.object({ amountPaise: z.int(), method: z.enum(METHODS), receivedOn: z.string() }),
     ),
+    hasEmail: z.boolean(),
     changeable: z.boolean(),
     hitByClosure: z.boolean(),
   }),
@@ -89,14 +91,17 @@ export const changedTo = <Status extends string>(status: Status) =>
   z.object({ status: z.literal(status) })
 
 export const remembered = z.union([
-  z.object({ kind: z.literal('nothing') }),
-  z.object({ kind: z.literal('paid') }),
+  z.object({ kind: z.enum(['nothing', 'refunding']) }),
   z.object({
     kind: z.enum(UNFINISHED),
     form: z.extend(details, { sessionId: z.string() }),
     debited: z.boolean(),
   }),
-  z.object({ kind: z.enum(['booked', 'pending', 'closed']), ...slot }),
+  z.object({
+    kind: z.enum(['paid', 'booked', 'pending', 'closed']),
+    ...visit,
+    reference: z.string(),
+  }),
 ])
 
 export const acknowledged = z.nullable(

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { book, openForm, timeChoice, toast } from '../support/booking-page'
 import { DESKTOP, expect, expectAccessible, shoot, test } from '../support/browser'
+import { newAddress } from '../support/clients'
 
 const email = 'course@example.com'
 
@@ -140,6 +141,24 @@ test('the sign-in form takes five requests from one address', async ({ page }) =
   }
 })
 
+test('the sixth sign-in mail to one address is refused aloud, whoever it belongs to', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/account')
+  await page.getByLabel('The email address').fill('eager@example.com')
+  for (let count = 1; count <= 6; count++) {
+    await context.setExtraHTTPHeaders({ 'X-Forwarded-For': newAddress() })
+    await Promise.all([
+      page.waitForResponse(/signin\/email/),
+      page.getByRole('button', { name: 'Email me a sign-in link' }).click(),
+    ])
+    await expect(page.getByRole('main').getByRole('status')).toContainText(
+      count <= 5 ? 'on its way' : 'Too many mails to one address',
+    )
+  }
+})
+
 test('a desk booking’s link opens Booking Confirmed!, and a wrong link opens nothing', async ({
   page,
   site,
@@ -157,6 +176,7 @@ test('a desk booking’s link opens Booking Confirmed!, and a wrong link opens n
   await page.goto(`/booking/manage#${doc.token}.`)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Booking Confirmed!')
   await expect(page.getByRole('main')).toContainText('at least 24 hours ahead')
+  await expect(page.getByRole('main')).not.toContainText('Check your email')
   await page.goto(`/booking/manage#${'x'.repeat(32)}`)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('We could not find this booking')
 })

@@ -47,6 +47,8 @@ test('in Instagram, a patient loses the tab, resumes, fails, corrects and pays t
   await expect(again.getByText('is not paid yet')).toBeVisible()
   await expect(again.getByLabel('Full name')).toHaveValue('Test Patient')
   await pressPay(again)
+  await checkout(again, 'Fail').waitFor()
+  expect(await again.evaluate(() => window.Razorpay.lastOptions.webview_intent)).toBe(true)
   await Promise.all([
     again.waitForURL(/payment=failed/),
     again.waitForResponse(/availability\.window/),

@@ -62,7 +62,7 @@ test('special days change hours and seats, and a closure within them wins', asyn
 test('a lower capacity or a closure cancels nothing, and honours a live hold', async () => {
   await staff.post('globals/schedule', { seatsPerSlot: 2 })
   await patient().book()
-  const b = patient()
+  const b = patient({ fullName: 'Second Patient' })
   await b.press()
   await staff.post('globals/schedule', { seatsPerSlot: 1 })
   await b.api.booking.confirm.mutate(b.pay())

@@ -88,7 +88,7 @@ describe('Needs attention', () => {
 
   test('shows what a closure or a lower capacity touches, but not what staff overbooked', async () => {
     await staff.post('globals/schedule', { seatsPerSlot: 2 })
-    await Promise.all([patient().book(), patient().book()])
+    await Promise.all([patient().book(), patient({ fullName: 'Second Patient' }).book()])
     await staff.post('appointments', {
       ...SLOT,
       time: '07:00',

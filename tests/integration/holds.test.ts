@@ -9,7 +9,9 @@ const { patient, gateway, staff, all } = clinic
 describe('one seat, one patient', () => {
   test.each([1, 3])('50 patients press Pay at once for %i seat(s)', async (seats) => {
     await staff.post('globals/schedule', { seatsPerSlot: seats })
-    const results = await Promise.allSettled(Array.from({ length: 50 }, () => patient().press()))
+    const results = await Promise.allSettled(
+      Array.from({ length: 50 }, (_, index) => patient({ fullName: `Patient ${index}` }).press()),
+    )
     const refused = results
       .filter(({ status }) => status === 'rejected')
       .map(({ reason }) => reason.data)
@@ -31,7 +33,9 @@ describe('one seat, one patient', () => {
     const desk = Array.from({ length: 6 }, () =>
       staff.post('appointments', { ...SLOT, fullName: 'Walk In', phone: '9876543210' }),
     )
-    await Promise.allSettled(Array.from({ length: 6 }, () => patient().press()))
+    await Promise.allSettled(
+      Array.from({ length: 6 }, (_, index) => patient({ fullName: `Patient ${index}` }).press()),
+    )
     const statuses = (await Promise.all(desk)).map(({ status }) => status)
 
     expect(statuses.filter((status) => status !== 201 && status !== 409)).toEqual([])

@@ -167,7 +167,7 @@ export const DETOX_QUESTIONS: Question[] = [
   {
     question: 'What does the full programme cost?',
     answer:
-      'That depends on the herbs prescribed, the number of weeks, and whether you add cupping or acupressure. Only the consultation fee is paid online. You are told the rest at the consultation, and can go home and think it over.',
+      'That depends on the herbs prescribed, the number of weeks, and whether you add cupping or acupressure. Booking does not commit you to it. You are told the cost at the consultation, and can go home and think it over.',
   },
 ]
 

@@ -4,7 +4,7 @@ import type { Policy } from './policy'
 
 const months = (count: number) => `${count} ${count === 1 ? 'month' : 'months'}`
 
-export const privacyPolicy = (kept: ClinicView['retentionMonths']): Policy => ({
+export const privacyPolicy = ({ retentionMonths: kept, feePaise }: ClinicView): Policy => ({
   lead: 'What we learn about you through this site, who sees it, how long we keep it and how to have it removed.',
   sections: [
     {
@@ -12,13 +12,15 @@ export const privacyPolicy = (kept: ClinicView['retentionMonths']): Policy => ({
       title: 'Information we collect',
       body: [
         [
-          'When you book: your name, e-mail address, phone number, service, date and time, any notes you write, and the amount and reference numbers of your payment.',
-          'When you submit the booking form but do not finish paying: the same details, with the reason it stopped, your IP address and the kind of browser you used.',
+          'When you book: your name, e-mail address, phone number, service, date and time, any notes you write, and the amount and reference numbers of any payment.',
+          'When you submit the booking form but do not finish booking: the same details, with the reason it stopped, your IP address and the kind of browser you used.',
           'When you write to us: your name, e-mail address, subject and message.',
           'If you choose to sign in to see your appointments: your e-mail address.',
           'To stop misuse, we briefly count the requests that come from each IP address.',
         ],
-        'You give your card, UPI or bank details to Razorpay. We never see your full card number, PIN or password.',
+        feePaise > 0
+          ? 'You give your card, UPI or bank details to Razorpay. We never see your full card number, PIN or password.'
+          : 'This site asks for no card, UPI or bank details: you pay at the centre.',
       ],
     },
     {
@@ -33,7 +35,9 @@ export const privacyPolicy = (kept: ClinicView['retentionMonths']): Policy => ({
       title: 'Other companies',
       body: [
         [
-          'Razorpay takes payments and makes refunds. It receives your name, e-mail address, phone number and the amount.',
+          feePaise > 0
+            ? 'Razorpay takes payments and makes refunds. It receives your name, e-mail address, phone number and the amount.'
+            : 'Razorpay receives nothing when you book. It makes the refund of any earlier online payment.',
           'The companies that host this site and carry our e-mail handle your details on our behalf.',
           'YouTube, Google Maps and WhatsApp are contacted only when you ask for a video, the map or a chat. Their own policies then apply.',
           'If we are advertising with Google Ads, its tag loads on the confirmation screen and nowhere else. It tells Google that a booking was made, with a payment or booking number, but not your name, service or notes.',
@@ -47,11 +51,11 @@ export const privacyPolicy = (kept: ClinicView['retentionMonths']): Policy => ({
       body: [
         'Reading this site sets no cookies. Booking and signing in set the following, which scripts on a page cannot read:',
         [
-          'One for an unfinished payment, for 5 days, so that you can see what became of it and do not pay twice.',
-          'One for your last booking, for 30 days, so that its confirmation opens again.',
+          'One for an unfinished booking, for 5 days, so that you can see what became of it and do not make it twice.',
+          'One for your last few bookings, for 30 days, so that their confirmations open again. Signing out removes both.',
           'Those that keep you signed in, only if you choose to sign in.',
         ],
-        'Razorpay, YouTube and Google may set cookies of their own when they load, as described above.',
+        `${feePaise > 0 ? 'Razorpay, ' : ''}YouTube and Google may set cookies of their own when they load, as described above.`,
       ],
     },
     {

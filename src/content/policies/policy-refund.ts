@@ -1,7 +1,22 @@
 import { formatPaise } from '@/domain/money/paise'
 import { FREE_CHANGE_HOURS, PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import type { Policy } from './policy'
-import { REFUND_TAKES } from '@/content/visit'
+import { CHANGE_RULE, howToPay, REFUND_TAKES } from '@/content/visit'
+
+const THROUGH_RAZORPAY = `goes back through Razorpay to the card, UPI or bank account you paid from. It usually takes ${REFUND_TAKES}, and with some banks up to 10.`
+
+const onlineRefunds = (feePaise: number) =>
+  feePaise > 0
+    ? [
+        `Cancelling in time refunds the ${formatPaise(feePaise)} consultation fee in full.`,
+        `A refund ${THROUGH_RAZORPAY}`,
+        `If your payment reaches us after your time has gone to someone else, you may choose another time or have the fee back. If you do not choose within ${PENDING_HOURS} hours, we refund it.`,
+        'If you pay twice for one booking, or a failed payment goes through after you have started afresh, we refund the extra payment without your asking.',
+      ]
+    : [
+        howToPay(feePaise),
+        `If you paid online for an earlier booking, its refund ${THROUGH_RAZORPAY}`,
+      ]
 
 export const refundPolicy = (feePaise: number): Policy => ({
   lead: `Plans change. Until ${FREE_CHANGE_HOURS} hours before your appointment, you can move or cancel it at no cost.`,
@@ -10,9 +25,9 @@ export const refundPolicy = (feePaise: number): Policy => ({
       id: 'cancellations',
       title: 'Cancellations',
       body: [
-        `Until ${FREE_CHANGE_HOURS} hours before your appointment, you can move or cancel it yourself through the link in your confirmation. Moving is free, and cancelling refunds the ${formatPaise(feePaise)} consultation fee in full. If you can, tell us 24 hours ahead, so that someone else may have the time.`,
-        'After that, please call the clinic. A late cancellation may be charged 50% of the session cost.',
-        'If we have to close on your day, you may choose another time or a full refund, however near the appointment is.',
+        `${CHANGE_RULE} Use the link in your confirmation.`,
+        `With less than ${FREE_CHANGE_HOURS} hours to go, please call the clinic. A late cancellation may be charged 50% of the session cost.`,
+        'If we have to close on your day, you may choose another time or cancel with a full refund of anything paid, however near the appointment is.',
       ],
     },
     {
@@ -20,9 +35,7 @@ export const refundPolicy = (feePaise: number): Policy => ({
       title: 'Refunds',
       body: [
         [
-          `A refund goes back through Razorpay to the card, UPI or bank account you paid from. It usually takes ${REFUND_TAKES}, and with some banks up to 10.`,
-          `If your payment reaches us after your time has gone to someone else, you may choose another time or have the fee back. If you do not choose within ${PENDING_HOURS} hours, we refund it.`,
-          'If you pay twice for one booking, we refund the second payment without your asking.',
+          ...onlineRefunds(feePaise),
           'A completed session is not refunded. If you were unhappy with it, please e-mail us your feedback within 24 hours.',
         ],
       ],
@@ -31,7 +44,7 @@ export const refundPolicy = (feePaise: number): Policy => ({
       id: 'no-show',
       title: 'No-show policy',
       body: [
-        'If you miss your appointment without telling us, the full fee is charged, and what you paid online is not refunded. If you are running late, please call.',
+        `If you miss your appointment without telling us, the full fee is charged${feePaise > 0 ? ', and what you paid online is not refunded' : ''}. If you are running late, please call.`,
       ],
     },
     {
@@ -44,6 +57,6 @@ export const refundPolicy = (feePaise: number): Policy => ({
   ],
   contact: {
     title: 'Business information',
-    text: 'When you ask about a refund, please have your booking reference or payment id at hand.',
+    text: 'When you ask about a refund, please have your booking reference at hand.',
   },
 })

@@ -1,6 +1,5 @@
 import type { ClinicView } from '@/domain/clinic'
-import { formatPaise } from '@/domain/money/paise'
-import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import { CHANGE_RULE, howToPay } from '@/content/visit'
 import type { Policy } from './policy'
 
 export const termsPolicy = ({ name, company, feePaise }: ClinicView): Policy => ({
@@ -20,10 +19,12 @@ export const termsPolicy = ({ name, company, feePaise }: ClinicView): Policy => 
       body: [
         [
           'You can book from tomorrow up to 3 months ahead. All times are Indian Standard Time.',
-          `The consultation fee of ${formatPaise(feePaise)} is paid online through Razorpay. The balance is paid at the centre on the day.`,
-          'We hold your time for a short while as you pay. It is yours once the payment reaches us and you see the confirmation.',
+          howToPay(feePaise),
+          feePaise > 0
+            ? 'We hold your time for a short while as you pay through Razorpay. It is yours once the payment reaches us and you see the confirmation.'
+            : 'The time is yours once you see the confirmation.',
           'We call within 24 hours to reconfirm. Please arrive 15 minutes early.',
-          `You may move or cancel free until ${FREE_CHANGE_HOURS} hours before, as the Refund and Return Policy explains.`,
+          `${CHANGE_RULE} The Refund and Return Policy has the details.`,
           'The link in your confirmation opens your booking. Share it only with someone you trust to change it.',
         ],
       ],
@@ -55,7 +56,7 @@ export const termsPolicy = ({ name, company, feePaise }: ClinicView): Policy => 
       id: 'modifications',
       title: 'Modifications',
       body: [
-        'We may change these terms, our hours and our prices, and the current version is always the one on this site. A change in the consultation fee does not affect a booking that you have already paid for.',
+        'We may change these terms, our hours and our prices, and the current version is always the one on this site. A change in the consultation fee does not affect a booking that you have already made.',
       ],
     },
   ],

@@ -1,10 +1,11 @@
 import type { AppointmentStatus } from '@/domain/appointments/appointment'
 import type { VisitState } from '@/domain/appointments/visit-state'
 import type { DeskPaymentView } from '@/domain/money/desk-payment'
+import { sameName } from '@/domain/patients/name'
 import type { BookingForm } from './booking-form'
 import type { FeeState } from '@/domain/money/fee'
 
-interface Visit {
+export interface Visit {
   fullName: string
   service: string
   date: string
@@ -24,6 +25,8 @@ export interface AppointmentView extends Visit {
   /** Null for a booking with no online fee. */
   payment: { id: string; amount: number; refunded: number; state: FeeState; paidAt: Date } | null
   deskPayments: DeskPaymentView[]
+  /** False for a desk booking with no address, whose patient gets no mail. */
+  hasEmail: boolean
 }
 
 export interface ManagedBooking extends AppointmentView {
@@ -38,10 +41,19 @@ export type BookingView = UnfinishedBooking | ManagedBooking
 export const isAppointment = (booking: BookingView): booking is ManagedBooking =>
   'reference' in booking
 
-/** What this browser was last doing, as the booking form needs to know it. */
+export const isSameVisit = (a: Visit, b: Visit) =>
+  a.date === b.date &&
+  a.time === b.time &&
+  a.service === b.service &&
+  sameName(a.fullName, b.fullName)
+
+/** What this browser, or one form, was last doing, as the booking form needs to know it. */
 export type Remembered =
-  | { kind: 'nothing' }
+  /** `refunding`: a payment arrived for a form that had been given up, and booked nothing. */
+  | { kind: 'nothing' | 'refunding' }
   | { kind: 'unpaid' | 'confirming'; form: BookingForm; debited: boolean }
-  /** Paid, and the patient has not seen the outcome yet. */
-  | { kind: 'paid' }
-  | { kind: 'booked' | 'pending' | 'closed'; date: string; time: string }
+  /** `paid`: booked, and the patient has not seen the outcome yet. */
+  | (Visit & { kind: 'paid' | 'booked' | 'pending' | 'closed'; reference: string })
+
+/** Opens a booking that this browser or its signed-in patient knows. Alone, a reference opens nothing. */
+export const managePath = (reference: string) => `/booking/manage?ref=${reference}`

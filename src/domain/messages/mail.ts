@@ -26,6 +26,12 @@ export type PatientMail =
       booking: BookingSnapshot
     }
   | { kind: 'refunded'; booking: BookingSnapshot; paymentId: string; amount: number }
+  | {
+      kind: 'late-payment'
+      slot: { date: string; time: string }
+      paymentId: string
+      amount: number
+    }
   | { kind: 'sign-in'; token: string }
 
 export type StaffMail =

@@ -1,20 +1,27 @@
 import { CalendarDays } from 'lucide-react'
-import type { AppointmentStatus } from '@/domain/appointments/appointment'
-import type { AppointmentView } from '@/domain/booking/booking-view'
-import { formatSlot } from '@/domain/clinic-time'
-import { manageLink } from '@/domain/messages/mail'
+import type { VisitState } from '@/domain/appointments/visit-state'
+import { managePath, type AppointmentView } from '@/domain/booking/booking-view'
+import { formatDay, formatTime } from '@/domain/clinic-time'
 import { button } from '@/ui/controls/button'
+import { Notice } from '@/ui/controls/notice'
+import { ReloadWhenStale } from '@/ui/controls/reload-when-stale'
 import { OutcomeFrame } from '@/ui/layout/outcome-frame'
 import { SignOutButton } from './sign-out-button'
 
-type OwnBooking = AppointmentView & { token: string; upcoming: boolean }
+type OwnBooking = AppointmentView & { upcoming: boolean }
 
-const STATUSES: Record<AppointmentStatus, string> = {
+const STATES: Record<VisitState, string> = {
   pending: 'Needs a new time',
-  confirmed: 'Confirmed',
-  completed: 'Completed',
+  upcoming: 'Confirmed',
+  closed: 'Clinic closed: needs a new time',
+  started: 'Now',
+  past: 'Past',
   cancelled: 'Cancelled',
-  'no-show': 'Missed',
+}
+
+function label({ state, status }: OwnBooking) {
+  if (status === 'no-show') return 'Missed'
+  return status === 'completed' ? 'Completed' : STATES[state]
 }
 
 function Bookings({ title, bookings }: { title: string; bookings: OwnBooking[] }) {
@@ -29,15 +36,17 @@ function Bookings({ title, bookings }: { title: string; bookings: OwnBooking[] }
             className="flex flex-wrap items-center justify-between gap-3 py-4"
           >
             <div className="min-w-0 leading-snug">
-              <p className="eyebrow">{STATUSES[booking.status]}</p>
-              <p className="font-semibold">{formatSlot(booking)}</p>
+              <p className="eyebrow">{label(booking)}</p>
+              <p className="font-semibold">
+                {formatDay(booking.date)} {booking.date.slice(0, 4)} at {formatTime(booking.time)}
+              </p>
               <p className="wrap-anywhere text-muted">
                 <bdi>{booking.fullName}</bdi>, {booking.service}
               </p>
             </div>
             <div className="flex gap-2">
               <a
-                href={manageLink('', booking.token)}
+                href={managePath(booking.reference)}
                 className={button(booking.upcoming ? 'primary' : 'outline', 'px-5!')}
               >
                 {booking.upcoming ? 'Manage' : 'Details'}
@@ -56,13 +65,30 @@ function Bookings({ title, bookings }: { title: string; bookings: OwnBooking[] }
   )
 }
 
-export function MyAppointments({ email, bookings }: { email: string; bookings: OwnBooking[] }) {
+interface MyAppointmentsProps {
+  email: string
+  bookings: OwnBooking[]
+  /** A sign-in link, perhaps someone else's, was refused just now. */
+  linkFailed: boolean
+}
+
+export function MyAppointments({ email, bookings, linkFailed }: MyAppointmentsProps) {
   return (
     <OutcomeFrame
       icon={<CalendarDays size={26} />}
       title="My Appointments"
       lead={<span className="wrap-anywhere">Everything booked with {email}.</span>}
     >
+      <ReloadWhenStale />
+      {linkFailed && (
+        <Notice role="alert" tone="trouble" className="wrap-anywhere">
+          <p>
+            <strong>That link has been used or is too old.</strong> This browser is still signed in
+            as {email}. If that is not you, sign out and ask for a new link.
+          </p>
+          <SignOutButton />
+        </Notice>
+      )}
       {bookings.length === 0 && <p>There is no booking under this address.</p>}
       <Bookings
         title="Coming up"
@@ -72,7 +98,7 @@ export function MyAppointments({ email, bookings }: { email: string; bookings: O
         title="Past and cancelled"
         bookings={bookings.filter(({ upcoming }) => !upcoming)}
       />
-      <SignOutButton />
+      {!linkFailed && <SignOutButton />}
     </OutcomeFrame>
   )
 }

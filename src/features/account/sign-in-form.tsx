@@ -1,7 +1,6 @@
 'use client'
 
 import { CalendarDays } from 'lucide-react'
-import { signIn } from 'next-auth/react'
 import { useState, type SubmitEvent } from 'react'
 import type { ClinicPhone } from '@/domain/clinic'
 import { emailField } from '@/domain/fields'
@@ -9,14 +8,16 @@ import { button } from '@/ui/controls/button'
 import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
 import { Notice } from '@/ui/controls/notice'
 import { OutcomeFrame } from '@/ui/layout/outcome-frame'
+import { postToAuth, UNREACHABLE } from './post-to-auth'
 
 interface SignInFormProps {
   linkFailed: boolean
-  limitMessage: string
+  /** The words for each limit that a request can meet, by its name. */
+  limitMessages: Record<string, string>
   phone: ClinicPhone | null
 }
 
-export function SignInForm({ linkFailed, limitMessage, phone }: SignInFormProps) {
+export function SignInForm({ linkFailed, limitMessages, phone }: SignInFormProps) {
   const [state, setState] = useState<'idle' | 'sending' | 'sent'>('idle')
   const [problem, setProblem] = useState(
     linkFailed ? 'That link has been used or is too old. Please ask for a new one.' : null,
@@ -30,12 +31,12 @@ export function SignInForm({ linkFailed, limitMessage, phone }: SignInFormProps)
     setProblem(error?.issues[0]?.message ?? null)
     if (!email) return
     setState('sending')
-    const result = await signIn('email', { email, redirect: false }).catch(() => undefined)
-    const sent = !!result?.ok && !result.error
+    const verdict = await postToAuth('signin/email', { email })
+    const sent = verdict?.error === null
     setState(sent ? 'sent' : 'idle')
     if (!sent)
       setProblem(
-        result?.error === 'Limit' ? limitMessage : 'The link could not be sent. Please try again.',
+        limitMessages[verdict?.error ?? ''] ?? `The link could not be sent. ${UNREACHABLE}`,
       )
   }
 
@@ -63,7 +64,7 @@ export function SignInForm({ linkFailed, limitMessage, phone }: SignInFormProps)
           {problem ? (
             <Notice tone="trouble">
               {problem}
-              {problem === limitMessage && (
+              {Object.values(limitMessages).includes(problem) && (
                 <CallAndWhatsApp
                   phone={phone}
                   message="Hello, I would like to ask about my appointments."

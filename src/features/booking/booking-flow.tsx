@@ -1,18 +1,20 @@
 'use client'
 
-import { useEffect, useState } from 'react'
+import { useState } from 'react'
 import type { BookingPreset } from '@/content/catalogue/booking-preset'
 import type { WindowDay } from '@/domain/schedule/availability'
-import type { Remembered } from '@/domain/booking/booking-view'
+import type { BookingDetails } from '@/domain/booking/booking-form'
+import { isSameVisit, type Remembered } from '@/domain/booking/booking-view'
 import { api } from '@/trpc/client'
 import { TrpcProvider } from '@/trpc/react'
+import { ReloadWhenStale } from '@/ui/controls/reload-when-stale'
 import { Toaster } from '@/ui/controls/toaster'
 import { BookingForm } from './form/booking-form'
 import type { BookingSetup } from './booking-setup'
 import { ConfirmingPayment, goToConfirmation } from './payment/confirming-payment'
-import { newDraft } from './form/draft'
+import { newDraft, resumeDraft } from './form/draft'
 import { RememberedNotice } from './form/remembered-notice'
-import { PAYMENT_FAILED } from './payment/use-payment'
+import { PAYMENT_FAILED, type Outcome } from './payment/use-payment'
 
 export interface BookingFlowProps {
   setup: BookingSetup
@@ -26,10 +28,13 @@ export interface BookingFlowProps {
 
 function begin(remembered: Remembered, preset: BookingPreset) {
   const resumed = 'form' in remembered ? remembered.form : null
+  const draft = resumed ? resumeDraft(resumed, preset) : newDraft(preset)
   return {
     remembered,
+    interrupts: false,
     sessionId: resumed?.sessionId ?? crypto.randomUUID(),
-    draft: newDraft(resumed ?? preset),
+    draft,
+    opened: draft,
   }
 }
 
@@ -51,33 +56,60 @@ export function BookingFlow({
         : 'form',
   )
 
-  useEffect(() => {
-    // A page that Back restores from memory would not know of a payment made since.
-    const reloadIfRestored = ({ persisted }: PageTransitionEvent) => {
-      if (persisted) location.reload()
-    }
-    addEventListener('pageshow', reloadIfRestored)
-    return () => removeEventListener('pageshow', reloadIfRestored)
-  }, [])
+  const [restarts, setRestarts] = useState(0)
+  /** The details that this tab is waiting to see booked. */
+  const [awaited, setAwaited] = useState<BookingDetails | null>(
+    'form' in remembered ? remembered.form : null,
+  )
 
-  function startAfresh() {
-    if ('form' in form.remembered)
-      api.booking.abandon
-        .mutate({ ...form.remembered.form, reason: 'user_cancelled' })
-        .catch(() => undefined)
-    api.booking.forget.mutate().catch(() => undefined)
-    setForm(begin({ kind: 'nothing' }, preset))
-    setStage('form')
+  /** The form's id is used up; what was typed stays, for a booking of its own. */
+  function renew(earlier: Remembered, interrupts = false) {
+    const sessionId = crypto.randomUUID()
+    setForm((current) => ({ ...current, sessionId, remembered: earlier, interrupts }))
+    return sessionId
   }
 
-  function showOutcome(settled: boolean) {
-    setStage(settled ? 'leaving' : 'confirming')
-    if (settled) goToConfirmation()
+  function leave(reference?: string) {
+    setStage('leaving')
+    goToConfirmation(reference)
+  }
+
+  function showOutcome(outcome: Outcome, details: BookingDetails | null) {
+    setAwaited(details)
+    if (outcome === 'booked') {
+      leave()
+    } else if (outcome === 'confirming' || outcome.kind === 'confirming') {
+      setStage('confirming')
+    } else if (outcome.kind === 'unpaid') {
+      setForm((current) =>
+        current.remembered.kind === 'confirming' ? { ...current, remembered: outcome } : current,
+      )
+      setStage('failed')
+    } else if ('reference' in outcome && details && isSameVisit(outcome, details)) {
+      leave(outcome.kind === 'paid' ? undefined : outcome.reference)
+    } else {
+      renew(outcome, true)
+      setRestarts((count) => count + 1)
+      setStage('form')
+    }
+  }
+
+  async function startAfresh() {
+    const { sessionId } = form
+    const { booked } = await api.booking.forget.mutate({ sessionId })
+    const earlier: Remembered = booked
+      ? await api.booking.recall.mutate({ sessionId })
+      : { kind: 'nothing' }
+    setForm(begin(earlier, preset))
+    setRestarts((count) => count + 1)
+    setStage('form')
   }
 
   return (
     <TrpcProvider>
       <Toaster visible={1} />
+      {/* A page that Back restores would not know of a payment made since. */}
+      <ReloadWhenStale onSignOut={'form' in form.remembered} />
       {stage === 'leaving' ? (
         <p
           role="status"
@@ -86,7 +118,11 @@ export function BookingFlow({
           Opening your booking…
         </p>
       ) : stage === 'confirming' ? (
-        <ConfirmingPayment phone={setup.phone} onUnpaid={() => setStage('failed')}>
+        <ConfirmingPayment
+          phone={setup.phone}
+          sessionId={form.sessionId}
+          onKnown={(outcome) => showOutcome(outcome, awaited)}
+        >
           {/* The form keeps its order, and Razorpay takes only one payment for an order. */}
           <button type="button" onClick={() => setStage('form')} className="link text-sm">
             I left the payment unfinished
@@ -94,9 +130,15 @@ export function BookingFlow({
         </ConfirmingPayment>
       ) : (
         <>
-          <RememberedNotice remembered={form.remembered} onStartAfresh={startAfresh} />
+          <RememberedNotice
+            remembered={form.remembered}
+            opened={form.opened}
+            interrupts={form.interrupts}
+            paysOnline={setup.feePaise > 0}
+            onStartAfresh={startAfresh}
+          />
           <BookingForm
-            key={form.sessionId}
+            key={restarts}
             {...{ setup, services, firstDays }}
             sessionId={form.sessionId}
             draft={form.draft}
@@ -105,6 +147,7 @@ export function BookingFlow({
               setForm((current) => ({ ...current, draft: { ...current.draft, ...change } }))
             }
             onOutcome={showOutcome}
+            onSpent={renew}
           />
         </>
       )}

@@ -1,4 +1,4 @@
-import { GIVE_NOTICE, HOW_TO_PREPARE } from '@/content/visit'
+import { CHANGE_RULE, HOW_TO_PREPARE } from '@/content/visit'
 import type { ClinicView } from '@/domain/clinic'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
 import { MAIN_SERVICES } from '@/domain/catalogue/services'
@@ -50,7 +50,7 @@ function InfoCard({ clinic }: { clinic: ClinicView }) {
         <div>
           <h2 className="eyebrow">Before you come</h2>
           <ul className="list-disc space-y-1.5 pl-5 leading-snug marker:text-brass-light">
-            {[...HOW_TO_PREPARE, GIVE_NOTICE].map((note) => (
+            {[...HOW_TO_PREPARE, CHANGE_RULE].map((note) => (
               <li key={note}>{note}</li>
             ))}
           </ul>
@@ -69,7 +69,10 @@ export function BookingPage({
       <div className="self-end">
         <h1 className="text-title">Book an Appointment</h1>
         <p className="mt-2 max-w-xl text-muted">
-          Choose a free time, from tomorrow onwards, and it is yours as soon as you pay.
+          Choose a free time, from tomorrow onwards, and{' '}
+          {clinic.feePaise > 0
+            ? 'it is yours as soon as you pay.'
+            : 'pay at the centre on the day.'}
         </p>
       </div>
       {clinic.phone && (
@@ -87,7 +90,7 @@ export function BookingPage({
         <BookingCard>
           <noscript>
             <Notice tone="trouble" className="mb-6">
-              Paying online needs JavaScript. Please turn it on, or call the clinic to book.
+              Booking online needs JavaScript. Please turn it on, or call the clinic to book.
             </Notice>
           </noscript>
           <BookingFlow {...flow} setup={bookingSetup(clinic)} services={MAIN_SERVICES} />

@@ -8,7 +8,9 @@ import { Doorway } from '@/ui/layout/doorway'
 export function Hero({ clinic }: { clinic: ClinicView }) {
   const facts = [
     [`${clinic.doctor.yearsOfExperience}+ years`, 'of our doctor’s experience in Unani medicine'],
-    [`${formatPaise(clinic.feePaise)} to book`, 'and the balance at the centre on the day'],
+    clinic.feePaise > 0
+      ? [`${formatPaise(clinic.feePaise)} to book`, 'and the balance at the centre on the day']
+      : ['Free to book', 'and you pay at the centre on the day'],
     ['Free to change', `move or cancel until ${FREE_CHANGE_HOURS} hours before`],
   ]
   return (

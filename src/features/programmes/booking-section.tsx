@@ -1,11 +1,9 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
 import type { Fact } from '@/content/catalogue/therapy-copy'
-import { ARRIVE_EARLY, GIVE_NOTICE } from '@/content/visit'
+import { ARRIVE_EARLY, CHANGE_RULE, howToPay } from '@/content/visit'
 import type { ClinicView } from '@/domain/clinic'
-import { formatPaise } from '@/domain/money/paise'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
-import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
 import type { Timetable } from '@/domain/schedule/timetable'
 import { ContactLines } from '@/ui/clinic/contact-lines'
 import { MarkedList } from '@/ui/layout/marked-list'
@@ -38,9 +36,9 @@ function BookingInformation({ feePaise }: { feePaise: number }) {
       <h3 className="mb-4 text-xl">Booking information</h3>
       <MarkedList
         items={[
-          `You pay the ${formatPaise(feePaise)} consultation fee now, and the balance at the centre on the day.`,
+          howToPay(feePaise),
           `Our team will call within 24 hours to reconfirm. ${ARRIVE_EARLY}`,
-          `${GIVE_NOTICE} Moving or cancelling is free until ${FREE_CHANGE_HOURS} hours before.`,
+          CHANGE_RULE,
         ]}
       />
       <Link href="/refund" prefetch={false} className="link mt-3 inline-block py-1">

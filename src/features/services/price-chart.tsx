@@ -4,6 +4,7 @@ import {
   WET_CUPPING_PRICES,
   type PriceGroup,
 } from '@/content/catalogue/price-chart'
+import { howToPay } from '@/content/visit'
 import { formatPaise } from '@/domain/money/paise'
 
 const PRICE = 'py-3 pl-3 text-right font-display text-forest sm:pl-6 sm:text-lg'
@@ -69,8 +70,7 @@ export function PriceChart({ feePaise }: { feePaise: number }) {
           <div className="self-end bg-parchment p-5 sm:p-6">
             <h3 className="text-xl">How you pay</h3>
             <p className="mt-2 text-muted">
-              The {formatPaise(feePaise)} consultation fee is paid online when you book. The balance
-              is paid at the centre on the day, and we confirm the price with you before starting.
+              {howToPay(feePaise)} We confirm the price with you before starting.
             </p>
           </div>
         </div>

@@ -1,7 +1,7 @@
 import Link from 'next/link'
 import { SERVICES, type Service } from '@/content/catalogue/services'
 import type { ClinicView } from '@/domain/clinic'
-import { formatPaise } from '@/domain/money/paise'
+import { howToPay } from '@/content/visit'
 import { button } from '@/ui/controls/button'
 import { ContactLines } from '@/ui/clinic/contact-lines'
 import { ServiceIndex } from './service-index'
@@ -23,10 +23,7 @@ export function ServiceSidebar({ clinic, service }: { clinic: ClinicView; servic
           <div className="lattice absolute inset-0 text-ivory/5" />
           <div className="relative">
             <h2 className="text-2xl">Book your visit</h2>
-            <p className="mt-3">
-              Choose a time and pay the {formatPaise(clinic.feePaise)} consultation fee online. The
-              balance is paid at the centre.
-            </p>
+            <p className="mt-3">Choose a time. {howToPay(clinic.feePaise)}</p>
             <Link href="/booking" className={button('light', 'mt-5 w-full')}>
               Book Appointment
             </Link>

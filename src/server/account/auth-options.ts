@@ -37,11 +37,8 @@ function emailProvider(deps: Deps): EmailConfig {
     normalizeIdentifier: (typed) => emailField.parse(typed),
     // The answer is the same whether or not a mail goes, so the form does not tell who is a patient.
     async sendVerificationRequest({ identifier: email, token }) {
-      const [allowed, booking] = await Promise.all([
-        trySpend(deps.db, 'mailToOneAddress', email),
-        deps.db.appointments.findOne({ email }),
-      ])
-      if (allowed && booking) await queueMail(deps, undefined, email, { kind: 'sign-in', token })
+      if (await deps.db.appointments.findOne({ email }))
+        await queueMail(deps, undefined, email, { kind: 'sign-in', token })
     },
   }
 }
@@ -69,11 +66,15 @@ export function patientAuthOptions(deps: Deps, headers: Headers): NextAuthOption
       verifyRequest: '/account',
     },
     callbacks: {
-      async signIn({ email }) {
-        const allowed =
-          !email?.verificationRequest ||
-          (await trySpend(db, 'accountMail', visitorOf(headers, settings.TRUSTED_PROXY_HOPS).key))
-        return allowed || `${settings.SITE_URL}/account?error=Limit`
+      // Every address is counted, patient or not, so naming the limit tells nothing about who is one.
+      async signIn({ email, user }) {
+        if (!email?.verificationRequest) return true
+        const refuse = (limit: string) => `${settings.SITE_URL}/account?error=${limit}`
+        if (
+          !(await trySpend(db, 'accountMail', visitorOf(headers, settings.TRUSTED_PROXY_HOPS).key))
+        )
+          return refuse('Limit')
+        return (await trySpend(db, 'mailToOneAddress', user.email ?? '')) || refuse('AddressLimit')
       },
       redirect: () => `${settings.SITE_URL}/account`,
     },

@@ -12,8 +12,12 @@ export async function readOwnBookings(deps: Deps, email: string) {
   const viewOf = await readViews(deps, appointments)
   return appointments.map((appointment) => {
     const view = viewOf(appointment)
-    return { ...view, token: appointment.token, upcoming: isAwaited(view.state) }
+    return { ...view, upcoming: isAwaited(view.state) || view.state === 'started' }
   })
+}
+
+export async function readOwnToken({ db }: Deps, email: string, reference: string) {
+  return (await db.appointments.findOne({ email, reference }))?.token
 }
 
 /** What to fill into a new form, from one of this address's own bookings. */

@@ -7,8 +7,9 @@ import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { giveBack, spend } from '@/server/limits'
 import { readVisitState } from '@/server/schedule/read-schedule'
-import { offeringNearest, requireOfferedSlot } from '@/server/schedule/refuse-slot'
+import { offeringNearest, requireOfferedSlot, slotTaken } from '@/server/schedule/refuse-slot'
 import { applyChange } from './apply-change'
+import { hasSeatAlready } from './has-seat-already'
 
 export const bookingNotFound = () => new Refusal('NOT_FOUND', 'We could not find this booking.')
 
@@ -59,6 +60,7 @@ export async function moveByPatient(deps: Deps, { token, date, time }: Slot & { 
       const appointment = await appointmentOf(deps, token, session)
       if (isThere(appointment)) return
       await requireChangeable(deps, appointment)
+      if (await hasSeatAlready(deps, session, { ...appointment, date, time })) throw slotTaken()
       await applyChange(deps, session, {
         actor: 'patient',
         before: appointment,

@@ -10,6 +10,7 @@ import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readCalendar } from '@/server/schedule/read-schedule'
 import { takeSeat } from '@/server/schedule/take-seat'
+import { hasSeatAlready } from './has-seat-already'
 
 /** What staff have to say outright. */
 export interface Permissions {
@@ -39,16 +40,23 @@ async function seatFromHold(
 ) {
   const now = deps.now()
   const hold = await deps.db.seats.findOneAndDelete({ checkout }, { session })
-  const held = !!hold?.expiresAt && now < hold.expiresAt
+  // Another tab of the form may have moved the hold.
+  const held =
+    hold?.date === visit.date &&
+    hold.time === visit.time &&
+    !!hold.expiresAt &&
+    now < hold.expiresAt
   const { times, seatsPerSlot } = await planOf(deps, visit)
 
   if (!times.includes(visit.time)) return 'the clinic is now closed at that time'
   // A live hold is honoured past midnight and a lowered capacity.
   if (held ? slotStart(visit) <= now : !isInBookingWindow(visit.date, now))
     return 'the payment reached us too late for that time'
-  const seated = await takeSeat(deps, session, visit, held ? Infinity : seatsPerSlot, {
-    appointment: visit._id,
-  })
+  const seated =
+    !(await hasSeatAlready(deps, session, visit)) &&
+    (await takeSeat(deps, session, visit, held ? Infinity : seatsPerSlot, {
+      appointment: visit._id,
+    }))
   return seated ? null : 'that time was taken before the payment reached us'
 }
 

@@ -38,6 +38,7 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
       deskPayments: payments
         .filter((payment) => payment.appointment.equals(_id))
         .map(({ amountPaise, method, receivedOn }) => ({ amountPaise, method, receivedOn })),
+      hasEmail: !!appointment.email,
       changeable: patientMayChange(appointment, state, now),
       hitByClosure: state === 'closed',
     }

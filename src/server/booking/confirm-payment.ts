@@ -1,3 +1,4 @@
+import { checkoutStatus } from '@/domain/booking/checkout-status'
 import { Refusal } from '@/domain/errors'
 import { requireBooking } from './read-booking'
 import type { Deps } from '@/server/deps'
@@ -29,6 +30,9 @@ export async function confirmPayment(deps: Deps, signed: SignedPayment) {
     { $set: { paymentSignature: signature } },
   )
   if (booked) return { token, status: booked.status }
+  const settled = await db.checkouts.findOne({ token })
+  if (settled && checkoutStatus(settled) === 'refunding')
+    return { token, status: 'cancelled' as const }
   if (payment?.status !== 'failed') await noteDebit(deps, orderId)
   return { token, status: (await requireBooking(deps, token)).status }
 }

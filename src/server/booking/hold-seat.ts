@@ -1,8 +1,11 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
+import { checkoutStatus } from '@/domain/booking/checkout-status'
 import { after, SECOND } from '@/domain/clinic-time'
 import { Refusal } from '@/domain/errors'
 import { CURRENCY } from '@/domain/money/paise'
+import { sameName } from '@/domain/patients/name'
+import { hasSeatAlready } from '@/server/appointments/has-seat-already'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
@@ -12,9 +15,11 @@ import { takeSeat } from '@/server/schedule/take-seat'
 import { newToken } from '@/server/appointments/identifiers'
 
 const MAX_LIVE_HOLDS = 5
+const MAX_OTHER_TABS = 5
 
 interface Press {
   sessionId: string
+  tab?: string
   details: BookingDetails
   visitor: Visitor
   feePaise: number
@@ -23,6 +28,10 @@ interface Press {
 
 export const currentOrder = (checkout: StoredCheckout) =>
   checkout.orders.findLast(({ amount, unpayable }) => amount === checkout.amount && !unpayable)
+
+/** It has booked, or taken a payment that is going back, and takes no further press. */
+export const isOver = (checkout: StoredCheckout) =>
+  ['paid', 'refunding'].includes(checkoutStatus(checkout))
 
 /** Renewals stretch a hold to twice its length at most, counted from the first press. */
 export const holdCeiling = ({ settings }: Deps, heldSince: Date) =>
@@ -67,6 +76,43 @@ async function moveOrRenewHold(
 }
 
 /**
+ * One patient takes one seat of a slot. The refusal is that of a full slot, word for word, because
+ * anyone can type a name and a phone.
+ */
+async function refuseSecondSeat(
+  deps: Deps,
+  session: ClientSession,
+  own: ObjectId,
+  details: BookingDetails,
+) {
+  const { db, now } = deps
+  const { date, time, phone, fullName } = details
+  // A renewal with a changed name takes no new seat, so nothing else would make two forms conflict.
+  await lockKey(db, session, `slot:${date} ${time}`)
+  const holds = await db.seats
+    .find({ date, time, expiresAt: { $gt: now() } }, { session })
+    .toArray()
+  const others = holds.flatMap(({ checkout }) => (checkout?.equals(own) === false ? checkout : []))
+  const paying = await db.checkouts
+    .find({ _id: { $in: others }, 'details.phone': phone }, { session })
+    .toArray()
+  if (
+    paying.some((other) => sameName(other.details?.fullName ?? '', fullName)) ||
+    (await hasSeatAlready(deps, session, details))
+  )
+    throw slotTaken()
+}
+
+/** Checkout may still be open in each of these. */
+function otherTabs(earlier: StoredCheckout | null, pressing?: string) {
+  const last =
+    earlier?.tab && earlier.details ? [{ tab: earlier.tab, details: earlier.details }] : []
+  return [...last, ...(earlier?.otherTabs ?? [])]
+    .filter(({ tab }) => tab !== pressing)
+    .slice(0, MAX_OTHER_TABS)
+}
+
+/**
  * Records a press of Pay and holds its seat; a refusal leaves the earlier hold and details as they
  * were. Of simultaneous presses of one form, only one is told that it `mustOrder`.
  */
@@ -77,7 +123,7 @@ export function holdSeat(deps: Deps, press: Press) {
   return inTransaction(db, async (session) => {
     const now = deps.now()
     const earlier = await db.checkouts.findOne({ sessionId }, { session })
-    if (earlier?.appointment) return { checkout: earlier, mustOrder: false }
+    if (earlier && isOver(earlier)) return { checkout: earlier, mustOrder: false }
 
     const heldSince =
       earlier && now < holdCeiling(deps, earlier.heldSince) ? earlier.heldSince : now
@@ -92,6 +138,9 @@ export function holdSeat(deps: Deps, press: Press) {
       ...earlier,
       details,
       visitor,
+      tab: press.tab ?? null,
+      otherTabs: otherTabs(earlier, press.tab),
+      withdrawn: false,
       // A second order beside a payment under way could take the fee twice.
       amount: earlier?.attemptUnderWay ? earlier.amount : press.feePaise,
       presses: (earlier?.presses ?? 0) + 1,
@@ -113,6 +162,7 @@ export function holdSeat(deps: Deps, press: Press) {
 
     await db.checkouts.replaceOne({ _id: checkout._id }, checkout, { upsert: true, session })
     await moveOrRenewHold(deps, session, checkout, press)
+    await refuseSecondSeat(deps, session, checkout._id, details)
     return { checkout, mustOrder }
   })
 }

@@ -1,40 +1,73 @@
-import { isAppointment, type Remembered } from '@/domain/booking/booking-view'
+import { isAwaited } from '@/domain/appointments/visit-state'
+import { isAppointment, type BookingView, type Remembered } from '@/domain/booking/booking-view'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
+import type { StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import type { RememberedTokens } from '@/server/http/booking-cookies'
 import { checkOrdersIfDue } from './check-orders'
 import { readBooking } from './read-booking'
 
-/** What a browser that comes (back) to the form was doing. Razorpay is asked first: its tab may have died mid-payment. */
-export async function recallBooking(deps: Deps, tokens: RememberedTokens): Promise<Remembered> {
-  const known = tokens.checkout ? await deps.db.checkouts.findOne({ token: tokens.checkout }) : null
-  if (known) {
-    const checkout = known.details ? await checkOrdersIfDue(deps, known) : known
-    const { details, sessionId, token } = checkout ?? known
-    if (details) {
-      const status = checkoutStatus(checkout ?? known)
-      return {
-        kind: checkout && status === 'unpaid' ? 'unpaid' : 'confirming',
-        form: { ...details, sessionId },
-        debited: status === 'debited',
-      }
-    }
-    if (await readBooking(deps, token)) return { kind: 'paid' }
-  }
+const NOTHING: Remembered = { kind: 'nothing' }
 
-  const last = await readBooking(deps, tokens.booking)
-  if (!last || !isAppointment(last)) return { kind: 'nothing' }
-  const { state, date, time } = last
-  if (state === 'pending' || state === 'closed') return { kind: state, date, time }
-  return state === 'upcoming' ? { kind: 'booked', date, time } : { kind: 'nothing' }
+/** Null for a booking that is cancelled or over: the form has no reason to speak of it. */
+function rememberVisit(booking: BookingView | null, seen: boolean): Remembered | null {
+  if (!booking || !isAppointment(booking) || !isAwaited(booking.state)) return null
+  const { state, reference, fullName, service, date, time } = booking
+  const standing = state === 'pending' || state === 'closed' ? state : 'booked'
+  return { kind: seen ? standing : 'paid', reference, fullName, service, date, time }
 }
 
-/** The booking that the confirmation screen shows: the one being paid for, else the last one made. */
-export async function recallOutcome(deps: Deps, tokens: RememberedTokens) {
-  for (const token of [tokens.checkout, tokens.booking]) {
+/** Razorpay is asked first, because the form's tab may have died mid-payment. */
+async function recallCheckout(
+  deps: Deps,
+  known: StoredCheckout,
+  { bookings }: RememberedTokens,
+): Promise<Remembered | null> {
+  const checked = known.details ? await checkOrdersIfDue(deps, known) : known
+  const checkout = checked ?? known
+  const { details, sessionId, token } = checkout
+  const status = checkoutStatus(checkout)
+  if (status === 'refunding') return { kind: 'refunding' }
+  if (!details) return rememberVisit(await readBooking(deps, token), bookings.includes(token))
+  return {
+    kind: checked && status === 'unpaid' ? 'unpaid' : 'confirming',
+    form: { ...details, sessionId },
+    debited: status === 'debited',
+  }
+}
+
+/** What became of one form. A tab asks this way, since another tab may have changed the cookies. */
+export async function recallForm(deps: Deps, sessionId: string, tokens: RememberedTokens) {
+  const checkout = await deps.db.checkouts.findOne({ sessionId })
+  const remembered = checkout && (await recallCheckout(deps, checkout, tokens))
+  return { token: checkout?.token, remembered: remembered ?? NOTHING }
+}
+
+/** What a browser that comes (back) to the form was doing; else its booking that most needs a word. */
+export async function recallBooking(deps: Deps, tokens: RememberedTokens): Promise<Remembered> {
+  const known = tokens.checkout ? await deps.db.checkouts.findOne({ token: tokens.checkout }) : null
+  const unfinished = known && (await recallCheckout(deps, known, tokens))
+  if (unfinished) return unfinished
+
+  const bookings = await Promise.all(tokens.bookings.map((token) => readBooking(deps, token)))
+  const awaited = bookings.flatMap((booking) => rememberVisit(booking, true) ?? [])
+  return awaited.find(({ kind }) => kind !== 'booked') ?? awaited[0] ?? NOTHING
+}
+
+export async function isRefundingCheckout({ db }: Deps, { checkout: token }: RememberedTokens) {
+  const checkout = token ? await db.checkouts.findOne({ token }) : null
+  return !!checkout && checkoutStatus(checkout) === 'refunding'
+}
+
+/** One of this browser's bookings: that of `reference`, else the one being paid for, else the last. */
+export async function recallOutcome(deps: Deps, tokens: RememberedTokens, reference?: string) {
+  for (const token of [tokens.checkout, ...tokens.bookings]) {
     const booking = await readBooking(deps, token)
-    if (token && booking && (isAppointment(booking) || booking.status === 'confirming'))
-      return { token, booking }
+    if (!token || !booking) continue
+    const wanted = isAppointment(booking)
+      ? !reference || booking.reference === reference
+      : !reference && booking.status === 'confirming'
+    if (wanted) return { token, booking }
   }
   return null
 }

@@ -1,86 +1,19 @@
-import { ObjectId, type ClientSession } from 'mongodb'
-import type { BookingDetails } from '@/domain/booking/booking-form'
 import type { FeeState } from '@/domain/money/fee'
-import { sameName } from '@/domain/patients/name'
-import { applyChange } from '@/server/appointments/apply-change'
-import type { LedgerEntry, StoredCheckout } from '@/server/db/documents'
+import { NO_DETAILS, type LedgerEntry, type StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
+import { queueMail } from '@/server/messages/queue-mail'
+import { bookCheckout } from './book-checkout'
 
 export function ledgerEntry(payment: Payment, state: FeeState, recordedAt: Date): LedgerEntry {
   const { id: paymentId, order_id: orderId, amount, currency, method } = payment
   return { paymentId, orderId, amount, currency, method, state, recordedAt }
 }
 
-/** A reload or "Start afresh" makes a new form for the same person. A family shares the phone. */
-async function markRecovered(
-  { db, now }: Deps,
-  session: ClientSession,
-  sessionId: string,
-  { phone, fullName }: BookingDetails,
-) {
-  const abandoned = await db.abandonedPayments
-    .find({ $or: [{ sessionId }, { phone }], recovered: { $ne: true } }, { session })
-    .toArray()
-  const theirs = abandoned.flatMap((each) =>
-    each.sessionId === sessionId || sameName(each.fullName, fullName) ? each._id : [],
-  )
-  if (theirs.length === 0) return
-  await db.abandonedPayments.updateMany(
-    { _id: { $in: theirs } },
-    { $set: { recovered: true, recoveredAt: now() } },
-    { session },
-  )
-}
-
-async function book(
-  deps: Deps,
-  session: ClientSession,
-  checkout: StoredCheckout,
-  details: BookingDetails,
-  entry: LedgerEntry,
-) {
-  const now = deps.now()
-  const _id = new ObjectId()
-  const fee = entry.amount - (entry.surcharge ?? 0)
-  await deps.db.checkouts.updateOne(
-    { _id: checkout._id },
-    {
-      $push: { payments: entry },
-      $set: {
-        appointment: _id,
-        amount: fee,
-        details: null,
-        visitor: null,
-        attemptUnderWay: false,
-        uncaptured: null,
-        // An order made at an earlier fee could still be paid, so the sweep keeps watching it.
-        checkAt: checkout.orders.length > 1 ? now : null,
-        updatedAt: now,
-      },
-    },
-    { session },
-  )
-
-  const { fullName, email, phone, service, date, time, notes, womanPractitioner } = details
-  await applyChange(deps, session, {
-    actor: 'patient',
-    before: null,
-    after: {
-      ...{ _id, fullName, email, phone, service, date, time, notes, womanPractitioner },
-      status: 'confirmed',
-      source: 'online',
-      token: checkout.token,
-      checkout: checkout._id,
-      paymentId: entry.paymentId,
-      paymentOrderId: entry.orderId,
-      consultationFeeAmount: fee,
-      feeState: entry.state,
-    },
-  })
-  await markRecovered(deps, session, checkout.sessionId, details)
-}
+/** Tabs that share a form share its order, so a payment books what the tab that paid had shown. */
+const detailsPaidFor = ({ details, otherTabs }: StoredCheckout, { notes }: Payment) =>
+  details && (otherTabs?.find(({ tab }) => tab === notes?.tab)?.details ?? details)
 
 /**
  * The one way from a payment to an appointment. Every caller may repeat it, and all may run at
@@ -104,17 +37,28 @@ export async function settle(deps: Deps, payment: Payment) {
       ...ledgerEntry(payment, state, now),
       ...(matches && surcharge > 0 && { surcharge }),
     })
-    if (matches && checkout.details)
-      return book(deps, session, checkout, checkout.details, entry('booked'))
+    const details = matches ? detailsPaidFor(checkout, payment) : null
+    if (details && !checkout.withdrawn) {
+      await bookCheckout(deps, session, checkout, details, entry('booked'))
+      return
+    }
 
-    // Already paid or expired, so refund. Staff decide about a wrong amount.
+    // Already paid, withdrawn or expired, so refund. Staff decide about a wrong amount.
     await db.checkouts.updateOne(
       { _id: checkout._id },
       {
         $push: { payments: entry(matches ? 'refund-owed' : 'unmatched') },
-        $set: { refundAt: now, uncaptured: null, updatedAt: now },
+        $set: { ...(details && NO_DETAILS), refundAt: now, uncaptured: null, updatedAt: now },
       },
       { session },
     )
+    if (!details) return
+    await db.seats.deleteOne({ checkout: checkout._id }, { session })
+    await queueMail(deps, session, details.email, {
+      kind: 'late-payment',
+      slot: { date: details.date, time: details.time },
+      paymentId: payment.id,
+      amount: payment.amount,
+    })
   })
 }

@@ -1,4 +1,6 @@
-import { ORDER_FAILED, type BookingForm } from '@/domain/booking/booking-form'
+import { ORDER_FAILED, type BookingDetails, type BookingForm } from '@/domain/booking/booking-form'
+import { isAwaited } from '@/domain/appointments/visit-state'
+import { isAppointment, isSameVisit } from '@/domain/booking/booking-view'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
 import { Refusal } from '@/domain/errors'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
@@ -6,46 +8,57 @@ import type { Deps } from '@/server/deps'
 import { spend } from '@/server/limits'
 import { checkOrders } from './check-orders'
 import { offeringNearest, requireOfferedSlot } from '@/server/schedule/refuse-slot'
+import { bookWithoutFee } from './book-checkout'
 import { checkDetails } from './check-details'
 import { countNewForm } from './count-new-form'
-import { currentOrder, holdCeiling, holdSeat } from './hold-seat'
+import { currentOrder, holdCeiling, holdSeat, isOver } from './hold-seat'
 import { awaitOrder, placeOrder } from './place-order'
 import { readBooking } from './read-booking'
 
 const orderFailed = () => new Refusal('BAD_GATEWAY', ORDER_FAILED)
 
-async function describeStart(deps: Deps, checkout: StoredCheckout | null) {
-  const order = checkout && currentOrder(checkout)
-  if (!checkout || !order) throw orderFailed()
-  const booking = checkout.appointment
-    ? ((await readBooking(deps, checkout.token))?.status ?? 'cancelled')
-    : null
+async function describeStart(deps: Deps, checkout: StoredCheckout | null, details: BookingDetails) {
+  if (!checkout) throw orderFailed()
+  const over = isOver(checkout)
+  const order = currentOrder(checkout)
+  if (!order && !over) throw orderFailed()
+  const booking = over ? await readBooking(deps, checkout.token) : null
+  const booked =
+    !!booking && isAppointment(booking) && isAwaited(booking.state) && isSameVisit(booking, details)
+  const unfinished = checkoutStatus(checkout) === 'debited' ? 'confirming' : 'unpaid'
   return {
     token: checkout.token,
-    orderId: order.orderId,
-    amount: order.amount,
+    /** Empty when the fee is ₹0. */
+    orderId: order?.orderId ?? '',
+    amount: checkout.amount,
     currency: checkout.currency,
     keyId: deps.settings.RAZORPAY_KEY_ID,
     holdExpiresAt: checkout.holdExpiresAt,
     /** The same, for a browser whose clock is wrong. */
     holdSeconds: Math.round((checkout.holdExpiresAt.getTime() - deps.now().getTime()) / 1000),
     /** Anything but 'unpaid' means that Checkout must not open. */
-    status: booking ?? (checkoutStatus(checkout) === 'debited' ? 'confirming' : 'unpaid'),
+    status: over ? (booking?.status ?? 'cancelled') : unfinished,
+    /** The form was used up by something other than these details, which need a new `sessionId`. */
+    spent: over && !booked,
     press: checkout.presses,
   } as const
 }
 
-/** A press of Pay: holds the seat and gives the order to pay, or the booking if this form has paid. */
-export async function startBooking(deps: Deps, form: BookingForm, visitor: Visitor) {
-  const { sessionId } = form
+/** A press of Pay: holds the seat and gives the order to pay, or the booking if this form has paid or there is no fee. */
+export async function startBooking(
+  deps: Deps,
+  form: BookingForm & { tab?: string },
+  visitor: Visitor,
+) {
+  const { sessionId, tab } = form
   const details = checkDetails(form)
 
   const known = await deps.db.checkouts.findOne({ sessionId })
   if (known) {
     // The form may have paid without our having heard; it must not be offered a second payment.
-    const checkout = known.appointment ? known : await checkOrders(deps, known)
+    const checkout = isOver(known) ? known : await checkOrders(deps, known)
     if (!checkout) throw orderFailed()
-    if (checkout.appointment) return describeStart(deps, checkout)
+    if (isOver(checkout)) return describeStart(deps, checkout, details)
     if (deps.now() >= holdCeiling(deps, checkout.heldSince))
       await spend(deps.db, 'newForm', visitor.key)
   } else {
@@ -55,9 +68,15 @@ export async function startBooking(deps: Deps, form: BookingForm, visitor: Visit
   const offer = await requireOfferedSlot(deps, form)
   const { checkout, mustOrder } = await holdSeat(deps, {
     sessionId,
+    tab,
     details,
     visitor,
     ...offer,
   }).catch(offeringNearest(deps, form))
-  return describeStart(deps, await (mustOrder ? placeOrder : awaitOrder)(deps, checkout))
+  if (!mustOrder) return describeStart(deps, await awaitOrder(deps, checkout), details)
+  const started =
+    checkout.amount > 0
+      ? await placeOrder(deps, checkout)
+      : await bookWithoutFee(deps, checkout, visitor).catch(offeringNearest(deps, form))
+  return describeStart(deps, started, details)
 }

@@ -78,6 +78,7 @@ export type StoredCheckout = Stored<
   {
     details: BookingDetails | null
     visitor: Visitor | null
+    otherTabs?: { tab: string; details: BookingDetails }[] | null
     orders: NonNullable<Checkout['orders']>
     payments: LedgerEntry[]
     appointment?: ObjectId
@@ -90,6 +91,9 @@ export type StoredCheckout = Stored<
     refundAt?: Date | null
   }
 >
+
+/** Set on a checkout, this leaves nothing personal in it. */
+export const NO_DETAILS = { details: null, visitor: null, otherTabs: null }
 
 export type StoredAbandonedPayment = Stored<AbandonedPayment, { recoveredAt?: Date | null }>
 

@@ -20,13 +20,16 @@ export async function readChecklist({ payload, db, settings }: Deps) {
   }
   const empty = Object.entries(facts).flatMap(([name, value]) => (value ? [] : name))
   const reviewed = clinic.launchReviewed ?? []
+  const paysOnline = schedule.feePaise > 0
   return {
     reviewed,
     faults: [
       empty.length > 0 && `Fill in under Clinic details: ${empty.join(', ')}.`,
-      !settings.RAZORPAY_KEY_ID.startsWith('rzp_live_') &&
-        'Razorpay is on test keys, so no money is taken.',
-      !webhook &&
+      paysOnline &&
+        !settings.RAZORPAY_KEY_ID.startsWith('rzp_live_') &&
+        'Razorpay is on test keys, so no money is taken. Until the live keys come, a fee of 0 under Hours and fee lets patients book and pay at the clinic.',
+      paysOnline &&
+        !webhook &&
         'No webhook has arrived from Razorpay with these keys. Set it up in Razorpay’s dashboard, then make one booking.',
     ].filter((fault) => fault !== false),
     reviews: Object.entries(launchReviews(schedule)).flatMap(([key, text]) =>

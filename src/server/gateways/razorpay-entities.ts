@@ -16,6 +16,8 @@ export const paymentEntity = z.object({
   status: z.string(),
   method: z.nullish(z.string()),
   amount_refunded: z.nullish(z.int()),
+  // Set by the browser through Checkout. Razorpay sends empty notes as a list.
+  notes: z.catch(z.optional(z.object({ tab: z.optional(z.string()) })), undefined),
 })
 export type Payment = z.infer<typeof paymentEntity>
 

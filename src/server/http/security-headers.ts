@@ -2,7 +2,18 @@ import { withoutBlanks, type Environment } from '@/server/settings'
 
 const RAZORPAY = ['https://*.razorpay.com']
 /** Checkout hands over to a UPI app by sending its frame to that app's own scheme. */
-const UPI_APPS = ['upi:', 'intent:', 'tez:', 'gpay:', 'phonepe:', 'paytmmp:']
+const UPI_APPS = [
+  'upi:',
+  'intent:',
+  'tez:',
+  'gpay:',
+  'phonepe:',
+  'paytmmp:',
+  'credpay:',
+  'bhim:',
+  'popclubapp:',
+  'mobikwik:',
+]
 const VIDEOS = ['https://www.youtube-nocookie.com', 'https://player.vimeo.com']
 const MAP = ['https://www.google.com', 'https://maps.google.com']
 const GOOGLE_ADS = [

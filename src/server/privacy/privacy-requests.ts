@@ -9,6 +9,7 @@ import { replaceToken } from '@/server/appointments/replace-link'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
+import { NO_DETAILS } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { formatPhone } from '@/server/phone'
 import { contactsOf, findPerson, type Identity, type Person } from './find-person'
@@ -99,11 +100,7 @@ export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
       )
       await replaceToken(deps, session, token)
     }
-    await db.checkouts.updateMany(
-      byId(checkouts),
-      { $set: { details: null, visitor: null } },
-      { session },
-    )
+    await db.checkouts.updateMany(byId(checkouts), { $set: NO_DETAILS }, { session })
     await db.seats.deleteMany({ checkout: byId(checkouts)._id }, { session })
     await db.abandonedPayments.deleteMany(byId(abandonedPayments), { session })
     await db.contactSubmissions.deleteMany(byId(messages), { session })

@@ -85,7 +85,10 @@ export async function readNearestFree(deps: Deps, wanted: Slot & Asker) {
   return nearestTo(
     wanted,
     days.flatMap(({ date, slots }) =>
-      slots.filter(({ open }) => open).map(({ time }) => ({ date, time })),
+      // The refused slot may be open to others: one patient cannot take two of its seats.
+      slots
+        .filter(({ open, time }) => open && !(date === wanted.date && time === wanted.time))
+        .map(({ time }) => ({ date, time })),
     ),
   )
 }

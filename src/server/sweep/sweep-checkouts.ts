@@ -1,6 +1,7 @@
 import { after, DAY } from '@/domain/clinic-time'
 import { recordAbandonedCheckout } from '@/server/booking/record-abandonment'
-import type { StoredCheckout } from '@/server/db/documents'
+import { hasOpenOrder } from '@/server/booking/book-checkout'
+import { NO_DETAILS, type StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { captureIfOverdue, checkOrders } from '@/server/booking/check-orders'
@@ -30,14 +31,14 @@ export function sweepCheckouts(deps: Deps) {
       await captureIfOverdue(deps, checkout)
       return nextRetry(now, checkout.uncaptured.since)
     }
-    if (checkout?.appointment && checkout.orders.length === 1) return null
+    if (checkout?.appointment && !hasOpenOrder(checkout)) return null
 
     const { _id, presses, holdExpiresAt } = checkout ?? due
     if (checkout && holdExpiresAt <= now) await lapse(deps, checkout)
     if (!checkout && due.uncaptured) return nextRetry(now, due.uncaptured.since)
     if (now < after(holdExpiresAt, WATCH_FOR)) return nextRetry(now, holdExpiresAt)
 
-    await deps.db.checkouts.updateOne({ _id, presses }, { $set: { details: null, visitor: null } })
+    await deps.db.checkouts.updateOne({ _id, presses }, { $set: NO_DETAILS })
     return null
   })
 }

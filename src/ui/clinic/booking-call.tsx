@@ -2,7 +2,7 @@ import Link from 'next/link'
 import type { ReactNode } from 'react'
 import type { NavLink } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
-import { formatPaise } from '@/domain/money/paise'
+import { howToPay } from '@/content/visit'
 import { button } from '@/ui/controls/button'
 import { CallButton } from './call-button'
 import { Section } from '@/ui/layout/section'
@@ -41,9 +41,7 @@ export function BookingCall({
           <CallButton phone={phone} />
         )}
       </div>
-      <p className="mt-5 text-sm">
-        Pay the {formatPaise(feePaise)} consultation fee online, and the balance at the centre.
-      </p>
+      <p className="mt-5 text-sm">{howToPay(feePaise)}</p>
     </Section>
   )
 }

@@ -25,7 +25,9 @@ export function Dialog({ title, busy, onClose, children }: DialogProps) {
         if (busy) event.preventDefault()
       }}
       onClose={() => {
-        if (!busy) onClose()
+        // Browsers let a second Escape through even if the first was prevented.
+        if (busy) dialog.current?.showModal()
+        else onClose()
       }}
       className="mx-auto mt-auto max-h-[96dvh] w-full max-w-lg rounded-t-3xl bg-paper p-5 text-ink shadow-lift backdrop:bg-forest-deep/60 sm:mb-auto sm:rounded-3xl sm:p-8"
     >

@@ -2,6 +2,9 @@
 
 import { Toaster as Sonner } from 'sonner'
 
+/** Most of these appear over a page's dark green band. */
+const ON_PAPER = 'border-2 border-leaf bg-paper font-semibold text-forest'
+
 export function Toaster({ visible = 3 }: { visible?: number }) {
   return (
     <Sonner
@@ -12,11 +15,10 @@ export function Toaster({ visible = 3 }: { visible?: number }) {
       toastOptions={{
         unstyled: true,
         classNames: {
-          toast:
-            'flex w-full items-center gap-3 rounded-xl p-4 font-sans leading-snug text-white shadow-lift',
-          error: 'bg-clay',
-          success: 'bg-forest',
-          info: 'bg-forest',
+          toast: 'flex w-full items-center gap-3 rounded-xl p-4 font-sans leading-snug shadow-lift',
+          error: 'bg-clay text-white',
+          success: ON_PAPER,
+          info: ON_PAPER,
         },
       }}
     />

@@ -1,5 +1,5 @@
 import Link from 'next/link'
-import { formatPaise } from '@/domain/money/paise'
+import { howToPay } from '@/content/visit'
 import type { PostSummary } from '@/domain/posts/post'
 import { button } from '@/ui/controls/button'
 import { PostLinks } from '@/features/blog/post-links'
@@ -19,10 +19,7 @@ export function ArticleSidebar({ feePaise, recent }: { feePaise: number; recent:
         <div className="lattice absolute inset-0 text-ivory/5" />
         <div className="relative">
           <h2 className="text-2xl">Ask us in person</h2>
-          <p className="mt-3">
-            Choose a time and pay the {formatPaise(feePaise)} consultation fee online. The balance
-            is paid at the centre.
-          </p>
+          <p className="mt-3">Choose a time. {howToPay(feePaise)}</p>
           <Link href="/booking" className={button('light', 'mt-5 w-full')}>
             Book Now
           </Link>

@@ -3,6 +3,8 @@
 import { useEffect } from 'react'
 import { toast } from 'sonner'
 import { api } from '@/trpc/client'
+import { keepInHistoryEntry } from '@/ui/controls/history-entry'
+import { ReloadWhenStale } from '@/ui/controls/reload-when-stale'
 import { Toaster } from '@/ui/controls/toaster'
 
 declare global {
@@ -51,15 +53,27 @@ function sendConversion({ sendTo, transactionId }: { sendTo: string; transaction
 }
 
 /** Tells the server that the outcome has been seen. The first sight of a booking gets its toast and conversion. */
-export function Acknowledge({ paid }: { paid: boolean }) {
+export function Acknowledge({ reference, paid }: { reference: string; paid: boolean }) {
   useEffect(() => {
-    api.booking.acknowledge.mutate().then(
+    // The address alone shows the latest booking, which after Back or a reload may be another tab's.
+    const own = keepInHistoryEntry('reference', reference)
+    if (own !== reference) {
+      location.replace(new URL(`?ref=${own}`, location.href))
+      return
+    }
+
+    api.booking.acknowledge.mutate({ reference }).then(
       (seen) => {
         if (seen?.firstSight && paid) toast.success(PAID)
         if (seen?.conversion) sendConversion(seen.conversion)
       },
       () => undefined,
     )
-  }, [paid])
-  return <Toaster visible={1} />
+  }, [reference, paid])
+  return (
+    <>
+      <Toaster visible={1} />
+      <ReloadWhenStale />
+    </>
+  )
 }

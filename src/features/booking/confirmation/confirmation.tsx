@@ -1,9 +1,14 @@
 import { Check, Clock, Search } from 'lucide-react'
 import Link from 'next/link'
-import { isAppointment, type BookingView, type ManagedBooking } from '@/domain/booking/booking-view'
+import {
+  isAppointment,
+  managePath,
+  type BookingView,
+  type ManagedBooking,
+} from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
-import { isRefunding } from '@/domain/money/fee'
+import { amountHeld, isRefunding } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import { button } from '@/ui/controls/button'
@@ -20,10 +25,16 @@ import { WhatsNext } from './whats-next'
 
 const PAIR = 'grid gap-3 sm:grid-cols-2'
 
-const toManage = (label: string, variant?: 'outline', choice = '') => (
-  <Link href={`/booking/manage${choice}`} prefetch={false} className={button(variant)}>
+/** A full page load: the manage page holds the token, which the advertising tag must not meet. */
+const toManage = (
+  { reference }: ManagedBooking,
+  label: string,
+  variant?: 'outline',
+  choice = '',
+) => (
+  <a href={managePath(reference) + choice} className={button(variant)}>
     {label}
-  </Link>
+  </a>
 )
 
 function Onward({ bookLabel = 'Book Another Appointment' }: { bookLabel?: string }) {
@@ -57,8 +68,8 @@ function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBo
         </p>
       </div>
       <div className={PAIR}>
-        {toManage('Manage your booking')}
-        <SaveToWhatsApp />
+        {toManage(booking, 'Manage your booking')}
+        <SaveToWhatsApp reference={booking.reference} />
       </div>
       {payment && (
         <section className="rounded-xl bg-ivory px-4 pt-4 pb-2 sm:px-6">
@@ -72,9 +83,9 @@ function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBo
           />
         </section>
       )}
-      <WhatsNext paid={!!payment} />
+      <WhatsNext paid={!!payment} hasEmail={booking.hasEmail} />
       <Onward />
-      <Acknowledge paid={!!payment} />
+      <Acknowledge reference={booking.reference} paid={!!payment} />
     </OutcomeFrame>
   )
 }
@@ -94,8 +105,8 @@ export function Confirmation({
         lead="This browser has no record of a booking."
       >
         <p>
-          If you have paid, please do not pay again. Your confirmation comes by email, and the
-          clinic can find your booking by your phone number.
+          If you have booked, please do not book or pay again. Your confirmation comes by email, and
+          the clinic can find your booking by your phone number.
         </p>
         <CallAndWhatsApp
           phone={clinic.phone}
@@ -119,14 +130,19 @@ export function Confirmation({
     <OutcomeFrame icon={<Clock size={28} />} {...words}>
       {booking.changeable && (
         <div className="grid gap-3">
-          {booking.status === 'pending' && (
+          {booking.state === 'pending' && (
             <p>
               The choice is yours. If we hear nothing in {PENDING_HOURS} hours, we refund the fee.
             </p>
           )}
           <div className={PAIR}>
-            {toManage('Choose another time', undefined, '?open=move')}
-            {toManage('Get the fee back', 'outline', '?open=cancel')}
+            {toManage(booking, 'Choose another time', undefined, '&open=move')}
+            {toManage(
+              booking,
+              amountHeld(booking.payment) > 0 ? 'Get the fee back' : 'Cancel appointment',
+              'outline',
+              '&open=cancel',
+            )}
           </div>
           <CallAndWhatsApp
             phone={clinic.phone}
@@ -135,8 +151,9 @@ export function Confirmation({
         </div>
       )}
       <AppointmentFacts booking={booking} />
+      {!booking.changeable && toManage(booking, 'See the details', 'outline')}
       {!booking.changeable && <Onward />}
-      <Acknowledge paid={false} />
+      <Acknowledge reference={booking.reference} paid={false} />
     </OutcomeFrame>
   )
 }

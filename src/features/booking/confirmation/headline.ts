@@ -1,22 +1,33 @@
 import { paidWithoutSeat } from '@/domain/appointments/appointment'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
+import { formatSlot } from '@/domain/clinic-time'
 
-/** What to say first about a booking that is not simply confirmed. */
-export function headline({ status, pendingReason, hitByClosure }: ManagedBooking) {
-  if (status === 'pending') {
-    return {
-      title: paidWithoutSeat(pendingReason),
-      lead: 'We are sorry. Your money is safe, so please do not pay again.',
-    }
-  }
-  if (hitByClosure)
-    return {
-      title: 'The clinic is closed at this time',
-      lead: 'We are sorry: the hours have changed since you booked.',
-    }
-  if (status === 'confirmed') return null
-  return {
-    title: status === 'cancelled' ? 'This appointment is cancelled' : 'This appointment is over',
-    lead: 'You are welcome to book another time.',
+const BOOK_AGAIN = 'You are welcome to book another time.'
+
+/** What to say first about a visit that is not simply upcoming. */
+export function headline(booking: ManagedBooking) {
+  switch (booking.state) {
+    case 'upcoming':
+      return null
+    case 'pending':
+      return {
+        title: paidWithoutSeat(booking.pendingReason),
+        lead: 'We are sorry. Your money is safe, so please do not pay again.',
+      }
+    case 'closed':
+      return {
+        title: 'The clinic is closed at this time',
+        lead: 'We are sorry: the hours have changed since you booked.',
+      }
+    case 'started':
+      return { title: 'Your appointment is now', lead: formatSlot(booking) }
+    case 'past':
+      return {
+        title:
+          booking.status === 'no-show' ? 'This appointment was missed' : 'This appointment is over',
+        lead: BOOK_AGAIN,
+      }
+    case 'cancelled':
+      return { title: 'This appointment is cancelled', lead: BOOK_AGAIN }
   }
 }

@@ -2,18 +2,19 @@ import { REFUND_TIMING } from '@/content/visit'
 import type { AppointmentView } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, formatLongDay } from '@/domain/clinic-time'
-import type { FeeState } from '@/domain/money/fee'
-import { formatPaise } from '@/domain/money/paise'
+import { amountHeld, type FeeState } from '@/domain/money/fee'
+import { METHOD_LABELS } from '@/domain/money/desk-payment'
+import { formatPaise, sum } from '@/domain/money/paise'
 import { Facts } from '@/ui/layout/facts'
 
 const BEING_REFUNDED = {
   status: 'Refund due',
-  note: 'Your refund has not gone out yet. We will email you when it has.',
+  note: 'Your refund has not gone out yet.',
 }
 const STANDING: Partial<Record<FeeState, { status: string; note: string }>> = {
   booked: {
     status: 'Paid',
-    note: 'It counts towards your visit. You pay the balance at the centre.',
+    note: 'It counts towards your visit.',
   },
   'refund-owed': BEING_REFUNDED,
   'refund-failed': BEING_REFUNDED,
@@ -24,25 +25,20 @@ const STANDING: Partial<Record<FeeState, { status: string; note: string }>> = {
   refunded: { status: 'Refunded', note: REFUND_TIMING },
 }
 
-export function Receipt({
-  clinic,
+function OnlineFee({
   payment,
+  balanceDue,
 }: {
-  clinic: ClinicView
   payment: NonNullable<AppointmentView['payment']>
+  balanceDue: boolean
 }) {
   const { status, note } = STANDING[payment.state] ?? {
     status: 'Paid',
     note: 'Please speak to the clinic about this fee.',
   }
   return (
-    <section aria-label="Receipt" className="rounded-xl bg-ivory p-4 sm:px-6">
-      <div className="flex items-baseline justify-between">
-        <h2 className="text-xl">Receipt</h2>
-        <button type="button" onClick={() => print()} className="link print:hidden">
-          Print
-        </button>
-      </div>
+    <div>
+      <h3 className="eyebrow">Online</h3>
       <Facts
         facts={{
           'Consultation fee': formatPaise(payment.amount),
@@ -51,13 +47,68 @@ export function Receipt({
             payment.refunded < payment.amount &&
             formatPaise(payment.refunded),
           'Paid on': formatLongDay(clinicClock(payment.paidAt).date),
-          'Paid to': clinic.company ?? clinic.name,
           'Payment ID': <span className="text-sm">{payment.id}</span>,
           Status: status,
         }}
       />
-      <p className="mt-1 text-sm text-muted">{note}</p>
-      <p className="mt-3 hidden print:block">
+      <p className="mt-1 text-sm text-muted">
+        {note}
+        {balanceDue && payment.state === 'booked' && ' You pay the balance at the centre.'}
+      </p>
+    </div>
+  )
+}
+
+function DeskPayments({ payments }: { payments: AppointmentView['deskPayments'] }) {
+  return (
+    <div>
+      <h3 className="eyebrow">At the centre</h3>
+      <ul className="divide-y divide-line">
+        {payments.map(({ amountPaise, method, receivedOn }, index) => (
+          <li key={index} className="flex justify-between gap-5 py-2">
+            <span className="text-muted">
+              {formatLongDay(receivedOn)}, {METHOD_LABELS[method]}
+              {amountPaise < 0 && ', handed back'}
+            </span>
+            <span className="shrink-0 font-semibold">
+              {amountPaise < 0 && '−'}
+              {formatPaise(Math.abs(amountPaise))}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  )
+}
+
+/** All that has been paid for a visit. Nothing, if nothing has. */
+export function Receipt({ clinic, booking }: { clinic: ClinicView; booking: AppointmentView }) {
+  const { payment, deskPayments, state } = booking
+  const atDesk = deskPayments.length > 0
+  if (!payment && !atDesk) return null
+  const total = amountHeld(payment) + sum(deskPayments.map(({ amountPaise }) => amountPaise))
+  return (
+    <section
+      aria-label="Receipt"
+      className="grid grid-cols-1 gap-4 rounded-xl bg-ivory p-4 sm:px-6"
+    >
+      <div className="flex items-baseline justify-between">
+        <h2 className="text-xl">Receipt</h2>
+        <button type="button" onClick={() => print()} className="link print:hidden">
+          Print
+        </button>
+      </div>
+      {payment && <OnlineFee payment={payment} balanceDue={state === 'upcoming' && !atDesk} />}
+      {atDesk && <DeskPayments payments={deskPayments} />}
+      <div className="border-t border-ink/40">
+        <Facts
+          facts={{
+            'Total, less any refund': atDesk && formatPaise(total),
+            'Paid to': clinic.company ?? clinic.name,
+          }}
+        />
+      </div>
+      <p className="hidden print:block">
         {clinic.name}, {clinic.address.line}
       </p>
     </section>

@@ -1,17 +1,18 @@
 import Link from 'next/link'
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react'
 import { toast } from 'sonner'
+import type { BookingDetails } from '@/domain/booking/booking-form'
+import type { Remembered } from '@/domain/booking/booking-view'
 import type { WindowDay } from '@/domain/schedule/availability'
-import { formatPaise } from '@/domain/money/paise'
-import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
 import { button } from '@/ui/controls/button'
 import type { BookingSetup } from '@/features/booking/booking-setup'
 import { parseDraft, type Draft } from './draft'
+import { FeeBox } from './fee-box'
 import { PatientFields } from './patient-fields'
 import { PaymentDialog } from '@/features/booking/payment/payment-dialog'
 import { SetbackNotice } from './setback-notice'
 import { SlotPicker, timeIfOffered } from './slot-picker'
-import { usePayment, type Setback } from '@/features/booking/payment/use-payment'
+import { usePayment, type Outcome, type Setback } from '@/features/booking/payment/use-payment'
 import { useSlots } from './use-slots'
 
 interface BookingFormProps {
@@ -22,7 +23,8 @@ interface BookingFormProps {
   firstDays?: WindowDay[]
   firstSetback: Setback | null
   onChange: (change: Partial<Draft>) => void
-  onOutcome: (settled: boolean) => void
+  onOutcome: (outcome: Outcome, details: BookingDetails) => void
+  onSpent: (earlier: Remembered) => string
 }
 
 function Step({ number, title, children }: { number: number; title: string; children: ReactNode }) {
@@ -49,6 +51,7 @@ export function BookingForm({
   firstSetback,
   onChange,
   onOutcome,
+  onSpent,
 }: BookingFormProps) {
   const form = useRef<HTMLFormElement>(null)
   const [invalidField, setInvalidField] = useState<string>()
@@ -61,7 +64,14 @@ export function BookingForm({
     setInvalidField(field)
     form.current?.querySelector<HTMLElement>(`[name="${field}"]:enabled`)?.focus()
   }
-  const payment = usePayment({ setup, sessionId, onInvalid, onSetback: setSetback, onOutcome })
+  const payment = usePayment({
+    setup,
+    sessionId,
+    onInvalid,
+    onSetback: setSetback,
+    onOutcome,
+    onSpent,
+  })
 
   function change(next: Partial<Draft>) {
     if (invalidField && invalidField in next) setInvalidField(undefined)
@@ -81,7 +91,7 @@ export function BookingForm({
     review({ ...draft, time })
   }
 
-  const fee = formatPaise(setup.feePaise)
+  const onward = setup.feePaise > 0 ? 'Continue to payment' : 'Review and book'
   return (
     <>
       <form
@@ -127,18 +137,13 @@ export function BookingForm({
           />
         </Step>
 
-        <Step number={3} title="The fee">
-          <div className="grid items-center gap-x-6 gap-y-1 rounded-xl border border-brass/50 bg-ivory p-4 sm:grid-cols-[auto_1fr] sm:p-5">
-            <p className="font-display text-4xl text-forest">{fee}</p>
-            <p className="leading-snug">
-              <strong>It counts towards your visit.</strong> You pay the balance at the centre on
-              the day. Cancel up to {FREE_CHANGE_HOURS} hours before and it is refunded in full.
-            </p>
-          </div>
+        <Step number={3} title={setup.feePaise > 0 ? 'The fee' : 'Confirm'}>
+          <FeeBox feePaise={setup.feePaise} />
           {setback && (
             <SetbackNotice
               setback={setback}
               phone={setup.phone}
+              paysOnline={setup.feePaise > 0}
               onPick={(slot) => {
                 change(slot)
                 review({ ...draft, ...slot })
@@ -150,11 +155,11 @@ export function BookingForm({
             disabled={payment.busy}
             className={button('primary', 'min-h-14 text-lg')}
           >
-            {payment.busy && !payment.summary ? 'Processing' : 'Continue to payment'}
+            {payment.busy && !payment.summary ? 'Processing' : onward}
           </button>
           <p className="text-sm leading-snug text-muted">
             When you continue, we store these details with your IP address and browser type, even if
-            you do not pay. Only clinic staff see them. Read the{' '}
+            you do not finish. Only clinic staff see them. Read the{' '}
             <Link href="/privacy" target="_blank" prefetch={false} className="link">
               privacy
             </Link>{' '}

@@ -39,6 +39,15 @@ export function newDraft(from: Partial<BookingForm> = {}): Draft {
   }
 }
 
+/** An unfinished form, under what the page or link has just chosen. Typed notes are kept. */
+export function resumeDraft(resumed: BookingForm, preset: Partial<BookingForm>): Draft {
+  const typed = resumed.notes ?? ''
+  const notes = typed.includes(preset.notes ?? '')
+    ? typed
+    : `${preset.notes ?? ''}\n${typed}`.trim()
+  return newDraft({ ...resumed, ...preset, service: preset.service ?? resumed.service, notes })
+}
+
 export function parseDraft(draft: Draft, window: { first: string; last: string }) {
   const date = dateField.check(
     z.refine((day) => window.first <= day && day <= window.last, OUTSIDE_WINDOW),

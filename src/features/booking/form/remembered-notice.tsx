@@ -1,48 +1,114 @@
-import type { Remembered } from '@/domain/booking/booking-view'
+import { useEffect, useRef, useState } from 'react'
+import { managePath, type Remembered } from '@/domain/booking/booking-view'
 import { formatSlot } from '@/domain/clinic-time'
 import { Notice } from '@/ui/controls/notice'
-import { goToConfirmation } from '@/features/booking/payment/confirming-payment'
+import type { Draft } from './draft'
 
-function summary(remembered: Exclude<Remembered, { kind: 'nothing' }>) {
-  switch (remembered.kind) {
-    case 'paid':
-      return 'Your payment has gone through.'
-    case 'pending':
-      return 'You have already paid for a booking that still needs a time.'
-    case 'booked':
-      return `You are already booked for ${formatSlot(remembered)}.`
-    case 'closed':
-      return `The clinic is now closed on ${formatSlot(remembered)}, so your booking needs another time.`
-    default:
-      return `Your booking for ${formatSlot(remembered.form)} is not paid yet.`
-  }
+type Unfinished = Extract<Remembered, { form: unknown }>
+type Booked = Extract<Remembered, { reference: string }>
+
+interface RememberedNoticeProps {
+  remembered: Remembered
+  /** The form as it was when the page opened. */
+  opened: Draft
+  paysOnline: boolean
+  /** It is news since the page opened, so the reader is brought to it. */
+  interrupts: boolean
+  onStartAfresh: () => Promise<unknown>
 }
 
-export function RememberedNotice({
-  remembered,
+function aboutBooking(booking: Booked, paysOnline: boolean) {
+  const which = `${formatSlot(booking)} (${booking.fullName}, ${booking.service})`
+  return {
+    paid: `Your ${paysOnline ? 'payment' : 'booking'} has gone through for ${which}.`,
+    booked: `You are already booked for ${which}.`,
+    pending: `You have already paid for a booking for ${booking.fullName} that still needs a time.`,
+    closed: `The clinic is now closed on ${formatSlot(booking)}, so the booking for ${booking.fullName} needs another time.`,
+  }[booking.kind]
+}
+
+function Resumed({
+  remembered: { kind, form },
+  opened,
+  paysOnline,
   onStartAfresh,
-}: {
-  remembered: Remembered
-  onStartAfresh: () => void
-}) {
-  // Starting afresh makes a second order, which must not stand beside a payment under way.
-  if (remembered.kind === 'nothing' || remembered.kind === 'confirming') return null
-  const resumed = 'form' in remembered
+}: RememberedNoticeProps & { remembered: Unfinished }) {
+  const [state, setState] = useState<'idle' | 'sending' | 'failed'>('idle')
+  function startAfresh() {
+    setState('sending')
+    onStartAfresh().catch(() => setState('failed'))
+  }
+  const changed = (['service', 'fullName'] as const).filter((name) => opened[name] !== form[name])
   return (
-    <Notice className="mb-8 justify-items-start">
+    <>
       <p>
-        <strong>{summary(remembered)}</strong>{' '}
-        {resumed
-          ? 'We have kept your details, so you can carry on below.'
-          : 'Use this form only for a further appointment.'}
+        <strong>
+          Your booking for {formatSlot(form)} is not {paysOnline ? 'paid' : 'finished'} yet.
+        </strong>{' '}
+        We have kept your details, so you can carry on below.
+        {changed.map(
+          (name) => ` ${form[name]} has been changed to ${opened[name]}, as you have just chosen.`,
+        )}
       </p>
-      <button
-        type="button"
-        onClick={resumed ? onStartAfresh : goToConfirmation}
-        className="link text-forest"
-      >
-        {resumed ? 'Start afresh instead' : 'See your booking'}
-      </button>
+      {/* Starting afresh makes a second order, which must not stand beside a payment under way. */}
+      {kind === 'unpaid' && (
+        <button
+          type="button"
+          disabled={state === 'sending'}
+          onClick={startAfresh}
+          className="link text-forest"
+        >
+          Start afresh instead
+        </button>
+      )}
+      {state === 'failed' && (
+        <p role="alert" className="font-semibold text-clay">
+          That did not reach us. Please check your connection and try again.
+        </p>
+      )}
+    </>
+  )
+}
+
+export function RememberedNotice(props: RememberedNoticeProps) {
+  const { remembered, paysOnline, interrupts } = props
+  const notice = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (!interrupts) return
+    notice.current?.scrollIntoView({ block: 'center' })
+    notice.current?.focus({ preventScroll: true })
+  }, [interrupts, remembered])
+
+  if (remembered.kind === 'nothing') return null
+  return (
+    <Notice ref={notice} tabIndex={-1} className="mb-8 justify-items-start wrap-anywhere">
+      {'form' in remembered ? (
+        <Resumed {...props} remembered={remembered} />
+      ) : 'reference' in remembered ? (
+        <>
+          <p>
+            <strong>{aboutBooking(remembered, paysOnline)}</strong>{' '}
+            {interrupts
+              ? 'The details below are not booked. Carry on only if you want a further appointment.'
+              : 'Use this form only for a further appointment.'}
+          </p>
+          <a
+            href={
+              remembered.kind === 'paid'
+                ? `/booking/success?ref=${remembered.reference}`
+                : managePath(remembered.reference)
+            }
+            className="link text-forest"
+          >
+            See your booking
+          </a>
+        </>
+      ) : (
+        <p>
+          <strong>Your payment arrived after that booking had been given up.</strong> It has booked
+          nothing, and is being refunded in full. You can book again below.
+        </p>
+      )}
     </Notice>
   )
 }

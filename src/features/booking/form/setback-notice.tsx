@@ -10,10 +10,11 @@ import type { Setback } from '@/features/booking/payment/use-payment'
 interface SetbackNoticeProps {
   setback: Setback
   phone: ClinicPhone | null
+  paysOnline: boolean
   onPick: (slot: Slot) => void
 }
 
-export function SetbackNotice({ setback, phone, onPick }: SetbackNoticeProps) {
+export function SetbackNotice({ setback, phone, paysOnline, onPick }: SetbackNoticeProps) {
   const notice = useRef<HTMLDivElement>(null)
   useEffect(() => {
     notice.current?.scrollIntoView({ block: 'center' })
@@ -39,16 +40,21 @@ export function SetbackNotice({ setback, phone, onPick }: SetbackNoticeProps) {
               </button>
             ))}
           </div>
+          {/* Said to everyone, so that it tells nobody who is booked. */}
+          <p className="text-sm">
+            If you have already booked or begun to book that time yourself, on another device
+            perhaps, there is no need to book again.
+          </p>
         </>
       ) : (
         <>
           <p>
-            <strong>Your booking is not made yet.</strong> {setback.message} Your details are still
-            here{phone && ', or we can book it for you'}.
+            <strong>Your booking is not {paysOnline ? 'made' : 'confirmed'} yet.</strong>{' '}
+            {setback.message} Your details are still here{phone && ', or we can book it for you'}.
           </p>
           <CallAndWhatsApp
             phone={phone}
-            message="Hello, I could not pay online for an appointment. Could you help me book?"
+            message={`Hello, I could not ${paysOnline ? 'pay for' : 'book'} an appointment online. Could you help me book?`}
           />
         </>
       )}

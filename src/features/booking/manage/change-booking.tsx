@@ -1,7 +1,6 @@
 'use client'
 
 import { useState } from 'react'
-import { toast } from 'sonner'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, formatSlot } from '@/domain/clinic-time'
@@ -10,15 +9,16 @@ import {
   freeChangeDeadline,
   PENDING_HOURS,
 } from '@/domain/appointments/refund-rule'
+import { amountHeld } from '@/domain/money/fee'
 import { button } from '@/ui/controls/button'
 import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
-import { CancelDialog, MoveDialog } from './change-dialogs'
+import { CancelDialog, MoveDialog, type News } from './change-dialogs'
 
 function terms(booking: ManagedBooking) {
-  if (booking.status === 'pending')
+  if (booking.state === 'pending')
     return `Choose another time or get the fee back. If we hear nothing within ${PENDING_HOURS} hours of your payment, we refund it.`
-  if (booking.hitByClosure)
-    return 'Please choose another time, or cancel. Any fee you paid online is refunded in full.'
+  if (booking.state === 'closed')
+    return `Please choose another time, or cancel${amountHeld(booking.payment) > 0 ? ' and have the fee refunded in full' : ''}.`
   if (booking.changeable)
     return `You can move or cancel, free, until ${formatSlot(clinicClock(freeChangeDeadline(booking)))}.`
   return `A booking can be changed here until ${FREE_CHANGE_HOURS} hours before. If you cannot come, please tell us.`
@@ -28,16 +28,18 @@ export function ChangeBooking(props: {
   clinic: ClinicView
   token: string
   booking: ManagedBooking
+  onChanged: (news: News) => Promise<void>
 }) {
   const { clinic, booking } = props
   const [open, setOpen] = useState(() =>
     booking.changeable ? new URLSearchParams(location.search).get('open') : null,
   )
-  const pending = booking.status === 'pending'
-  function close(news?: string) {
+  const pending = booking.state === 'pending'
+  function close() {
     setOpen(null)
-    history.replaceState(null, '', location.pathname + location.hash)
-    if (news) toast.success(news)
+    const address = new URL(location.href)
+    address.searchParams.delete('open')
+    history.replaceState(history.state, '', address)
   }
 
   return (

@@ -1,10 +1,11 @@
+import clsx from 'clsx'
 import { useState } from 'react'
 import { REFUND_TIMING } from '@/content/visit'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { formatShortDay, formatSlot, formatTime } from '@/domain/clinic-time'
 import { amountHeld } from '@/domain/money/fee'
-import { formatPaise } from '@/domain/money/paise'
+import { formatPaise, sum } from '@/domain/money/paise'
 import { FREE_CHANGE_HOURS, freeChangeDeadline } from '@/domain/appointments/refund-rule'
 import { refusalOf } from '@/trpc/client'
 import { trpc } from '@/trpc/react'
@@ -15,23 +16,28 @@ import { Notice } from '@/ui/controls/notice'
 import { SlotPicker, timeIfOffered } from '@/features/booking/form/slot-picker'
 import { useSlots } from '@/features/booking/form/use-slots'
 
+/** What a change did, in words that need no further answer from the server. */
+export interface News {
+  title: string
+  lead: string
+}
+
 interface ChangeProps {
   clinic: ClinicView
   token: string
   booking: ManagedBooking
-  /** With what to tell the patient, if something was changed. */
-  onClose: (news?: string) => void
+  onChanged: (news: News) => Promise<void>
+  onClose: () => void
 }
 
 const feeHeld = ({ payment }: ManagedBooking) =>
   amountHeld(payment) > 0 ? formatPaise(amountHeld(payment)) : null
 
 /** Both changes are safe to repeat, so one that got no answer is sent once more. */
-function useChange(onClose: () => void) {
+function useChange() {
   const utils = trpc.useUtils()
   return {
     retry: (failures: number, error: unknown) => failures < 1 && !refusalOf(error),
-    onSuccess: () => utils.booking.status.invalidate().then(onClose),
     onError: () => void utils.invalidate(),
   }
 }
@@ -45,8 +51,9 @@ function Problem({
   const refusal = refusalOf(error)
   return (
     <Notice role="alert" tone="trouble">
-      {refusal?.message ?? 'We could not reach the clinic’s website. Please try again.'}
-      {!refusal?.field && (
+      {refusal?.message ??
+        'We got no answer, so we cannot tell whether this went through. It is safe to try again.'}
+      {refusal && !refusal.field && (
         <CallAndWhatsApp
           phone={clinic.phone}
           message={`Hello, I would like to change my booking ${booking.reference}.`}
@@ -56,7 +63,18 @@ function Problem({
   )
 }
 
-export function MoveDialog({ clinic, token, booking, onClose }: ChangeProps) {
+function Who({ booking }: Pick<ChangeProps, 'booking'>) {
+  return (
+    <>
+      <strong>
+        <bdi>{booking.fullName}</bdi>
+      </strong>
+      , {booking.service}
+    </>
+  )
+}
+
+export function MoveDialog({ clinic, token, booking, onChanged, onClose }: ChangeProps) {
   const [openedAt] = useState(() => new Date())
   const [picked, setPicked] = useState({ date: '', time: '' })
   const offer = useSlots({
@@ -65,61 +83,90 @@ export function MoveDialog({ clinic, token, booking, onClose }: ChangeProps) {
     date: picked.date,
   })
   const slot = { date: picked.date, time: offer.chosen ? timeIfOffered(offer, picked.time) : '' }
-  const move = trpc.booking.reschedule.useMutation(
-    useChange(() => onClose('Your appointment has been moved.')),
-  )
+  const move = trpc.booking.reschedule.useMutation({
+    ...useChange(),
+    onSuccess: (_, to) =>
+      onChanged({
+        title: 'Your appointment has been moved.',
+        lead: `It is now on ${formatSlot({ date: to.date, time: to.time })}.`,
+      }).then(onClose),
+  })
   const fee = feeHeld(booking)
 
   return (
-    <Dialog title="Choose another time" busy={move.isPending} onClose={() => onClose()}>
+    <Dialog title="Choose another time" busy={move.isPending} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
-        <p className="leading-snug">
+        <p className="leading-snug wrap-anywhere">
+          For <Who booking={booking} />.{' '}
           {fee ? `Your ${fee} carries over: there is nothing more to pay now.` : 'Moving is free.'}
         </p>
-        <SlotPicker offer={offer} value={slot} onChange={setPicked} />
-        <p className="leading-snug empty:hidden">
+        <SlotPicker
+          offer={offer}
+          value={slot}
+          onChange={(next) => {
+            if (move.isError) move.reset()
+            setPicked(next)
+          }}
+        />
+        {/* The warning and any error stay in sight with the button, however short the screen. */}
+        <div
+          className={clsx(
+            '-mx-5 -mb-5 grid gap-3 border-t border-line bg-paper px-5 py-4 sm:-mx-8 sm:-mb-8 sm:px-8',
+            (slot.time || move.isError) && 'sticky -bottom-5 sm:-bottom-8',
+          )}
+        >
           {slot.time && freeChangeDeadline(slot) < openedAt && (
-            <strong>
-              {' '}
+            <p role="status" className="leading-snug font-semibold">
               That time is less than {FREE_CHANGE_HOURS} hours away, so you could not cancel it
               online.
-            </strong>
+            </p>
           )}
-        </p>
-        <Problem error={move.error} clinic={clinic} booking={booking} />
-        <button
-          type="button"
-          disabled={!slot.time || move.isPending}
-          onClick={() => move.mutate({ token, ...slot })}
-          className={button('primary', 'bottom-0 enabled:sticky')}
-        >
-          {slot.time
-            ? `Move to ${formatShortDay(slot.date)}, ${formatTime(slot.time)}`
-            : 'Choose a time above'}
-        </button>
+          <Problem error={move.error} clinic={clinic} booking={booking} />
+          <button
+            type="button"
+            disabled={!slot.time || move.isPending}
+            onClick={() => move.mutate({ token, ...slot })}
+            className={button()}
+          >
+            {slot.time
+              ? `Move to ${formatShortDay(slot.date)}, ${formatTime(slot.time)}`
+              : 'Choose a time above'}
+          </button>
+        </div>
       </div>
     </Dialog>
   )
 }
 
-export function CancelDialog({ clinic, token, booking, onClose }: ChangeProps) {
-  const cancel = trpc.booking.cancel.useMutation(
-    useChange(() => onClose('Your appointment has been cancelled.')),
-  )
+export function CancelDialog({ clinic, token, booking, onChanged, onClose }: ChangeProps) {
+  const cancel = trpc.booking.cancel.useMutation({
+    ...useChange(),
+    onSuccess: () =>
+      onChanged({
+        title: 'Your appointment has been cancelled.',
+        lead: `It was for ${booking.fullName}, on ${formatSlot(booking)}.`,
+      }).then(onClose),
+  })
   const fee = feeHeld(booking)
+  const paidAtDesk = sum(booking.deskPayments.map(({ amountPaise }) => amountPaise))
   return (
-    <Dialog title="Cancel this booking?" busy={cancel.isPending} onClose={() => onClose()}>
+    <Dialog title="Cancel this booking?" busy={cancel.isPending} onClose={onClose}>
       <div className="grid gap-4">
-        {booking.status === 'confirmed' && <p>You give up {formatSlot(booking)}.</p>}
+        <p className="wrap-anywhere">
+          For <Who booking={booking} />.
+          {booking.state !== 'pending' && ` You give up ${formatSlot(booking)}.`}
+        </p>
         <Notice>
-          {fee ? `Your ${fee} is refunded in full. ${REFUND_TIMING}` : 'There is nothing to pay.'}
+          {fee ? `Your ${fee} is refunded in full. ${REFUND_TIMING}` : 'Cancelling is free.'}
+          {paidAtDesk > 0 &&
+            ` Please speak to the clinic about the ${formatPaise(paidAtDesk)} that you paid at the centre.`}
         </Notice>
         <Problem error={cancel.error} clinic={clinic} booking={booking} />
         <div className="grid gap-3 sm:grid-cols-2">
           <button
             type="button"
             disabled={cancel.isPending}
-            onClick={() => onClose()}
+            onClick={onClose}
             className={button('outline')}
           >
             Keep it

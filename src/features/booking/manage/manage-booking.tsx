@@ -1,9 +1,11 @@
 'use client'
 
-import { useQuery } from '@tanstack/react-query'
-import { CalendarDays, Search } from 'lucide-react'
+import { CalendarDays, Check, Search } from 'lucide-react'
 import Link from 'next/link'
+import { useState } from 'react'
 import { toast } from 'sonner'
+import { isAwaited } from '@/domain/appointments/visit-state'
+import { pollDelay } from '@/domain/booking/polling'
 import { isAppointment, type ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
@@ -14,14 +16,14 @@ import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
 import { OutcomeFrame } from '@/ui/layout/outcome-frame'
 import { saveFile } from '@/ui/controls/save-file'
 import { Toaster } from '@/ui/controls/toaster'
-import { useFragmentToken } from '@/ui/controls/use-fragment'
+import { ReloadWhenStale } from '@/ui/controls/reload-when-stale'
 import { AppointmentFacts } from '@/features/booking/confirmation/appointment-facts'
 import { ChangeBooking } from './change-booking'
+import type { News } from './change-dialogs'
+import { useLinkToken } from './use-link-token'
 import { headline } from '@/features/booking/confirmation/headline'
 import { Receipt } from '@/features/booking/confirmation/receipt'
 import { WhatsNext } from '@/features/booking/confirmation/whats-next'
-
-const REFUND_POLL_MS = 5000
 
 /** Made in the browser, since a link to the file would have the token in its address. */
 async function downloadCalendarFile(token: string) {
@@ -36,12 +38,14 @@ function Booking({
   clinic,
   token,
   booking,
+  onChanged,
 }: {
   clinic: ClinicView
   token: string
   booking: ManagedBooking
+  onChanged: (news: News) => Promise<void>
 }) {
-  const standing = booking.status === 'confirmed' && !booking.hitByClosure
+  const standing = booking.state === 'upcoming'
   const words = headline(booking) ?? {
     title: booking.payment ? 'Your appointment' : 'Booking Confirmed!',
     lead: formatSlot(booking),
@@ -49,9 +53,7 @@ function Booking({
   return (
     <OutcomeFrame icon={<CalendarDays size={26} />} {...words}>
       <AppointmentFacts booking={booking} />
-      {(booking.status === 'confirmed' || booking.status === 'pending') && (
-        <ChangeBooking {...{ clinic, token, booking }} />
-      )}
+      {isAwaited(booking.state) && <ChangeBooking {...{ clinic, token, booking, onChanged }} />}
       {standing && (
         <div className="grid gap-3 sm:grid-cols-2 print:hidden">
           <button
@@ -71,11 +73,8 @@ function Booking({
           </a>
         </div>
       )}
-      {booking.payment ? (
-        <Receipt clinic={clinic} payment={booking.payment} />
-      ) : (
-        standing && <WhatsNext paid={false} />
-      )}
+      <Receipt clinic={clinic} booking={booking} />
+      {standing && !booking.payment && <WhatsNext paid={false} hasEmail={booking.hasEmail} />}
       <p className="flex flex-wrap justify-center gap-x-8 gap-y-2 print:hidden">
         <Link href="/booking" prefetch={false} className="link">
           Book Another Appointment
@@ -88,38 +87,73 @@ function Booking({
   )
 }
 
-function Lookup({ clinic }: { clinic: ClinicView }) {
-  const fragment = useFragmentToken()
-  // The confirmation screen links here without the token, which its advertising tag must not see.
-  const remembered = useQuery({
-    queryKey: ['remembered-token'],
-    queryFn: () => api.booking.rememberedToken.mutate(),
-    enabled: fragment === '',
-  })
-  const token = fragment || remembered.data || ''
-  const { data: booking, error } = trpc.booking.status.useQuery(
+interface ManageBookingProps {
+  clinic: ClinicView
+  /** From this browser's cookies or sign-in, for a link that has no token. */
+  knownToken: string | null
+}
+
+function Lookup({ clinic, knownToken }: ManageBookingProps) {
+  const linked = useLinkToken()
+  const token = linked === '' ? (knownToken ?? '') : (linked ?? '')
+  const utils = trpc.useUtils()
+  const {
+    data: booking,
+    error,
+    dataUpdatedAt,
+    isFetching,
+  } = trpc.booking.status.useQuery(
     { token },
     {
       enabled: !!token,
       staleTime: 0,
       refetchOnWindowFocus: true,
-      refetchInterval: ({ state: { data } }) =>
+      refetchInterval: ({ state: { data, dataUpdateCount, errorUpdateCount } }) =>
         data && isAppointment(data) && data.payment?.state === 'refund-owed'
-          ? REFUND_POLL_MS
+          ? pollDelay(dataUpdateCount + errorUpdateCount)
           : false,
     },
   )
-  if (booking && isAppointment(booking)) return <Booking {...{ clinic, token, booking }} />
 
-  const failure = error ?? remembered.error
-  if (!failure && !booking && (token || remembered.data !== null)) {
+  // A change went through, but the page could not be read again: what it holds is out of date.
+  const [unread, setUnread] = useState<{ news: News; staleAt: number }>()
+  async function onChanged(news: News) {
+    try {
+      utils.booking.status.setData({ token }, await api.booking.status.query({ token }))
+      toast.success(news.title)
+    } catch {
+      setUnread({ news, staleAt: dataUpdatedAt })
+    }
+  }
+  if (unread?.staleAt === dataUpdatedAt) {
+    return (
+      <OutcomeFrame icon={<Check size={28} />} {...unread.news}>
+        <p>The rest of your booking did not load. Please check your connection.</p>
+        <button
+          type="button"
+          onClick={() => void utils.booking.status.invalidate()}
+          disabled={isFetching}
+          className={button('outline')}
+        >
+          {isFetching ? 'Loading…' : 'Try again'}
+        </button>
+      </OutcomeFrame>
+    )
+  }
+
+  // A link that staff have replaced stops working in a tab that is already open, too.
+  const gone = refusalOf(error)?.code === 'NOT_FOUND'
+  if (booking && isAppointment(booking) && !gone)
+    return <Booking {...{ clinic, token, booking, onChanged }} />
+
+  if (!error && !booking && (token || linked === null)) {
     return (
       <p role="status" className="min-h-dvh py-20 text-center font-display text-2xl text-forest">
         Opening your booking…
       </p>
     )
   }
-  const unreachable = failure && refusalOf(failure)?.code !== 'NOT_FOUND'
+  const unreachable = error && !gone
   return (
     <OutcomeFrame
       icon={<Search size={26} />}
@@ -141,11 +175,12 @@ function Lookup({ clinic }: { clinic: ClinicView }) {
   )
 }
 
-export function ManageBooking({ clinic }: { clinic: ClinicView }) {
+export function ManageBooking(props: ManageBookingProps) {
   return (
     <TrpcProvider>
       <Toaster visible={1} />
-      <Lookup clinic={clinic} />
+      <ReloadWhenStale />
+      <Lookup {...props} />
     </TrpcProvider>
   )
 }

@@ -2,16 +2,22 @@
 
 import { LoaderCircle } from 'lucide-react'
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react'
+import type { Remembered } from '@/domain/booking/booking-view'
+import { pollDelay } from '@/domain/booking/polling'
 import type { ClinicPhone } from '@/domain/clinic'
 import { api } from '@/trpc/client'
 import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
 
-const POLL_MS = 2500
-
 /** A fresh page load, so that nothing of the form is in the page that the advertising tag sees. */
-export const goToConfirmation = () => location.assign(new URL('/booking/success', location.origin))
+export const goToConfirmation = (reference?: string) =>
+  location.assign(
+    new URL(`/booking/success${reference ? `?ref=${reference}` : ''}`, location.origin),
+  )
 
-const backToForm = () => location.replace(new URL('/booking?payment=failed', location.origin))
+function leaveFor(outcome: Remembered) {
+  if ('reference' in outcome) location.reload()
+  else location.replace(new URL('/booking?payment=failed', location.origin))
+}
 
 function bringIntoView(panel: HTMLElement | null) {
   panel?.scrollIntoView({ block: 'center' })
@@ -19,8 +25,9 @@ function bringIntoView(panel: HTMLElement | null) {
 
 interface ConfirmingPaymentProps {
   phone: ClinicPhone | null
-  /** Razorpay says that nothing was paid after all. */
-  onUnpaid?: () => void
+  /** The form to ask about. Without it, the browser's cookie says which. */
+  sessionId?: string
+  onKnown?: (outcome: Remembered) => void
   /** Shown only while the bank is not known to have paid. */
   children?: ReactNode
 }
@@ -28,25 +35,44 @@ interface ConfirmingPaymentProps {
 /** Shown while the outcome is unknown. It asks until it knows, and never invites a payment. */
 export function ConfirmingPayment({
   phone,
-  onUnpaid = backToForm,
+  sessionId,
+  onKnown = leaveFor,
   children,
 }: ConfirmingPaymentProps) {
   const [mayBeUnpaid, setMayBeUnpaid] = useState(false)
-  const unpaid = useEffectEvent(onUnpaid)
+  const known = useEffectEvent(onKnown)
   useEffect(() => {
     const watch = new AbortController()
+    let asked = 0
+    let timer: ReturnType<typeof setTimeout> | undefined
     async function ask() {
-      const answer = await api.booking.recall.mutate().catch(() => null)
+      const answer = await api.booking.recall
+        .mutate(sessionId ? { sessionId } : null)
+        .catch(() => null)
       if (watch.signal.aborted) return
-      const kind = answer?.kind ?? 'confirming'
+      if (answer && answer.kind !== 'confirming') {
+        watch.abort()
+        known(answer)
+        return
+      }
       if (answer?.kind === 'confirming') setMayBeUnpaid(!answer.debited)
-      if (kind === 'confirming') setTimeout(() => void ask(), POLL_MS)
-      else if (kind === 'unpaid') unpaid()
-      else goToConfirmation()
+      clearTimeout(timer)
+      timer = setTimeout(() => void ask(), pollDelay(asked++))
     }
     void ask()
-    return () => watch.abort()
-  }, [])
+    // A patient who returns from a UPI app should not sit out a long wait.
+    document.addEventListener(
+      'visibilitychange',
+      () => {
+        if (!document.hidden) void ask()
+      },
+      watch,
+    )
+    return () => {
+      watch.abort()
+      clearTimeout(timer)
+    }
+  }, [sessionId])
 
   return (
     <div ref={bringIntoView} className="grid justify-items-center gap-4 py-10 text-center">

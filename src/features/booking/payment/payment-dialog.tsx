@@ -1,4 +1,5 @@
 import { useState } from 'react'
+import { howToPay } from '@/content/visit'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
@@ -32,15 +33,20 @@ export function PaymentDialog({ details, feePaise, busy, onPay, onLeave }: Payme
         }}
       />
       <p className="mt-3 rounded-xl bg-sage p-4 text-[1.0625rem] leading-snug">
-        The {fee} counts towards your visit; you pay the balance at the centre.{' '}
+        {feePaise > 0
+          ? `The ${fee} counts towards your visit; you pay the balance at the centre.`
+          : howToPay(feePaise)}{' '}
         {openedAt <= deadline ? (
           <>
-            It is refunded in full if you cancel by{' '}
+            {feePaise > 0
+              ? 'It is refunded in full if you cancel by'
+              : 'You can move or cancel free until'}{' '}
             <strong>{formatSlot(clinicClock(deadline))}</strong>.
           </>
         ) : (
           <strong>
-            This time is less than {FREE_CHANGE_HOURS} hours away, so the fee cannot be refunded.
+            This time is less than {FREE_CHANGE_HOURS} hours away, so{' '}
+            {feePaise > 0 ? 'the fee cannot be refunded' : 'it cannot be changed online'}.
           </strong>
         )}
       </p>
@@ -54,7 +60,7 @@ export function PaymentDialog({ details, feePaise, busy, onPay, onLeave }: Payme
           Cancel
         </button>
         <button type="button" disabled={busy} onClick={onPay} className={button()}>
-          {busy ? 'Processing' : `Pay ${fee}`}
+          {busy ? 'Processing' : feePaise > 0 ? `Pay ${fee}` : 'Confirm booking'}
         </button>
       </div>
     </Dialog>

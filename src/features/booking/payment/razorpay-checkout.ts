@@ -40,6 +40,8 @@ export async function loadCheckout(url: string) {
 /** Browsers in which Checkout cannot call a handler, and posts the patient back instead. */
 const NEEDS_REDIRECT = /Instagram|FBAN|FBAV|FB_IAB|Messenger|Opera|OPR\/|UCBrowser|; wv\)/
 
+const ANDROID_WEBVIEW = /Android.*(; wv\)|Instagram|FBAV|FB_IAB)/
+
 type CheckoutResult =
   | { paid: { orderId: string; paymentId: string; signature: string } }
   | { closed: 'modal_closed' | 'timeout' }
@@ -48,13 +50,14 @@ interface CheckoutRequest {
   order: Outputs['booking']['start']
   details: BookingDetails
   clinicName: string
+  tab: string
   /** Called for each failed attempt; Checkout stays open for another. */
   onFailure: () => void
 }
 
 export function openCheckout(
   Razorpay: RazorpayConstructor,
-  { order, details, clinicName, onFailure }: CheckoutRequest,
+  { order, details, clinicName, tab, onFailure }: CheckoutRequest,
 ) {
   const timeout = Math.max(order.holdSeconds, SHORTEST_CHECKOUT_SECONDS)
   const timesOutAt = Date.now() + (timeout - 1) * 1000
@@ -68,6 +71,8 @@ export function openCheckout(
       // Razorpay is not told which service.
       description: 'Consultation fee',
       prefill: { name: details.fullName, email: details.email, contact: details.phone },
+      // They come back on the payment, and say whose details it pays for.
+      notes: { tab },
       theme: { color: '#14432f' },
       timeout,
       handler: (result: CheckoutSuccess) =>
@@ -81,6 +86,8 @@ export function openCheckout(
       modal: {
         ondismiss: () => resolve({ closed: Date.now() < timesOutAt ? 'modal_closed' : 'timeout' }),
       },
+      // Without it Checkout offers no UPI app inside an Android app's browser.
+      ...(ANDROID_WEBVIEW.test(navigator.userAgent) && { webview_intent: true }),
       ...(NEEDS_REDIRECT.test(navigator.userAgent) && {
         redirect: true,
         callback_url: `${location.origin}/api/razorpay/callback`,

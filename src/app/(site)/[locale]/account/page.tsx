@@ -22,14 +22,22 @@ export default async function Account({
   searchParams: Promise<{ error?: unknown }>
 }) {
   const email = await loadPatientEmail()
+  const linkFailed = !!(await searchParams).error
   if (email)
     return (
-      <MyAppointments email={email} bookings={await readOwnBookings(await loadDeps(), email)} />
+      <MyAppointments
+        email={email}
+        linkFailed={linkFailed}
+        bookings={await readOwnBookings(await loadDeps(), email)}
+      />
     )
   return (
     <SignInForm
-      linkFailed={!!(await searchParams).error}
-      limitMessage={limitMessage('accountMail')}
+      linkFailed={linkFailed}
+      limitMessages={{
+        Limit: limitMessage('accountMail'),
+        AddressLimit: limitMessage('mailToOneAddress'),
+      }}
       phone={(await loadClinic()).phone}
     />
   )

@@ -17,7 +17,7 @@ export const generateMetadata = () =>
     path: '/booking',
     title: 'Book an Appointment',
     description:
-      'See the free times for a Unani consultation, Hijama or acupressure, and book one online. The fee counts towards your visit.',
+      'See the free times for a Unani consultation, Hijama or acupressure, and book one online.',
   })
 
 export default async function Booking({

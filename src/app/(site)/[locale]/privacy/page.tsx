@@ -14,5 +14,5 @@ export const generateMetadata = () =>
 
 export default async function PrivacyPage() {
   const clinic = await loadClinic()
-  return <PolicyPage {...PAGE} clinic={clinic} policy={privacyPolicy(clinic.retentionMonths)} />
+  return <PolicyPage {...PAGE} clinic={clinic} policy={privacyPolicy(clinic)} />
 }

@@ -8,8 +8,7 @@ const PAGE = { path: '/refund', title: 'Refund and Return Policy' }
 export const generateMetadata = () =>
   pageMetadata({
     ...PAGE,
-    description:
-      'How to move or cancel an appointment, when the consultation fee is refunded and how long it takes.',
+    description: 'How to move or cancel an appointment, and when and how a payment is refunded.',
   })
 
 export default async function RefundPage() {

@@ -3,6 +3,8 @@ import { NextRequest } from 'next/server'
 import { getDeps } from '@/app/load'
 import { patientAuthOptions } from '@/server/account/auth-options'
 import { watchDatabase } from '@/server/db/watch-database'
+import { bookingCookie, COOKIE_KINDS } from '@/server/http/booking-cookies'
+import { hasForeignOrigin } from '@/server/http/foreign-origin'
 import { tooLarge, withSmallBody } from '@/server/http/small-body'
 import { unavailable } from '@/server/http/unavailable'
 
@@ -30,5 +32,14 @@ export async function GET(request: NextRequest, context: Context) {
 
 export async function POST(request: NextRequest, context: Context) {
   const small = await withSmallBody(request)
-  return small ? handle(new NextRequest(small), context) : tooLarge()
+  if (!small) return tooLarge()
+  const response = await handle(new NextRequest(small), context)
+
+  // The booking cookies open bookings too, so the next person at this browser must not have them.
+  const { settings } = await getDeps()
+  if ((await context.params).nextauth[0] === 'signout' && !hasForeignOrigin(settings, request)) {
+    for (const kind of COOKIE_KINDS)
+      response.headers.append('Set-Cookie', bookingCookie(settings, kind, null))
+  }
+  return response
 }

@@ -1,8 +1,9 @@
 import { headers } from 'next/headers'
+import { redirect } from 'next/navigation'
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic, loadDeps } from '@/app/load'
 import { Confirmation } from '@/features/booking/confirmation/confirmation'
-import { recallOutcome } from '@/server/booking/recall-booking'
+import { isRefundingCheckout, recallOutcome } from '@/server/booking/recall-booking'
 import { rememberedTokens } from '@/server/http/booking-cookies'
 
 export const dynamic = 'force-dynamic'
@@ -15,7 +16,15 @@ export const generateMetadata = () =>
     private: true,
   })
 
-export default async function BookingSuccess() {
-  const outcome = await recallOutcome(await loadDeps(), rememberedTokens(await headers()))
+export default async function BookingSuccess({
+  searchParams,
+}: {
+  searchParams: Promise<{ ref?: unknown }>
+}) {
+  const [deps, { ref }] = await Promise.all([loadDeps(), searchParams])
+  const tokens = rememberedTokens(await headers())
+  // The form says what became of that payment. An earlier booking must not pass for its outcome.
+  if (!ref && (await isRefundingCheckout(deps, tokens))) redirect('/booking')
+  const outcome = await recallOutcome(deps, tokens, typeof ref === 'string' ? ref : undefined)
   return <Confirmation clinic={await loadClinic()} booking={outcome?.booking ?? null} />
 }
