@@ -72,7 +72,7 @@ export default buildConfig({
         login: { Component: '@/admin/sign-in/sign-in-view#SignInView' },
       },
       providers: ['@/admin/navigation-guards#NavigationGuards'],
-      actions: ['@/admin/shell#SignedInAs', '@/admin/unread-messages#UnreadMessages'],
+      actions: ['@/admin/shell#SignedInAs', '@/admin/messages/unread-messages#UnreadMessages'],
       beforeNavLinks: ['@/admin/shell#TodayLink'],
       graphics: { Icon: '@/admin/brand#BrandIcon', Logo: '@/admin/brand#BrandLogo' },
     },

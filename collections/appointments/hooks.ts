@@ -9,9 +9,10 @@ import {
   type PayloadRequest,
 } from 'payload'
 import { seenAs } from '@/domain/appointments/appointment'
+import { refusals } from '@/domain/refusals'
 import { isRefusal } from '@/domain/errors'
 import type { Appointment } from '@/payload-types'
-import { applyChange, changedMeanwhile } from '@/server/appointments/apply-change'
+import { applyChange } from '@/server/appointments/apply-change'
 import type { StoredAppointment } from '@/server/db/documents'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
@@ -38,7 +39,8 @@ const readBeforeChange: CollectionBeforeChangeHook<Appointment> = async ({
   req,
 }) => {
   const before = await readStored(req, originalDoc?.id)
-  if (before && data.seenAs && data.seenAs !== seenAs(before)) showRefusal(changedMeanwhile())
+  if (before && data.seenAs && data.seenAs !== seenAs(before))
+    showRefusal(refusals.changedMeanwhile())
   earlier.set(req, before)
 }
 

@@ -99,7 +99,7 @@ export const abandonedPayments: CollectionConfig = {
     ...recorded.map(setByServer),
     searchKeysField('name or phone'),
     createdAtField('When'),
-    actionsColumn('@/admin/desk/follow-up-cell#FollowUpCell'),
+    actionsColumn('@/admin/booking/follow-up-cell#FollowUpCell'),
     {
       name: 'retargeted',
       label: 'Followed up',

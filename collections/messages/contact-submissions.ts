@@ -31,7 +31,7 @@ export const contactSubmissions: CollectionConfig = {
   endpoints: [exportEndpoint('contact-submissions')],
   hooks: { afterDelete: [auditDeletion] },
   fields: [
-    panel('opened', '@/admin/contact-message#OpenedMessage'),
+    panel('opened', '@/admin/messages/contact-message#OpenedMessage'),
     {
       type: 'row',
       fields: [
@@ -45,10 +45,13 @@ export const contactSubmissions: CollectionConfig = {
       name: 'read',
       type: 'checkbox',
       index: true,
-      admin: { condition: () => false, components: { Cell: '@/admin/contact-message#UnreadCell' } },
+      admin: {
+        condition: () => false,
+        components: { Cell: '@/admin/messages/contact-message#UnreadCell' },
+      },
     },
     searchKeysField('name', 'name'),
     createdAtField('Received'),
-    actionsColumn('@/admin/contact-message#MessageActionsCell'),
+    actionsColumn('@/admin/messages/contact-message#MessageActionsCell'),
   ],
 }

@@ -6,7 +6,7 @@ import { abandonBooking } from '@/server/booking/abandon-booking'
 import { startBooking } from '@/server/booking/start-booking'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
-import { confirmPayment } from '@/server/booking/confirm-payment'
+import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readDays } from '@/server/schedule/read-availability'
 
 const visitor = { key: 'samples', ipAddress: null, userAgent: null }

@@ -9,6 +9,7 @@ const MESSAGES: [RegExp, string][] = [
   [/\/appointments|^\/admin$/, 'Failed to load appointments'],
 ]
 
+/** Gives a fixed reason, because the database's own message can quote a patient. */
 export function LoadError() {
   const pathname = usePathname()
   return (

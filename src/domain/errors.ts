@@ -9,6 +9,8 @@ export type RefusalCode =
   'BAD_REQUEST' | 'CONFLICT' | 'FORBIDDEN' | 'NOT_FOUND' | 'TOO_MANY_REQUESTS' | 'BAD_GATEWAY'
 
 export interface RefusalDetails {
+  /** Which refusal this is: see `refusals.ts`. */
+  reason?: string
   /** The input that the message is about. */
   field?: string
   /** Free slots near the one that was refused. */

@@ -1,5 +1,5 @@
 import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import type { Database } from './db/database'
 
 const LIMITS = {
@@ -47,7 +47,7 @@ export function limitMessage(limit: Limit) {
 }
 
 export async function spend(db: Database, limit: Limit, key: string) {
-  if (!(await trySpend(db, limit, key))) throw new Refusal('TOO_MANY_REQUESTS', limitMessage(limit))
+  if (!(await trySpend(db, limit, key))) throw refusals.overLimit(limitMessage(limit))
 }
 
 export async function giveBack(db: Database, limit: Limit, key: string) {

@@ -1,7 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max'
 import { phoneField } from '@/domain/fields'
 
-/** E.164, India by default; undefined for what is no phone number. */
+/** E.164, India by default; undefined unless such a number can exist, which a pattern cannot tell. */
 export function toE164(typed: string): string | undefined {
   const digits = phoneField.safeParse(typed).data
   const phone = digits ? parsePhoneNumberFromString(digits, 'IN') : undefined

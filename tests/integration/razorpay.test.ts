@@ -240,3 +240,12 @@ test('a browser that keeps asking reaches Razorpay less and less, but a press of
   a.pay()
   expect(await a.press()).toMatchObject({ status: 'confirmed' })
 })
+
+test('the back-off never frees a seat that is being paid for', async () => {
+  const a = patient()
+  const { token, press } = await a.press()
+  for (let tab = 0; tab < 6; tab++) await recallBooking(deps, { checkout: token })
+  a.pay('created')
+  await a.close('modal_closed', { press })
+  expect(await clinic.isOpen()).toBe(false)
+})

@@ -4,7 +4,7 @@ import type { DeskDay } from '@/server/desk/read-desk-days'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { Takings } from '@/admin/money/takings'
 import { DateBar } from './date-bar'
-import { ReleaseHolds } from './release-holds'
+import { ReleaseHolds } from '@/admin/booking/release-holds'
 import { WalkIn } from '@/admin/appointments/walk-in'
 
 export function Day({ day, today }: { day: DeskDay; today: string }) {

@@ -8,7 +8,7 @@ import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
 import { MoneyAttention } from '@/admin/money/money-attention'
 import { Group, Item } from './attention-parts'
-import { UnsentMail } from './unsent-mail'
+import { UnsentMail } from '@/admin/messages/unsent-mail'
 
 export const countAttention = (attention: Attention) => Object.values(attention).flat().length
 

@@ -3,6 +3,7 @@
 import { useFormText } from '@/admin/use-form-text'
 import { imageAddress } from '@/domain/posts/addresses'
 
+/** A note, not a validation error: a bad link counts as no image, and should not stop a save. */
 export function ImageLinkNote({ path }: { path: string }) {
   const typed = useFormText(path).trim()
   return (

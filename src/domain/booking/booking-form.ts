@@ -22,6 +22,7 @@ export const timeField = z.string(NO_TIME).check(
 export const serviceField = z.pipe(
   z
     .string(NO_SERVICE)
+    // Older links spell it with a double c.
     .check(z.overwrite((label) => cleanLine(label).replace('Accupressure', 'Acupressure'))),
   z.enum(BOOKABLE_SERVICES, NO_SERVICE),
 )

@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongodb'
 import { searchKeysOf } from '@/domain/appointments/search-keys'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import { feeAfterChange, feeFields, type FeeChoice } from '@/domain/money/fee'
 import { describeChange } from '@/server/audit/describe-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
@@ -27,20 +27,10 @@ export interface Change extends Permissions {
   feeChoice?: FeeChoice | null
 }
 
-export const changedMeanwhile = () =>
-  new Refusal(
-    'CONFLICT',
-    'This appointment was changed after you opened it, so nothing was saved. Reload it to see the change.',
-  )
-
 /** The appointment with the fields that follow from the change alone. */
 function prepare({ before, after, remove, feeChoice }: Change, now: Date): StoredAppointment {
-  if (before && after.revision !== before.revision) throw changedMeanwhile()
-  if (after.status === 'pending' && before?.status !== 'pending')
-    throw new Refusal(
-      'BAD_REQUEST',
-      'Pending is only for a payment that arrived after its seat had gone.',
-    )
+  if (before && after.revision !== before.revision) throw refusals.changedMeanwhile()
+  if (after.status === 'pending' && before?.status !== 'pending') throw refusals.pendingByHand()
 
   const moved = after.date !== before?.date || after.time !== before.time
   // Giving a pending booking a new time is giving it a seat.

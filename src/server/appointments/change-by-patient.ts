@@ -1,32 +1,26 @@
 import type { ClientSession } from 'mongodb'
-import { Refusal } from '@/domain/errors'
-import { FREE_CHANGE_HOURS, patientMayChange } from '@/domain/appointments/refund-rule'
+import { refusals } from '@/domain/refusals'
+import { patientMayChange } from '@/domain/appointments/refund-rule'
 import type { Slot } from '@/domain/schedule/timetable'
 import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { giveBack, spend } from '@/server/limits'
 import { readVisitState } from '@/server/schedule/read-schedule'
-import { offeringNearest, requireOfferedSlot, slotTaken } from '@/server/schedule/refuse-slot'
+import { offeringNearest, requireOfferedSlot } from '@/server/schedule/refuse-slot'
 import { applyChange } from './apply-change'
 import { hasSeatAlready } from './has-seat-already'
 
-export const bookingNotFound = () => new Refusal('NOT_FOUND', 'We could not find this booking.')
-
 export async function appointmentOf({ db }: Deps, token: string, session?: ClientSession) {
   const appointment = await db.appointments.findOne({ token }, { session })
-  if (!appointment) throw bookingNotFound()
+  if (!appointment) throw refusals.bookingNotFound()
   return appointment
 }
 
 async function requireChangeable(deps: Deps, appointment: StoredAppointment) {
   const state = await readVisitState(deps, appointment)
   if (patientMayChange(appointment, state, deps.now())) return
-  const why =
-    state === 'upcoming'
-      ? `A booking can be changed online until ${FREE_CHANGE_HOURS} hours before.`
-      : 'This booking can no longer be changed.'
-  throw new Refusal('BAD_REQUEST', `${why} Please call the clinic.`)
+  throw state === 'upcoming' ? refusals.pastDeadline() : refusals.unchangeable()
 }
 
 /** Safe to repeat. */
@@ -60,7 +54,8 @@ export async function moveByPatient(deps: Deps, { token, date, time }: Slot & { 
       const appointment = await appointmentOf(deps, token, session)
       if (isThere(appointment)) return
       await requireChangeable(deps, appointment)
-      if (await hasSeatAlready(deps, session, { ...appointment, date, time })) throw slotTaken()
+      if (await hasSeatAlready(deps, session, { ...appointment, date, time }))
+        throw refusals.slotTaken()
       await applyChange(deps, session, {
         actor: 'patient',
         before: appointment,

@@ -3,8 +3,8 @@ import { ownsSeat } from '@/domain/appointments/appointment'
 import { describeOverbooking, slotEnd } from '@/domain/appointments/visit-state'
 import { isInBookingWindow } from '@/domain/booking/booking-window'
 import { timetableFor } from '@/domain/catalogue/services'
-import { formatDay, formatLongDay, formatSlot, formatTime, slotStart } from '@/domain/clinic-time'
-import { Refusal } from '@/domain/errors'
+import { slotStart } from '@/domain/clinic-time'
+import { refusals } from '@/domain/refusals'
 import type { DayPlan } from '@/domain/schedule/timetable'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -62,13 +62,7 @@ async function seatFromHold(
 
 function requireOpen(visit: StoredAppointment, { times }: DayPlan) {
   if (times.includes(visit.time)) return
-  throw new Refusal(
-    'BAD_REQUEST',
-    times.length > 0
-      ? `There is no slot on ${formatSlot(visit)}.`
-      : `The clinic is closed on ${formatDay(visit.date)}.`,
-    { field: 'time' },
-  )
+  throw times.length > 0 ? refusals.outsideHours(visit) : refusals.dayClosed(visit)
 }
 
 /** Makes the seats follow a change, or refuses it. Gives the appointment as it could be placed. */
@@ -86,11 +80,7 @@ export async function placeVisit(
 
   const moved = visit.date !== before?.date || visit.time !== before.time
   if (before && moved && !backdate && slotEnd(visit) <= deps.now()) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      `${formatLongDay(visit.date)} at ${formatTime(visit.time)} has passed.`,
-      { field: 'date' },
-    )
+    throw refusals.timePassed(visit)
   }
 
   const appointment = visit._id
@@ -110,7 +100,7 @@ export async function placeVisit(
   if (checksHours && !overbook) requireOpen(visit, plan)
   const capacity = overbook || (resumed && visit.overbooked) ? Infinity : plan.seatsPerSlot
   if (needsNewSeat && !(await takeSeat(deps, session, visit, capacity, { appointment })))
-    throw new Refusal('CONFLICT', `${formatSlot(visit)} is full.`, { field: 'time' })
+    throw refusals.slotFull(visit)
 
   if (overbook)
     return { ...visit, ...NEWLY_PLACED, overbooked: true, ...describeOverbooking(visit, plan) }

@@ -4,16 +4,15 @@ import type { Deps } from '@/server/deps'
 import { newToken } from './identifiers'
 
 /** Gives a booking a new token, so that every link sent so far opens nothing. */
-export async function replaceToken({ db }: Deps, session: ClientSession, old: string) {
+async function replaceToken(
+  { db }: Deps,
+  session: ClientSession,
+  { _id, token: old }: StoredAppointment,
+) {
   const token = newToken()
-  const appointment = await db.appointments.findOneAndUpdate(
-    { token: old },
-    { $set: { token } },
-    { session },
-  )
   await db.checkouts.updateOne({ token: old }, { $set: { token } }, { session })
   await db.outbox.updateMany(
-    { appointment: appointment?._id, 'mail.booking.token': old },
+    { appointment: _id, 'mail.booking.token': old },
     { $set: { 'mail.booking.token': token } },
     { session },
   )
@@ -36,5 +35,5 @@ export async function followCorrectedContact(
     await outbox.deleteMany({ ...toWrongAddress, status: { $ne: 'sent' } }, { session })
     leaked ||= !!(await outbox.findOne(toWrongAddress, { session }))
   }
-  return leaked ? { ...after, token: await replaceToken(deps, session, before.token) } : after
+  return leaked ? { ...after, token: await replaceToken(deps, session, before) } : after
 }

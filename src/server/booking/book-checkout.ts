@@ -1,5 +1,6 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
+import { refusals } from '@/domain/refusals'
 import { isRefusal } from '@/domain/errors'
 import { sameName } from '@/domain/patients/name'
 import { applyChange } from '@/server/appointments/apply-change'
@@ -12,7 +13,6 @@ import {
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { spend } from '@/server/limits'
-import { slotTaken } from '@/server/schedule/refuse-slot'
 
 /** An order made at an earlier fee can still be paid, so the sweep keeps watching it. */
 export const hasOpenOrder = ({ orders, payments }: Pick<StoredCheckout, 'orders' | 'payments'>) =>
@@ -116,7 +116,7 @@ export async function bookWithoutFee(deps: Deps, { _id }: StoredCheckout, visito
       if (!checkout?.details) return
       const { status } = await bookCheckout(deps, session, checkout, checkout.details)
       // Pending is for money that has been taken. Here the booking can simply be refused.
-      if (status === 'pending') throw slotTaken()
+      if (status === 'pending') throw refusals.slotTaken()
     })
   } catch (error) {
     if (isRefusal(error)) {

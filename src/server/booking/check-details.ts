@@ -1,12 +1,11 @@
 import type { BookingDetails } from '@/domain/booking/booking-form'
-import { Refusal } from '@/domain/errors'
-import { INVALID_PHONE } from '@/domain/fields'
+import { refusals } from '@/domain/refusals'
 import { toE164 } from '@/server/phone'
 
 /** The details as they are stored, and nothing else that came with them. */
 export function checkDetails(typed: BookingDetails): BookingDetails {
   const phone = toE164(typed.phone)
-  if (!phone) throw new Refusal('BAD_REQUEST', INVALID_PHONE, { field: 'phone' })
+  if (!phone) throw refusals.invalidPhone()
   const {
     fullName,
     email,

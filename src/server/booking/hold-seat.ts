@@ -2,7 +2,7 @@ import { ObjectId, type ClientSession } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
 import { after, SECOND } from '@/domain/clinic-time'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import { CURRENCY } from '@/domain/money/paise'
 import { sameName } from '@/domain/patients/name'
 import { hasSeatAlready } from '@/server/appointments/has-seat-already'
@@ -10,7 +10,6 @@ import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { CALL_TIMEOUT_MS } from '@/server/gateways/razorpay'
-import { slotTaken } from '@/server/schedule/refuse-slot'
 import { takeSeat } from '@/server/schedule/take-seat'
 import { newToken } from '@/server/appointments/identifiers'
 
@@ -61,17 +60,15 @@ async function moveOrRenewHold(
     if (renewed.matchedCount > 0) return
     await db.seats.deleteOne({ checkout: checkout._id }, { session })
   }
-  if (!(await takeSeat(deps, session, { date, time }, press.seatsPerSlot, hold))) throw slotTaken()
+  if (!(await takeSeat(deps, session, { date, time }, press.seatsPerSlot, hold)))
+    throw refusals.slotTaken()
 
   await lockKey(db, session, `holds:${hold.visitorKey}`)
   if (
     (await db.seats.countDocuments({ visitorKey: hold.visitorKey, ...live }, { session })) >
     MAX_LIVE_HOLDS
   ) {
-    throw new Refusal(
-      'TOO_MANY_REQUESTS',
-      `Too many unpaid bookings from your network: the limit is ${MAX_LIVE_HOLDS} at a time. Please try again shortly.`,
-    )
+    throw refusals.tooManyHolds(MAX_LIVE_HOLDS)
   }
 }
 
@@ -100,7 +97,7 @@ async function refuseSecondSeat(
     paying.some((other) => sameName(other.details?.fullName ?? '', fullName)) ||
     (await hasSeatAlready(deps, session, details))
   )
-    throw slotTaken()
+    throw refusals.slotTaken()
 }
 
 /** Checkout may still be open in each of these. */

@@ -1,6 +1,6 @@
 import type { BookingView } from '@/domain/booking/booking-view'
+import { refusals } from '@/domain/refusals'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
-import { bookingNotFound } from '@/server/appointments/change-by-patient'
 import type { Deps } from '@/server/deps'
 import { readViews } from '@/server/appointments/read-views'
 
@@ -26,6 +26,6 @@ export async function readBooking(
 
 export async function requireBooking(deps: Deps, token: string) {
   const booking = await readBooking(deps, token)
-  if (!booking) throw bookingNotFound()
+  if (!booking) throw refusals.bookingNotFound()
   return booking
 }

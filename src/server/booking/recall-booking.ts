@@ -4,7 +4,7 @@ import { checkoutStatus } from '@/domain/booking/checkout-status'
 import type { StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import type { RememberedTokens } from '@/server/http/booking-cookies'
-import { checkOrdersIfDue } from './check-orders'
+import { checkOrdersIfDue } from './razorpay/check-orders'
 import { readBooking } from './read-booking'
 
 const NOTHING: Remembered = { kind: 'nothing' }

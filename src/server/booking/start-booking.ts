@@ -1,27 +1,25 @@
-import { ORDER_FAILED, type BookingDetails, type BookingForm } from '@/domain/booking/booking-form'
+import { type BookingDetails, type BookingForm } from '@/domain/booking/booking-form'
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { isAppointment, isSameVisit } from '@/domain/booking/booking-view'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { spend } from '@/server/limits'
-import { checkOrders } from './check-orders'
+import { checkOrders } from './razorpay/check-orders'
 import { offeringNearest, requireOfferedSlot } from '@/server/schedule/refuse-slot'
 import { bookWithoutFee } from './book-checkout'
 import { checkDetails } from './check-details'
 import { countNewForm } from './count-new-form'
 import { currentOrder, holdCeiling, holdSeat, isOver } from './hold-seat'
-import { awaitOrder, placeOrder } from './place-order'
+import { awaitOrder, placeOrder } from './razorpay/place-order'
 import { readBooking } from './read-booking'
 
-const orderFailed = () => new Refusal('BAD_GATEWAY', ORDER_FAILED)
-
 async function describeStart(deps: Deps, checkout: StoredCheckout | null, details: BookingDetails) {
-  if (!checkout) throw orderFailed()
+  if (!checkout) throw refusals.orderFailed()
   const over = isOver(checkout)
   const order = currentOrder(checkout)
-  if (!order && !over) throw orderFailed()
+  if (!order && !over) throw refusals.orderFailed()
   const booking = over ? await readBooking(deps, checkout.token) : null
   const booked =
     !!booking && isAppointment(booking) && isAwaited(booking.state) && isSameVisit(booking, details)
@@ -57,8 +55,9 @@ export async function startBooking(
   if (known) {
     // The form may have paid without our having heard; it must not be offered a second payment.
     const checkout = isOver(known) ? known : await checkOrders(deps, known)
-    if (!checkout) throw orderFailed()
+    if (!checkout) throw refusals.orderFailed()
     if (isOver(checkout)) return describeStart(deps, checkout, details)
+    // A slow patient can hold again without retyping, counted as a new form.
     if (deps.now() >= holdCeiling(deps, checkout.heldSince))
       await spend(deps.db, 'newForm', visitor.key)
   } else {

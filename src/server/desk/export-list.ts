@@ -2,7 +2,7 @@ import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { stringify } from 'csv-stringify/sync'
 import type { Collection, Document, Filter, FindCursor, WithId } from 'mongodb'
 import type { SanitizedCollectionConfig, Where } from 'payload'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -39,7 +39,7 @@ function sortOf(
   for (const key of [...keys, '-createdAt']) {
     const name = key.replace(/^-/, '')
     if (name !== 'id' && !flattenedFields.some((field) => field.name === name))
-      throw new Refusal('BAD_REQUEST', 'The list cannot be sorted by that column.')
+      throw refusals.unsortable()
     const path = name === 'id' ? '_id' : name
     if (!order.has(path)) order.set(path, key === name ? 1 : -1)
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
@@ -25,13 +25,7 @@ export function releaseHolds(
       { ...held, checkout: { $nin: paid } },
       { session },
     )
-    if (deletedCount === 0)
-      throw new Refusal(
-        'CONFLICT',
-        paid.length > 0
-          ? 'The patient has paid, and the booking is being confirmed.'
-          : 'Nothing is held there any more.',
-      )
+    if (deletedCount === 0) throw paid.length > 0 ? refusals.holdPaid() : refusals.nothingHeld()
     await recordAudit(deps, session, {
       actor,
       action: 'released',

@@ -1,6 +1,6 @@
 import { ObjectId } from 'mongodb'
 import { isAwaited } from '@/domain/appointments/visit-state'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import { mailKindFor } from '@/server/appointments/announce-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
@@ -15,12 +15,8 @@ export function resendConfirmation(deps: Deps, actor: Actor, id: string) {
   return inTransaction(db, async (session) => {
     const appointment = await db.appointments.findOne({ _id: new ObjectId(id) }, { session })
     const state = appointment && (await readVisitState(deps, appointment))
-    if (!appointment || !state || !isAwaited(state))
-      throw new Refusal(
-        'BAD_REQUEST',
-        'Only an appointment that is still to come has a confirmation.',
-      )
-    if (!appointment.email) throw new Refusal('BAD_REQUEST', 'Save an e-mail address first.')
+    if (!appointment || !state || !isAwaited(state)) throw refusals.nothingToResend()
+    if (!appointment.email) throw refusals.noAddress()
 
     const kind = mailKindFor(state)
     await db.outbox.deleteMany(

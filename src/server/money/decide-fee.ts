@@ -1,5 +1,5 @@
 import type { ClientSession } from 'mongodb'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import type { Method } from '@/domain/money/desk-payment'
 import { choicesFor, OUTCOMES, type Decision } from '@/domain/money/fee-decision'
 import { isDisputeOpen } from '@/domain/money/refunds'
@@ -30,14 +30,11 @@ export function decideFee(
   return inTransaction(deps.db, async (session) => {
     const { checkout, entry } = (await findLedgerEntry(deps, paymentId, session)) ?? {}
     if (!checkout || !entry || !(await isAllowed(deps, session, entry, choice)))
-      throw new Refusal('CONFLICT', 'This payment is not waiting for that decision.')
+      throw refusals.notUndecided()
 
     const disputes = await deps.db.disputes.find({ paymentId }, { session }).toArray()
     if (choice === 'repaid' && disputes.some(({ status }) => isDisputeOpen(status))) {
-      throw new Refusal(
-        'CONFLICT',
-        'The patient’s bank is disputing this payment, and may take it back. Wait until that is decided.',
-      )
+      throw refusals.disputed()
     }
 
     const state = OUTCOMES[choice]

@@ -1,6 +1,6 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import { clinicClock } from '@/domain/clinic-time'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import type { Method } from '@/domain/money/desk-payment'
 import { formatPaise, sum } from '@/domain/money/paise'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
@@ -28,7 +28,7 @@ export async function serverFieldsOf(
   const known =
     (await db.appointments.findOne({ _id: appointment }, { session })) ??
     (await db.payments.findOne({ appointment }, { session }))
-  if (!known) throw new Refusal('BAD_REQUEST', 'This appointment no longer exists.')
+  if (!known) throw refusals.appointmentGone()
   const takenBy = typeof actor === 'string' ? null : new ObjectId(actor.staffId)
   const taker =
     takenBy && (await db.mongo.collection<{ name: string }>('users').findOne({ _id: takenBy }))
@@ -60,10 +60,7 @@ async function copyTotal(deps: Deps, session: ClientSession, appointment: Object
   const payments = await readDeskPayments(deps, [appointment], session)
   const amountAtCentre = totalOf(payments)
   if (amountAtCentre < 0) {
-    throw new Refusal(
-      'BAD_REQUEST',
-      `That would hand back ${formatPaise(-amountAtCentre)} more than was paid at the desk.`,
-    )
+    throw refusals.overHandedBack(-amountAtCentre)
   }
   if (amountAtCentre === 0) await flagAdvance(deps, session, appointment, false)
   const last = payments.findLast(({ amountPaise }) => amountPaise > 0)
@@ -119,7 +116,7 @@ export async function voidPayment(
     { $set: { voidedAt: deps.now(), voidReason, updatedAt: deps.now() } },
     { session, returnDocument: 'after' },
   )
-  if (!voided) throw new Refusal('CONFLICT', 'This payment is already voided, or does not exist.')
+  if (!voided) throw refusals.alreadyVoided()
   await followPayment(deps, session, actor, voided)
 }
 
@@ -169,8 +166,7 @@ export async function setDeskTotal(
 export function keepAdvance(deps: Deps, actor: Actor, appointment: ObjectId) {
   return inTransaction(deps.db, async (session) => {
     const { modifiedCount } = await flagAdvance(deps, session, appointment, false)
-    if (modifiedCount === 0)
-      throw new Refusal('CONFLICT', 'This payment is not waiting for that decision.')
+    if (modifiedCount === 0) throw refusals.notUndecided()
     await recordAudit(deps, session, {
       actor,
       action: 'kept the desk payment',

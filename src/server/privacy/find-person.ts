@@ -1,5 +1,5 @@
 import type { ClientSession } from 'mongodb'
-import { Refusal } from '@/domain/errors'
+import { refusals } from '@/domain/refusals'
 import { emailField } from '@/domain/fields'
 import { nameWords, sameName } from '@/domain/patients/name'
 import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
@@ -79,7 +79,7 @@ async function signInsOf({ db: { mongo } }: Deps, addresses: string[], session?:
 export async function findPerson(deps: Deps, { contact, name }: Person, session?: ClientSession) {
   const { db } = deps
   const typed = toE164(contact) ?? emailField.safeParse(contact).data
-  if (!typed) throw new Refusal('BAD_REQUEST', 'Enter a phone number or an e-mail address.')
+  if (!typed) throw refusals.noContact()
   const named = name?.trim()
   const { contacts, isThem, ...found } = await followContacts(deps, typed, named, session)
 

@@ -1,27 +1,35 @@
 import type { ObjectId } from 'mongodb'
-import { slotStart } from '@/domain/clinic-time'
-import { Refusal } from '@/domain/errors'
+import { isAwaited } from '@/domain/appointments/visit-state'
+import { refusals } from '@/domain/refusals'
 import { nameKey } from '@/domain/patients/name'
 import type { PrivacyMatch } from '@/domain/patients/privacy-match'
-import { searchKeysOf } from '@/domain/appointments/search-keys'
 import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
-import { replaceToken } from '@/server/appointments/replace-link'
+import { applyChange } from '@/server/appointments/apply-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import { NO_DETAILS } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { formatPhone } from '@/server/phone'
+import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { contactsOf, findPerson, type Identity, type Person } from './find-person'
 
 const SECRETS = ['token', 'sessionId', 'sessionToken', 'paymentSignature', 'searchKeys', 'mail']
 
 const byId = (records: { _id: ObjectId }[]) => ({ _id: { $in: records.map(({ _id }) => _id) } })
 
-const stillToCome = (appointments: StoredAppointment[], now: Date) =>
-  appointments.filter(
-    (each) => each.status === 'pending' || (each.status === 'confirmed' && slotStart(each) > now),
-  )
+const BLANK = {
+  fullName: 'Removed on request',
+  phone: '',
+  email: null,
+  notes: null,
+  womanPractitioner: null,
+}
+
+async function stillToCome({ db, now }: Deps, appointments: StoredAppointment[]) {
+  const calendar = await readWholeCalendar(db)
+  return appointments.filter((each) => isAwaited(calendar.stateOf(each, now())))
+}
 
 function groupByName(identities: Identity[]) {
   const keys = new Set(identities.map(({ fullName }) => nameKey(fullName)))
@@ -48,7 +56,7 @@ export async function previewPerson(deps: Deps, person: Person): Promise<Privacy
       mail: records.mailSent.length,
       signIns: records.signIns.length + records.signInLinks.length,
     },
-    upcoming: stillToCome(records.appointments, deps.now()).map(({ _id, date, time }) => ({
+    upcoming: (await stillToCome(deps, records.appointments)).map(({ _id, date, time }) => ({
       id: _id.toHexString(),
       date,
       time,
@@ -74,32 +82,15 @@ export async function exportPerson(deps: Deps, actor: Actor, person: Person) {
 
 /** Removes who the person is from every collection. Dates, services and amounts stay, for the books. */
 export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
-  const { db, now } = deps
+  const { db } = deps
   return inTransaction(db, async (session) => {
     const { records, isEmpty } = await findPerson(deps, person, session)
     const { appointments, abandonedPayments, checkouts, messages, mailSent } = records
-    if (isEmpty) throw new Refusal('NOT_FOUND', 'Nobody matches, so nothing was removed.')
-    if (stillToCome(appointments, now()).length > 0)
-      throw new Refusal('CONFLICT', 'This person has an appointment to come. Cancel it first.')
+    if (isEmpty) throw refusals.nobodyMatches()
+    if ((await stillToCome(deps, appointments)).length > 0) throw refusals.visitToCome()
 
-    for (const { _id, token, reference, paymentId } of appointments) {
-      const blank = {
-        fullName: 'Removed on request',
-        phone: '',
-        email: null,
-        notes: null,
-        womanPractitioner: null,
-      }
-      await db.appointments.updateOne(
-        { _id },
-        {
-          $set: { ...blank, searchKeys: searchKeysOf({ reference, paymentId }) },
-          $inc: { revision: 1 },
-        },
-        { session },
-      )
-      await replaceToken(deps, session, token)
-    }
+    for (const before of appointments)
+      await applyChange(deps, session, { actor, before, after: { ...before, ...BLANK } })
     await db.checkouts.updateMany(byId(checkouts), { $set: NO_DETAILS }, { session })
     await db.seats.deleteMany({ checkout: byId(checkouts)._id }, { session })
     await db.abandonedPayments.deleteMany(byId(abandonedPayments), { session })

@@ -6,7 +6,7 @@ import type { Payment } from '@/server/gateways/razorpay-entities'
 import { logFailure } from '@/server/logging'
 import { recordDispute } from '@/server/money/disputes'
 import { findLedgerEntry } from '@/server/money/ledger'
-import { ledgerEntry, settle } from '@/server/booking/settle'
+import { ledgerEntry, settle } from '@/server/booking/razorpay/settle'
 
 /** Longer than a late authorisation can take, since Razorpay lists a payment by when it began. */
 const LOOK_BACK = 6 * DAY

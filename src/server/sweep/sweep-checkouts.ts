@@ -4,7 +4,7 @@ import { hasOpenOrder } from '@/server/booking/book-checkout'
 import { NO_DETAILS, type StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { captureIfOverdue, checkOrders } from '@/server/booking/check-orders'
+import { captureIfOverdue, checkOrders } from '@/server/booking/razorpay/check-orders'
 import { nextRetry, processDue } from '@/server/db/process-due'
 
 /** Razorpay captures a late authorisation for up to 5 days. */

@@ -13,10 +13,10 @@ import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { ListTools as ListTools_645f792c02fae290d26748dbf4bbfcf3 } from '@/admin/list-tools'
 import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
-import { OpenedMessage as OpenedMessage_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
-import { UnreadCell as UnreadCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
-import { MessageActionsCell as MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850 } from '@/admin/contact-message'
-import { FollowUpCell as FollowUpCell_0d3d5b21684e0d473e3d9623596b2a79 } from '@/admin/desk/follow-up-cell'
+import { OpenedMessage as OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
+import { UnreadCell as UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
+import { MessageActionsCell as MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
+import { FollowUpCell as FollowUpCell_d64bd5de679f90fd86a9679e7f896b48 } from '@/admin/booking/follow-up-cell'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -61,7 +61,7 @@ import { DetailCell as DetailCell_89e204d00f3066f0d62f9698922addae } from '@/adm
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
-import { UnreadMessages as UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a } from '@/admin/unread-messages'
+import { UnreadMessages as UnreadMessages_070a400588a96a4e04656ba66bb76843 } from '@/admin/messages/unread-messages'
 import { TodayLink as TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
 import { NavigationGuards as NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60 } from '@/admin/navigation-guards'
 import { DeskView as DeskView_acb3df7e75cc9eef766b0a1d512f7400 } from '@/admin/desk/desk-view'
@@ -85,10 +85,10 @@ export const importMap = {
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/list-tools#ListTools": ListTools_645f792c02fae290d26748dbf4bbfcf3,
   "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,
-  "@/admin/contact-message#OpenedMessage": OpenedMessage_2990e1fbaaf6788b01a24ead9faed850,
-  "@/admin/contact-message#UnreadCell": UnreadCell_2990e1fbaaf6788b01a24ead9faed850,
-  "@/admin/contact-message#MessageActionsCell": MessageActionsCell_2990e1fbaaf6788b01a24ead9faed850,
-  "@/admin/desk/follow-up-cell#FollowUpCell": FollowUpCell_0d3d5b21684e0d473e3d9623596b2a79,
+  "@/admin/messages/contact-message#OpenedMessage": OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b,
+  "@/admin/messages/contact-message#UnreadCell": UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
+  "@/admin/messages/contact-message#MessageActionsCell": MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
+  "@/admin/booking/follow-up-cell#FollowUpCell": FollowUpCell_d64bd5de679f90fd86a9679e7f896b48,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -133,7 +133,7 @@ export const importMap = {
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,
-  "@/admin/unread-messages#UnreadMessages": UnreadMessages_dc4455f57c7b13d287be35d8fa262e5a,
+  "@/admin/messages/unread-messages#UnreadMessages": UnreadMessages_070a400588a96a4e04656ba66bb76843,
   "@/admin/shell#TodayLink": TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f,
   "@/admin/navigation-guards#NavigationGuards": NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60,
   "@/admin/desk/desk-view#DeskView": DeskView_acb3df7e75cc9eef766b0a1d512f7400,

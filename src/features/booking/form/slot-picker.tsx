@@ -16,6 +16,7 @@ interface SlotPickerProps {
 export const timeIfOffered = ({ slots, checking }: Slots, time: string) =>
   checking || slots.some((slot) => slot.open && slot.time === time) ? time : ''
 
+/** Radio buttons, not a select: closed and full times must be plain before a choice. */
 export function SlotPicker({ offer, value, invalidField, onChange }: SlotPickerProps) {
   const { days, window, slots, chosen, checking } = offer
   const next = days.find((day) => day.firstOpen)

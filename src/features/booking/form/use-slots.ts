@@ -9,6 +9,7 @@ import { trpc } from '@/trpc/react'
 import type { BookingSetup } from '@/features/booking/booking-setup'
 
 const AVAILABILITY_FAILED = 'Unable to check current bookings, but you can still make a request.'
+// One retry: with three, the patient would wait 7 seconds before every time is offered instead.
 const ALWAYS_FRESH = { staleTime: 0, gcTime: 0, refetchOnWindowFocus: true, retry: 1 }
 
 interface SlotsOptions {

@@ -1,6 +1,6 @@
 import { checkoutStatus } from '@/domain/booking/checkout-status'
-import { Refusal } from '@/domain/errors'
-import { requireBooking } from './read-booking'
+import { refusals } from '@/domain/refusals'
+import { requireBooking } from '@/server/booking/read-booking'
 import type { Deps } from '@/server/deps'
 import type { SignedPayment } from '@/server/gateways/razorpay-entities'
 import { isSignedPayment } from '@/server/gateways/signatures'
@@ -8,20 +8,18 @@ import { logFailure } from '@/server/logging'
 import { noteDebit } from './check-orders'
 import { settle } from './settle'
 
-const unverified = () => new Refusal('BAD_REQUEST', 'This payment could not be verified.')
-
 /** For Checkout's handler and its redirect. A signature shows only that the bank agreed, so Razorpay is asked about the capture. */
 export async function confirmPayment(deps: Deps, signed: SignedPayment) {
   const { db, gateway, settings } = deps
   const { orderId, paymentId, signature } = signed
-  if (!isSignedPayment(signed, settings.RAZORPAY_KEY_SECRET)) throw unverified()
+  if (!isSignedPayment(signed, settings.RAZORPAY_KEY_SECRET)) throw refusals.unverified()
   const checkout = await db.checkouts.findOne({ 'orders.orderId': orderId })
-  if (!checkout) throw unverified()
+  if (!checkout) throw refusals.unverified()
 
   const payment = await gateway.fetchPayment(paymentId).catch((error: unknown) => {
     logFailure(deps, 'A payment could not be fetched', error)
   })
-  if (payment && payment.order_id !== orderId) throw unverified()
+  if (payment && payment.order_id !== orderId) throw refusals.unverified()
   if (payment) await settle(deps, payment)
 
   const { token } = checkout

@@ -4,7 +4,7 @@ import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
 import { queueMail } from '@/server/messages/queue-mail'
-import { bookCheckout } from './book-checkout'
+import { bookCheckout } from '@/server/booking/book-checkout'
 
 export function ledgerEntry(payment: Payment, state: FeeState, recordedAt: Date): LedgerEntry {
   const { id: paymentId, order_id: orderId, amount, currency, method } = payment

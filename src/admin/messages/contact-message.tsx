@@ -5,8 +5,8 @@ import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import * as z from 'zod/mini'
 import { clinicClock, formatLongDay, formatTime } from '@/domain/clinic-time'
-import { ActionButton } from './action-button'
-import { callRest } from './use-action'
+import { ActionButton } from '@/admin/action-button'
+import { callRest } from '@/admin/use-action'
 
 const message = z.object({
   id: z.string(),

@@ -3,8 +3,8 @@ import type { StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/logging'
-import { currentOrder } from './hold-seat'
-import { recordAbandonedCheckout } from './record-abandonment'
+import { currentOrder } from '@/server/booking/hold-seat'
+import { recordAbandonedCheckout } from '@/server/booking/record-abandonment'
 
 /** Creates the checkout's order, and gives the checkout. If Razorpay gives none, nothing can be paid, so the seat is freed. */
 export async function placeOrder(deps: Deps, { _id, amount, presses }: StoredCheckout) {

@@ -1,5 +1,5 @@
 import { SECOND } from '@/domain/clinic-time'
-import { recordAbandonedCheckout } from './record-abandonment'
+import { recordAbandonedCheckout } from '@/server/booking/record-abandonment'
 import { webhookFlag } from '@/server/db/flags'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'

@@ -1,7 +1,7 @@
 import Link from 'next/link'
 import { ActionButton } from '@/admin/action-button'
 import type { Attention } from '@/server/desk/read-attention'
-import { Item } from './attention-parts'
+import { Item } from '@/admin/desk/attention-parts'
 
 export function UnsentMail({
   id,

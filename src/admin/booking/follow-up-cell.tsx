@@ -2,7 +2,7 @@ import type { Payload } from 'payload'
 import { ActionButton } from '@/admin/action-button'
 import { whatsAppLink } from '@/domain/clinic'
 import type { AbandonedPayment } from '@/payload-types'
-import { clinicOf } from './clinic-of'
+import { clinicOf } from '@/admin/desk/clinic-of'
 
 export async function FollowUpCell({
   rowData: { id, phone, fullName, followUp, retargeted },

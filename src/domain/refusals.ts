@@ -1,0 +1,139 @@
+// Every reason for which a use case says no, and its words.
+import { FREE_CHANGE_HOURS } from './appointments/refund-rule'
+import { NO_SLOTS, ORDER_FAILED } from './booking/booking-form'
+import { OUTSIDE_WINDOW } from './booking/booking-window'
+import { formatDay, formatLongDay, formatSlot, formatTime } from './clinic-time'
+import { Refusal, type RefusalCode } from './errors'
+import { INVALID_PHONE } from './fields'
+import { formatPaise } from './money/paise'
+import type { Slot } from './schedule/timetable'
+
+/** A function that makes the refusal. Programs can go by `reason`, whatever the words. */
+function define<Facts extends unknown[] = []>(
+  reason: string,
+  code: RefusalCode,
+  words: string | ((...facts: Facts) => string),
+  field?: string,
+) {
+  return (...facts: Facts) =>
+    new Refusal(code, typeof words === 'string' ? words : words(...facts), {
+      reason,
+      ...(field && { field }),
+    })
+}
+
+export const refusals = {
+  // Booking
+  invalidPhone: define('invalid-phone', 'BAD_REQUEST', INVALID_PHONE, 'phone'),
+  outsideWindow: define('outside-window', 'BAD_REQUEST', OUTSIDE_WINDOW, 'date'),
+  noSlots: define('no-slots', 'BAD_REQUEST', NO_SLOTS, 'time'),
+  notASlot: define(
+    'not-a-slot',
+    'BAD_REQUEST',
+    'That time is not one of the day’s slots. Please choose another.',
+    'time',
+  ),
+  slotTaken: define(
+    'slot-taken',
+    'CONFLICT',
+    'That time has just been taken. Please choose another.',
+    'time',
+  ),
+  tooManyHolds: define(
+    'too-many-holds',
+    'TOO_MANY_REQUESTS',
+    (limit: number) =>
+      `Too many unpaid bookings from your network: the limit is ${limit} at a time. Please try again shortly.`,
+  ),
+  overLimit: define('over-limit', 'TOO_MANY_REQUESTS', (limitInWords: string) => limitInWords),
+  orderFailed: define('order-failed', 'BAD_GATEWAY', ORDER_FAILED),
+  unverified: define('unverified', 'BAD_REQUEST', 'This payment could not be verified.'),
+  bookingNotFound: define('booking-not-found', 'NOT_FOUND', 'We could not find this booking.'),
+
+  // Appointments
+  pastDeadline: define(
+    'past-deadline',
+    'BAD_REQUEST',
+    `A booking can be changed online until ${FREE_CHANGE_HOURS} hours before. Please call the clinic.`,
+  ),
+  unchangeable: define(
+    'unchangeable',
+    'BAD_REQUEST',
+    'This booking can no longer be changed. Please call the clinic.',
+  ),
+  changedMeanwhile: define(
+    'changed-meanwhile',
+    'CONFLICT',
+    'This appointment was changed after you opened it, so nothing was saved. Reload it to see the change.',
+  ),
+  pendingByHand: define(
+    'pending-by-hand',
+    'BAD_REQUEST',
+    'Pending is only for a payment that arrived after its seat had gone.',
+  ),
+  dayClosed: define(
+    'day-closed',
+    'BAD_REQUEST',
+    ({ date }: Slot) => `The clinic is closed on ${formatDay(date)}.`,
+    'time',
+  ),
+  outsideHours: define(
+    'outside-hours',
+    'BAD_REQUEST',
+    (slot: Slot) => `There is no slot on ${formatSlot(slot)}.`,
+    'time',
+  ),
+  slotFull: define('slot-full', 'CONFLICT', (slot: Slot) => `${formatSlot(slot)} is full.`, 'time'),
+  timePassed: define(
+    'time-passed',
+    'BAD_REQUEST',
+    ({ date, time }: Slot) => `${formatLongDay(date)} at ${formatTime(time)} has passed.`,
+    'date',
+  ),
+
+  // Money
+  notUndecided: define(
+    'not-undecided',
+    'CONFLICT',
+    'This payment is not waiting for that decision.',
+  ),
+  disputed: define(
+    'disputed',
+    'CONFLICT',
+    'The patient’s bank is disputing this payment, and may take it back. Wait until that is decided.',
+  ),
+  appointmentGone: define('appointment-gone', 'BAD_REQUEST', 'This appointment no longer exists.'),
+  overHandedBack: define(
+    'over-handed-back',
+    'BAD_REQUEST',
+    (excess: number) =>
+      `That would hand back ${formatPaise(excess)} more than was paid at the desk.`,
+  ),
+  alreadyVoided: define(
+    'already-voided',
+    'CONFLICT',
+    'This payment is already voided, or does not exist.',
+  ),
+
+  // The desk
+  nothingToResend: define(
+    'nothing-to-resend',
+    'BAD_REQUEST',
+    'Only an appointment that is still to come has a confirmation.',
+  ),
+  noAddress: define('no-address', 'BAD_REQUEST', 'Save an e-mail address first.'),
+  holdPaid: define(
+    'hold-paid',
+    'CONFLICT',
+    'The patient has paid, and the booking is being confirmed.',
+  ),
+  nothingHeld: define('nothing-held', 'CONFLICT', 'Nothing is held there any more.'),
+  unsortable: define('unsortable', 'BAD_REQUEST', 'The list cannot be sorted by that column.'),
+  noContact: define('no-contact', 'BAD_REQUEST', 'Enter a phone number or an e-mail address.'),
+  nobodyMatches: define('nobody-matches', 'NOT_FOUND', 'Nobody matches, so nothing was removed.'),
+  visitToCome: define(
+    'visit-to-come',
+    'CONFLICT',
+    'This person has an appointment to come. Cancel it first.',
+  ),
+}
