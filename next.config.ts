@@ -53,6 +53,12 @@ const withHeaders: NextConfig = {
   headers: async () => [
     // Payload's Critical-CH makes a browser ask for each first page twice; only the admin needs it.
     ...((await config.headers?.()) ?? []).map((rule) => ({ ...rule, source: '/admin/:path*' })),
+    // A browser keeps a permanent redirect for ever unless told otherwise, and would then loop
+    // once a slug is changed back.
+    {
+      source: '/blog/:slug((?!search$)[^/]+)',
+      headers: [{ key: 'Cache-Control', value: 'max-age=0, s-maxage=30' }],
+    },
     {
       source: '/:path*',
       headers: [

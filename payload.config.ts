@@ -88,6 +88,10 @@ export default buildConfig({
     translations: {
       en: {
         ...LIST_TRANSLATIONS,
+        version: {
+          aboutToRestore:
+            'The draft will go back to how it was on {{versionDate}}, India time. Readers see no change until you publish.',
+        },
         error: {
           invalidFileType: PICTURE_PROBLEMS.otherFormat,
           problemUploadingFile: PICTURE_PROBLEMS.notStored,

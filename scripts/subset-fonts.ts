@@ -26,6 +26,14 @@ for (const [name, family, file, text, variationAxes] of fonts) {
   await copyFile(`${source}/LICENSE`, `src/ui/fonts/LICENSE-${family}.txt`)
 }
 
+// Whole: Nastaliq chooses each letter's shape by its neighbours.
+const nastaliq = 'node_modules/@fontsource-variable/noto-nastaliq-urdu'
+await copyFile(
+  `${nastaliq}/files/noto-nastaliq-urdu-arabic-wght-normal.woff2`,
+  'src/ui/fonts/urdu.woff2',
+)
+await copyFile(`${nastaliq}/LICENSE`, 'src/ui/fonts/LICENSE-noto-nastaliq-urdu.txt')
+
 // The renderer of the sharing image cannot read WOFF2.
 const display = await readFile('src/ui/fonts/display.woff2')
 await writeFile(

@@ -459,6 +459,7 @@ export interface Post {
    * India time. Empty means now; a later time schedules the post.
    */
   publishedDate?: string | null;
+  language?: ('en' | 'ur' | 'hi' | 'kn' | 'ar') | null;
   slugEdited?: boolean | null;
   publishedSlugs?: string[] | null;
   searchText?: string | null;
@@ -477,6 +478,7 @@ export interface Post {
   seoScore?: number | null;
   scheduledDate?: string | null;
   password?: string | null;
+  revision?: string | null;
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
@@ -788,10 +790,6 @@ export interface PayloadLockedDocument {
   id: string;
   document?:
     | ({
-        relationTo: 'posts';
-        value: string | Post;
-      } | null)
-    | ({
         relationTo: 'media';
         value: string | Media;
       } | null)
@@ -974,6 +972,7 @@ export interface PostsSelect<T extends boolean = true> {
   readingTime?: T;
   slug?: T;
   publishedDate?: T;
+  language?: T;
   slugEdited?: T;
   publishedSlugs?: T;
   searchText?: T;
@@ -984,6 +983,7 @@ export interface PostsSelect<T extends boolean = true> {
   seoScore?: T;
   scheduledDate?: T;
   password?: T;
+  revision?: T;
   updatedAt?: T;
   createdAt?: T;
   _status?: T;

@@ -3,6 +3,8 @@ import {
   BlockquoteFeature,
   BlocksFeature,
   BoldFeature,
+  createServerFeature,
+  EXPERIMENTAL_TableFeature,
   FixedToolbarFeature,
   HeadingFeature,
   HorizontalRuleFeature,
@@ -14,6 +16,8 @@ import {
   OrderedListFeature,
   ParagraphFeature,
   StrikethroughFeature,
+  SubscriptFeature,
+  SuperscriptFeature,
   TextStateFeature,
   UnderlineFeature,
   UnorderedListFeature,
@@ -70,6 +74,11 @@ const linkUrl = cleanedText(
   'A link starts with https://, http://, mailto:, tel: or /',
 )
 
+const WritingFeature = createServerFeature({
+  key: 'writing',
+  feature: { ClientFeature: '@/admin/posts/rich-text/writing-feature#WritingFeature' },
+})
+
 export const postEditor = lexicalEditor({
   admin: { placeholder: 'Start writing, or paste from Google Docs or Word' },
   features: [
@@ -79,6 +88,8 @@ export const postEditor = lexicalEditor({
     ItalicFeature(),
     UnderlineFeature(),
     StrikethroughFeature(),
+    SubscriptFeature(),
+    SuperscriptFeature(),
     InlineCodeFeature(),
     TextStateFeature({ state: TEXT_STYLES }),
     UnorderedListFeature(),
@@ -96,6 +107,8 @@ export const postEditor = lexicalEditor({
     HorizontalRuleFeature(),
     UploadFeature({ enabledCollections: ['media'] }),
     BlocksFeature({ blocks: [video, linkedImage, code] }),
+    EXPERIMENTAL_TableFeature(),
+    WritingFeature(),
     FixedToolbarFeature(),
   ],
 })

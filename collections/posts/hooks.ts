@@ -1,55 +1,14 @@
-import {
-  ValidationError,
-  type CollectionBeforeChangeHook,
-  type CollectionBeforeOperationHook,
-  type CollectionConfig,
-  type PayloadRequest,
-} from 'payload'
+import type { CollectionBeforeChangeHook, CollectionConfig, PayloadRequest } from 'payload'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
 import { NEEDED_TO_PUBLISH, readingMinutes } from '@/domain/posts/post'
 import { plainText } from '@/domain/posts/post-text'
-import { RESERVED_SLUGS, slugify } from '@/domain/posts/slug'
+import { futureTime } from '@/domain/posts/publication'
 import type { Post } from '@/payload-types'
+import { settleSlug } from './slug-hook'
+import { invalid, storedPost } from './stored-post'
 
 type BeforeChange = CollectionBeforeChangeHook<Post>
-
-/** A draft save and an unpublish both send `_status: 'draft'`; only this argument tells them apart. */
-const noteDraftSave: CollectionBeforeOperationHook = ({ args, operation, req }) => {
-  if (operation === 'create' || operation === 'update' || operation === 'restoreVersion')
-    req.context.draftSave = 'draft' in args && !!args.draft
-}
-
-async function isSlugTaken(req: PayloadRequest, slug: string, ownId?: string) {
-  const where = { slug: { equals: slug }, ...(ownId && { id: { not_equals: ownId } }) }
-  return (
-    RESERVED_SLUGS.includes(slug) ||
-    (await req.payload.count({ collection: 'posts', where, req })).totalDocs > 0
-  )
-}
-
-const settleSlug: BeforeChange = async ({ data, originalDoc, req }) => {
-  const [typed, fromTitle] = [slugify(data.slug ?? ''), slugify(data.title ?? '')]
-  const followsTitle =
-    !typed || (!data.slugEdited && (typed === fromTitle || typed === originalDoc?.slug))
-
-  if (!followsTitle) {
-    if (data._status === 'published' && (await isSlugTaken(req, typed, originalDoc?.id))) {
-      throw invalid('That slug is already in use. Please choose another.', ['slug'])
-    }
-    return { ...data, slug: typed, slugEdited: true }
-  }
-  let slug = fromTitle
-  for (let number = 2; slug && (await isSlugTaken(req, slug, originalDoc?.id)); number++)
-    slug = `${fromTitle}-${number}`
-  // Undefined, since nulls would collide in the unique index.
-  return { ...data, slug: slug || undefined, slugEdited: false }
-}
-
-const invalid = (message: string, paths: string[]) =>
-  Object.assign(new ValidationError({ errors: paths.map((path) => ({ path, message })) }), {
-    message,
-  })
 
 const requireToPublish: BeforeChange = ({ data }) => {
   if (data._status !== 'published') return
@@ -77,15 +36,7 @@ const followPublication: BeforeChange = async ({ data, originalDoc, req }) => {
   const publishing = data._status === 'published'
   if (req.context.draftSave && !publishing) return
 
-  const stored = originalDoc?.id
-    ? await req.payload.findByID({
-        collection: 'posts',
-        id: originalDoc.id,
-        depth: 0,
-        disableErrors: true,
-        req,
-      })
-    : null
+  const stored = await storedPost(req, originalDoc?.id)
   const wasPublished = stored?._status === 'published'
   const publishedSlugs = [
     ...new Set([
@@ -94,16 +45,15 @@ const followPublication: BeforeChange = async ({ data, originalDoc, req }) => {
     ]),
   ]
   if (!publishing) return { ...data, publishedSlugs, ...(wasPublished && { publishedDate: null }) }
+  const liveSince = wasPublished && !futureTime(stored.publishedDate) ? stored.publishedDate : null
   return {
     ...data,
     publishedSlugs,
-    publishedDate:
-      data.publishedDate ?? (wasPublished ? stored.publishedDate : new Date().toISOString()),
+    publishedDate: data.publishedDate ?? liveSince ?? new Date().toISOString(),
   }
 }
 
 export const postHooks: CollectionConfig['hooks'] = {
-  beforeOperation: [noteDraftSave],
   beforeChange: [derive, settleSlug, requireToPublish, followPublication],
   // An autosave changes nothing that the public sees.
   afterChange: [

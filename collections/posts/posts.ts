@@ -1,12 +1,16 @@
 import type { CollectionConfig, Field } from 'payload'
 import { approvedStaff, editableBy, serverSet } from '@collections/access'
+import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { actionsColumn } from '@collections/fields'
+import { POST_LANGUAGES } from '@/domain/posts/language'
 import { livePosts } from '@/server/posts/read-posts'
 import { postHooks } from './hooks'
 import { searchWords } from './search-words'
 import { postTabs } from './tabs'
 
 const admin = { hidden: true, disableListColumn: true, disableListFilter: true }
+/** A duplicate is a new post: it has no address or date of its own yet. */
+const notCopied = { beforeDuplicate: [() => null] }
 const previewPath = (id: unknown) => (typeof id === 'string' ? `/blog/preview/${id}` : null)
 
 const sidebar: Field[] = [
@@ -15,6 +19,7 @@ const sidebar: Field[] = [
     type: 'text',
     required: true,
     unique: true,
+    hooks: notCopied,
     admin: {
       position: 'sidebar',
       description: 'The end of the address. It follows the title until you edit it.',
@@ -25,6 +30,7 @@ const sidebar: Field[] = [
     name: 'publishedDate',
     label: 'Published date',
     type: 'date',
+    hooks: notCopied,
     admin: {
       position: 'sidebar',
       description: 'India time. Empty means now; a later time schedules the post.',
@@ -35,6 +41,12 @@ const sidebar: Field[] = [
     },
   },
   {
+    name: 'language',
+    type: 'select',
+    options: Object.entries(POST_LANGUAGES).map(([value, label]) => ({ value, label })),
+    admin: { position: 'sidebar', placeholder: 'Tell from the text' },
+  },
+  {
     name: 'advice',
     type: 'ui',
     admin: {
@@ -43,12 +55,29 @@ const sidebar: Field[] = [
       components: { Field: '@/admin/posts/advice#Advice' },
     },
   },
+  // Payload merges this into its own status field.
+  {
+    name: '_status',
+    label: 'Status',
+    type: 'select',
+    options: [],
+    admin: { components: { Cell: '@/admin/posts/cells#PostStatusCell' } },
+    defaultValue: 'draft',
+  },
   actionsColumn('@/admin/posts/cells#PostActionsCell'),
 ]
 
 const unseen: Field[] = [
-  { name: 'slugEdited', type: 'checkbox', admin },
-  { name: 'publishedSlugs', type: 'text', hasMany: true, index: true, access: serverSet, admin },
+  { name: 'slugEdited', type: 'checkbox', hooks: notCopied, admin },
+  {
+    name: 'publishedSlugs',
+    type: 'text',
+    hasMany: true,
+    index: true,
+    access: serverSet,
+    hooks: { beforeDuplicate: [() => []] },
+    admin,
+  },
   { name: 'searchText', type: 'textarea', maxLength: 1_000_000, access: serverSet, admin },
   searchWords,
   // Nothing reads these; they are stored so that a post has every field of the product's format.
@@ -64,7 +93,7 @@ const unseen: Field[] = [
   { name: 'password', type: 'text', access: serverSet, admin },
 ]
 
-export const posts: CollectionConfig = {
+const config: CollectionConfig & { slug: 'posts' } = {
   slug: 'posts',
   labels: { singular: 'Blog post', plural: 'Blog Management' },
   defaultSort: '-createdAt',
@@ -92,9 +121,6 @@ export const posts: CollectionConfig = {
     read: ({ req }) => approvedStaff({ req }) || livePosts(new Date()),
     readVersions: approvedStaff,
   },
-  // Payload's own scheduled publishing stays off: it cannot refresh the cached pages.
-  versions: { drafts: { autosave: { interval: 1500, showSaveDraftButton: true } }, maxPerDoc: 50 },
-  disableBulkEdit: true,
   // Payload adds createdAt to every sort.
   indexes: [
     { fields: ['_status', 'publishedDate', 'createdAt'] },
@@ -103,3 +129,5 @@ export const posts: CollectionConfig = {
   hooks: postHooks,
   fields: [postTabs, ...sidebar, ...unseen],
 }
+
+export const posts = withSafeDrafts(config, { keptOnRestore: ['publishedDate'] })

@@ -33,7 +33,6 @@ const content: Tab = {
       admin: { className: 'post-title' },
     },
     { name: 'content', type: 'richText', required: true, editor: postEditor },
-    panel('wordPaste', '@/admin/posts/word-paste#WordPaste'),
     {
       name: 'excerpt',
       type: 'textarea',

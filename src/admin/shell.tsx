@@ -18,7 +18,7 @@ export function SignedInAs() {
   return (
     <div className="actions signed-in">
       <span>{user?.email}</span>
-      <button type="button" onClick={() => void signOut()}>
+      <button type="button" data-leaves-page onClick={() => void signOut()}>
         Sign Out
       </button>
     </div>

@@ -37,6 +37,8 @@ function stopSweepFirst({ logger }: Payload, stopSweep: () => Promise<unknown>) 
 export async function startServer() {
   try {
     process.env.NEXTAUTH_URL = readSettings(process.env).SITE_URL
+    // Payload formats a version's time in the server's zone, and has no setting for it.
+    process.env.TZ = 'Asia/Kolkata'
     const deps = await getDeps()
     await prepareDatabase(deps, migrations)
     stopSweepFirst(deps.payload, startSweep(deps))

@@ -7,6 +7,7 @@ import {
   signInToAdmin,
   test,
 } from '../support/browser'
+import { deletePosts, writingIn } from '../support/editor'
 import { pictureUpload } from '../support/picture'
 
 const FROM_GOOGLE_DOCS =
@@ -14,37 +15,6 @@ const FROM_GOOGLE_DOCS =
 const wordItem = (marker, words) =>
   `<p class=MsoListParagraph style='mso-list:l0 level1 lfo1'><![if !supportLists]><span style='mso-list:Ignore'>${marker}<span>&nbsp;</span></span><![endif]>${words}<o:p></o:p></p>`
 const FROM_WORD = `<h3>Word heading</h3>${wordItem('1.', 'Word first')}${wordItem('2.', 'Word second')}<p class=MsoNormal>Word end</p>`
-
-function writingIn(page, site) {
-  const body = page.locator('.ContentEditable__root').first()
-  const bar = page.locator('.fixed-toolbar').first()
-  return {
-    body,
-    storedDraft: async () =>
-      (await site.staff.get(`posts/${page.url().split('/').at(-1)}?draft=true&depth=0`)).body,
-    press: (key) => bar.locator(`[data-button-key="${key}"]`).click(),
-    async choose(group, item) {
-      await bar.locator(`[data-dropdown-key="${group}"]`).click()
-      await page.locator(`.toolbar-popup__dropdown-items [data-item-key="${item}"]`).click()
-    },
-    /** Selects a paragraph that was pasted in, as a writer would before pressing a button. */
-    async select(words) {
-      await body.getByText(words, { exact: true }).selectText()
-      // Lexical learns of a selection from an event that follows it.
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 150))),
-      )
-    },
-    paste: (html) =>
-      body.evaluate((target, data) => {
-        const clipboardData = new DataTransfer()
-        clipboardData.setData('text/html', data)
-        target.dispatchEvent(
-          new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
-        )
-      }, html),
-  }
-}
 
 test('a writer uses the whole toolbar, previews, publishes, renames and unpublishes', async ({
   page,
@@ -55,8 +25,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 }) => {
   test.setTimeout(300_000)
   expectedErrors.push(/status of 400/, /ERR_NAME_NOT_RESOLVED.*broken\.png/)
-  for (const { id } of (await site.staff.get('posts?limit=100')).body.docs)
-    await site.staff.delete(`posts/${id}`)
+  await deletePosts(site)
   await site.staff.post('media', await pictureUpload('shelf.png'))
   const status = async (path) => (await request.get(path, { maxRedirects: 0 })).status()
   const listed = async () =>
@@ -174,7 +143,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
   expect(await listed()).not.toContain(true)
 
   await page.locator('#action-save').click()
-  await expectToast(page, 'Updated successfully.')
+  await expectToast(page, /^Published/)
   expect(await listed()).not.toContain(false)
   const reader = await context.newPage()
   await reader.setViewportSize(DESKTOP)
@@ -228,7 +197,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 
   await page.locator('#field-slug').fill('your-first-visit')
   await page.locator('#action-save').click()
-  await expectToast(page, 'Updated successfully.')
+  await expect.poll(() => status('/blog/your-first-visit')).toBe(200)
   expect([await status('/blog/a-first-visit'), await status('/blog/your-first-visit')]).toEqual([
     308, 200,
   ])
@@ -266,13 +235,13 @@ test('an autosave takes nothing away from a writer who goes on typing', async ({
 
   await title.pressSequentially('Tea ')
   await expect.poll(storedDraft).toMatchObject({ title: 'Tea' })
-  await expect(page.locator('.autosave')).toContainText('Last saved')
+  await expect(page.locator('.draft-status__saving')).toHaveText('Saved')
   await expect(title, 'a pause after a space').toHaveValue('Tea ')
 
   let answer
   const held = new Promise((release) => (answer = release))
-  await page.route(/autosave=true/, (route) => held.then(() => route.continue()))
-  const sent = page.waitForRequest(/autosave=true/)
+  await page.route(/nextRevision/, (route) => held.then(() => route.continue()))
+  const sent = page.waitForRequest(/nextRevision/)
   await body.pressSequentially('Warm')
   await sent
   await body.pressSequentially(' water first.')

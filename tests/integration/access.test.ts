@@ -98,6 +98,8 @@ const NEW_ROWS = {
   media: await pictureUpload('new.png'),
   users: { ...account, role: 'writer' },
 }
+/** What an update sends, where an empty one would be saved only as a draft. */
+const EDITS = { posts: { _status: 'published' } }
 const INPUTS = {
   'appointments/free-times': { date: TUESDAY },
   'appointments/resend': { id: booked._id },
@@ -157,7 +159,7 @@ test.each(Object.entries(COLLECTIONS))('%s admits whom it should', async (slug, 
   expect([
     await readers(slug, id),
     await admitted((client) => client.post(slug, NEW_ROWS[slug] ?? row), slug),
-    await admitted((client) => client.patch(`${slug}/${id}`, {}), slug),
+    await admitted((client) => client.patch(`${slug}/${id}`, EDITS[slug] ?? {}), slug),
     await admitted((client) => client.delete(`${slug}/${id}`), slug),
   ]).toEqual(expected)
 })

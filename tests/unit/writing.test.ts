@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { imageAddress, linkAddress } from '@/domain/posts/addresses'
+import { directionOf, languageOf } from '@/domain/posts/language'
 import { legalWarnings, searchAdvice } from '@/domain/posts/post-advice'
-import { TEXT_STYLES } from '@/domain/posts/text-styles'
+import { nearestStyle, TEXT_STYLES } from '@/domain/posts/text-styles'
 import { videoPlayer } from '@/domain/posts/video'
 
 test.each([
@@ -21,6 +22,12 @@ test.each([
   ['/booking?service=cupping', '/booking?service=cupping'],
   ['www.example.com', 'https://www.example.com/'],
   ['https://https://example.com/a', 'https://example.com/a'],
+  ['https:///booking?service=cupping', '/booking?service=cupping'],
+  ['https://booking/', '/booking'],
+  ['https://blog/first-visit', '/blog/first-visit'],
+  ['https://#fees', '#fees'],
+  ['https://desk@example.com', 'mailto:desk@example.com'],
+  ['https://a-b.example.com/x', 'https://a-b.example.com/x'],
   ['tel:+918023456789', 'tel:+918023456789'],
   [' Java\tScript:alert(1)', null],
   ['/\\example.com', null],
@@ -28,7 +35,7 @@ test.each([
 ])('the link %j is %s', (typed, address) => expect(linkAddress(typed)).toBe(address))
 
 test('a video is played from its id alone', () => {
-  expect(videoPlayer('https://m.youtube.com/watch?feature=x&v=AAAAAAAAAAA&t=1').src).toBe(
+  expect(videoPlayer('https://m.youtube.com/watch?feature=x&v=AAAAAAAAAAA').src).toBe(
     'https://www.youtube-nocookie.com/embed/AAAAAAAAAAA?autoplay=1&rel=0',
   )
   expect(videoPlayer('https://youtube.com.example.com/watch?v=AAAAAAAAAAA')).toBeNull()
@@ -63,3 +70,39 @@ test('the toolbar has 35 colours, 35 backgrounds, two fonts and three sizes', ()
     3, 2, 35, 35,
   ])
 })
+
+test.each([
+  ['https://youtu.be/AAAAAAAAAAA?si=x&t=90', '&start=90', 'v=AAAAAAAAAAA&t=90'],
+  ['https://www.youtube.com/watch?v=AAAAAAAAAAA&t=1h1m5s', '&start=3665', '&t=3665'],
+  ['https://vimeo.com/123/abcdef0123?share=copy', '&h=abcdef0123', '/123/abcdef0123'],
+  ['https://player.vimeo.com/video/123?h=abc123#t=1m2s', '&h=abc123#t=62s', '/123/abc123#t=62s'],
+])('the video %s keeps its start and key', (typed, inPlayer, inLink) => {
+  const { src, href } = videoPlayer(typed)
+  expect([src.slice(-inPlayer.length), href.slice(-inLink.length)]).toEqual([inPlayer, inLink])
+})
+
+test.each([
+  ['Hijama کے بعد 24 گھنٹے تک Gym نہ جائیں', null, 'rtl', 'ur'],
+  ['Hijama کے بعد 24 گھنٹے تک Gym نہ جائیں', 'ltr', 'ltr', 'ur'],
+  ['حجامہ is the Urdu word', null, 'ltr', 'en'],
+  ['Gym', 'rtl', 'rtl', 'en'],
+  ['حجامہ کیا ہے؟', 'ltr', 'rtl', 'ur'],
+  ['الحجامة سنة', null, 'rtl', 'ar'],
+  ['ಹಿಜಾಮಾ ಎಂದರೇನು', null, 'ltr', 'kn'],
+  ['24', null, undefined, undefined],
+])('%s, set to %s, runs %s in %s', (text, chosen, direction, language) =>
+  expect([directionOf(text, chosen), languageOf(text)]).toEqual([direction, language]),
+)
+
+test.each([
+  ['text', [255, 0, 0], 'text-medium-red'],
+  ['text', [0, 32, 96], 'text-darkest-blue'],
+  ['text', [34, 34, 34], null],
+  ['text', [255, 255, 255], null],
+  ['fill', [255, 255, 0], 'fill-light-yellow'],
+  ['fill', [0, 255, 0], 'fill-light-green'],
+  ['fill', [211, 211, 211], 'fill-light-grey'],
+  ['fill', [255, 255, 255], null],
+])('a pasted %s colour %j becomes %s', (kind, rgb, key) =>
+  expect(nearestStyle(kind, rgb)).toBe(key),
+)

@@ -8,17 +8,22 @@ const CONFIRM_DELETE =
 export function PostActions({
   id,
   published,
+  scheduleFor,
   liveAt,
 }: {
   id: string
   published: boolean
+  /** The draft's date, if that is still to come. */
+  scheduleFor: string | null
   liveAt: string | null
 }) {
   const { busy, run } = useAction()
   const toggle = () =>
     run(
       () => callRest('PATCH', `posts/${id}`, { _status: published ? 'draft' : 'published' }),
-      `Blog ${published ? 'unpublished' : 'published'} successfully`,
+      scheduleFor
+        ? `Scheduled for ${scheduleFor}`
+        : `Blog ${published ? 'unpublished' : 'published'} successfully`,
       'Failed to update blog status',
     )
   const remove = () =>
@@ -32,7 +37,7 @@ export function PostActions({
   return (
     <div className="actions">
       <button type="button" disabled={busy} onClick={() => void toggle()}>
-        {published ? 'Unpublish' : 'Publish'}
+        {published ? 'Unpublish' : scheduleFor ? 'Schedule' : 'Publish'}
       </button>
       <a href={`/admin/blog/edit/${id}`}>Edit</a>
       {liveAt && (

@@ -1,18 +1,17 @@
 import '@payloadcms/next/css'
 import '@/admin/admin.css'
 import '@/admin/desk/desk.css'
+import '@/admin/drafts/drafts.css'
 import '@/admin/posts/posts.css'
 import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
 import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
 import config from '@payload-config'
-import { formStateKeepingTyping } from '@/admin/posts/form-state'
 import { importMap } from './admin/importMap'
 
 const serverFunction: ServerFunctionClient = async (args) => {
   'use server'
-  const serverFunctions = { 'form-state': formStateKeepingTyping }
-  return handleServerFunctions({ ...args, config, importMap, serverFunctions })
+  return handleServerFunctions({ ...args, config, importMap })
 }
 
 export default function AdminLayout({ children }: { children: ReactNode }) {

@@ -20,7 +20,12 @@ export function webAddress(typed: string | null | undefined) {
 
 /** A link in a post: to this site by its path or an anchor, or by http, https, mailto or tel. */
 export function linkAddress(typed: string | null | undefined) {
-  const text = typed?.trim() ?? ''
+  // The link dialog opens with https:// already typed. A path or an e-mail address may follow it,
+  // and a first word with no dot in it is a page of this site, not a host.
+  const text = (typed?.trim() ?? '')
+    .replace(/^https:\/\/(?=[/#])/, '')
+    .replace(/^https:\/\/(?!localhost\b)([a-z][\w-]*)(?:\/$|(?=[/?#]|$))/i, '/$1')
+    .replace(/^(?:https:\/\/)?([\w.+-]+@[\w-]+(?:\.[\w-]+)+)$/, 'mailto:$1')
   if (/^(#|\/(?![/\\]))\S*$/.test(text)) return text
   const url = parse(text)
   return url && /^(https?|mailto|tel):$/.test(url.protocol) ? url.href : null

@@ -1,5 +1,6 @@
 import type { FocalPoint } from '@/domain/catalogue/framing'
 import type { Post } from '@/payload-types'
+import type { PostLanguage } from './language'
 
 export const POST_CATEGORIES = {
   health: 'Health',
@@ -85,6 +86,7 @@ export interface PostSeo {
 export interface PostView extends PostSummary {
   id: string
   content: Post['content'] | null
+  language: PostLanguage
   seo: PostSeo
 }
 

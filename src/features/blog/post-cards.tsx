@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
 import Link from 'next/link'
+import { textAttributes } from '@/domain/posts/language'
 import { POST_CATEGORIES, postPath, type PostSummary } from '@/domain/posts/post'
 import { PendingPage } from './list/pending-page'
 import { PostDate } from './post-date'
@@ -37,7 +38,7 @@ export function PostCards({ posts, leading }: PostCardsProps) {
             <span className="shrink-0">{post.readingTime} min read</span>
           </p>
           <Title
-            dir="auto"
+            {...textAttributes(post.title)}
             className="mt-2 text-2xl/tight decoration-brass decoration-1 underline-offset-4 group-hover:underline"
           >
             {post.title}
@@ -46,7 +47,7 @@ export function PostCards({ posts, leading }: PostCardsProps) {
             <PostDate instant={post.publishedDate} /> · <bdi>{post.author}</bdi>
           </p>
           {post.excerpt && (
-            <p dir="auto" className="mt-3 line-clamp-3">
+            <p {...textAttributes(post.excerpt)} className="mt-3 line-clamp-3">
               {post.excerpt}
             </p>
           )}
@@ -54,7 +55,11 @@ export function PostCards({ posts, leading }: PostCardsProps) {
             {post.tags.length > 0 && (
               <ul aria-label="Tags" className="mb-4 flex flex-wrap gap-1.5 text-sm text-forest">
                 {post.tags.slice(0, TAGS_A_CARD).map((tag) => (
-                  <li key={tag} dir="auto" className="rounded-full bg-sage px-3 py-0.5">
+                  <li
+                    key={tag}
+                    {...textAttributes(tag)}
+                    className="rounded-full bg-sage px-3 py-0.5"
+                  >
                     {tag}
                   </li>
                 ))}

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import Link from 'next/link'
 import { ARCH } from '@/domain/catalogue/framing'
+import { textAttributes } from '@/domain/posts/language'
 import { postPath, type PostSummary } from '@/domain/posts/post'
 import { PendingPage } from './list/pending-page'
 import { PostDate } from './post-date'
@@ -31,7 +32,7 @@ export function PostLinks({ posts, across }: { posts: PostSummary[]; across?: bo
           <div className="min-w-0">
             <Link
               href={postPath(post.slug)}
-              dir="auto"
+              {...textAttributes(post.title)}
               className={clsx(
                 'line-clamp-3 font-display wrap-anywhere text-forest underline-offset-4 after:absolute after:inset-0 hover:underline',
                 across ? 'text-lg/snug' : 'text-[1.0625rem]/snug',

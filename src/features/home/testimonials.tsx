@@ -1,5 +1,6 @@
 import clsx from 'clsx'
 import type { ClinicView } from '@/domain/clinic'
+import { textAttributes } from '@/domain/posts/language'
 import { Section, SectionHeading } from '@/ui/layout/section'
 
 const SAMPLES = [
@@ -18,6 +19,7 @@ export function Testimonials({ clinic }: { clinic: ClinicView }) {
         {quotes.map(({ quote, name, title }, index) => (
           <figure
             key={index}
+            dir={textAttributes(quote).dir}
             className={clsx(
               'max-w-3xl wrap-anywhere',
               index === 0
@@ -26,16 +28,23 @@ export function Testimonials({ clinic }: { clinic: ClinicView }) {
             )}
           >
             <blockquote
+              lang={textAttributes(quote).lang}
               className={clsx(
-                'whitespace-pre-line text-forest',
+                'whitespace-pre-line text-forest rtl:leading-loose rtl:not-italic',
                 index === 0 ? 'font-accent text-xl italic sm:text-3xl/snug' : 'sm:text-lg',
               )}
             >
-              “{quote}”
+              {textAttributes(quote).dir === 'rtl' ? `”${quote}“` : `“${quote}”`}
             </blockquote>
             <figcaption className="mt-4">
-              <span className="block font-semibold">{name}</span>
-              {title && <span className="block text-sm text-muted">{title}</span>}
+              <span className="block font-semibold">
+                <bdi>{name}</bdi>
+              </span>
+              {title && (
+                <span className="block text-sm text-muted">
+                  <bdi>{title}</bdi>
+                </span>
+              )}
             </figcaption>
           </figure>
         ))}

@@ -1,5 +1,6 @@
 import { imageAddress, webAddress } from '@/domain/posts/addresses'
 import { parseJsonLd } from '@/domain/json-ld'
+import { languageOf } from '@/domain/posts/language'
 import {
   postPath,
   searchTextOf,
@@ -9,6 +10,7 @@ import {
   type PostView,
 } from '@/domain/posts/post'
 import { sharingPhotoPath } from '@/domain/sharing-image'
+import { plainText } from '@/domain/posts/post-text'
 import type { Post } from '@/payload-types'
 import { toPhoto } from '@/server/media/to-photo'
 
@@ -92,5 +94,6 @@ function toSeo(post: Post, summary: PostSummary): PostSeo {
 
 export function toPostView(post: Post): PostView {
   const summary = toPostSummary(post)
-  return { ...summary, id: post.id, content: post.content, seo: toSeo(post, summary) }
+  const language = post.language ?? languageOf(`${post.title} ${plainText(post.content)}`) ?? 'en'
+  return { ...summary, id: post.id, content: post.content, language, seo: toSeo(post, summary) }
 }

@@ -21,6 +21,8 @@ import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { FixedToolbarFeatureClient as FixedToolbarFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { WritingFeature as WritingFeature_65952527c0660b01ae4057d4b4112726 } from '@/admin/posts/rich-text/writing-feature'
+import { TableFeatureClient as TableFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { BlocksFeatureClient as BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { UploadFeatureClient as UploadFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HorizontalRuleFeatureClient as HorizontalRuleFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
@@ -32,13 +34,14 @@ import { OrderedListFeatureClient as OrderedListFeatureClient_e70f5e05f09f93e00b
 import { UnorderedListFeatureClient as UnorderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { TextStateFeatureClient as TextStateFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { InlineCodeFeatureClient as InlineCodeFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { SuperscriptFeatureClient as SuperscriptFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { SubscriptFeatureClient as SubscriptFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { StrikethroughFeatureClient as StrikethroughFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { UnderlineFeatureClient as UnderlineFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
-import { WordPaste as WordPaste_fc044d87022300dc7f81b5bf954fb63c } from '@/admin/posts/word-paste'
 import { TagsField as TagsField_b3b73f56a0be28f5ea22590684d30f57 } from '@/admin/posts/tags-field'
 import { ImageLinkNote as ImageLinkNote_1e4c173e1b7d782196e11a1950542036 } from '@/admin/posts/image-link-note'
 import { SearchPreview as SearchPreview_426edbfddbc82e6ed2263bf180b31083 } from '@/admin/posts/previews'
@@ -48,6 +51,11 @@ import { PublishedDateCell as PublishedDateCell_5c2549735afedf79a2e6c39375424cb1
 import { ClinicTimeField as ClinicTimeField_3f64458bcfd7adaf92f809502c2104a2 } from '@/admin/posts/clinic-time-field'
 import { Advice as Advice_03d7ac0a4a524966d3b69058aa3963da } from '@/admin/posts/advice'
 import { PostActionsCell as PostActionsCell_5c2549735afedf79a2e6c39375424cb1 } from '@/admin/posts/cells'
+import { PostStatusCell as PostStatusCell_5c2549735afedf79a2e6c39375424cb1 } from '@/admin/posts/cells'
+import { PublishButton as PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
+import { SaveDraftButton as SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
+import { DraftStatus as DraftStatus_37deb943756a4baea17b7734b28e3117 } from '@/admin/drafts/draft-status'
+import { UnpublishButton as UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
 import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
@@ -93,6 +101,8 @@ export const importMap = {
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/client#FixedToolbarFeatureClient": FixedToolbarFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@/admin/posts/rich-text/writing-feature#WritingFeature": WritingFeature_65952527c0660b01ae4057d4b4112726,
+  "@payloadcms/richtext-lexical/client#TableFeatureClient": TableFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#BlocksFeatureClient": BlocksFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#UploadFeatureClient": UploadFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HorizontalRuleFeatureClient": HorizontalRuleFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
@@ -104,13 +114,14 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#UnorderedListFeatureClient": UnorderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#TextStateFeatureClient": TextStateFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#InlineCodeFeatureClient": InlineCodeFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#SuperscriptFeatureClient": SuperscriptFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#SubscriptFeatureClient": SubscriptFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#StrikethroughFeatureClient": StrikethroughFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#UnderlineFeatureClient": UnderlineFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#BoldFeatureClient": BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
-  "@/admin/posts/word-paste#WordPaste": WordPaste_fc044d87022300dc7f81b5bf954fb63c,
   "@/admin/posts/tags-field#TagsField": TagsField_b3b73f56a0be28f5ea22590684d30f57,
   "@/admin/posts/image-link-note#ImageLinkNote": ImageLinkNote_1e4c173e1b7d782196e11a1950542036,
   "@/admin/posts/previews#SearchPreview": SearchPreview_426edbfddbc82e6ed2263bf180b31083,
@@ -120,6 +131,11 @@ export const importMap = {
   "@/admin/posts/clinic-time-field#ClinicTimeField": ClinicTimeField_3f64458bcfd7adaf92f809502c2104a2,
   "@/admin/posts/advice#Advice": Advice_03d7ac0a4a524966d3b69058aa3963da,
   "@/admin/posts/cells#PostActionsCell": PostActionsCell_5c2549735afedf79a2e6c39375424cb1,
+  "@/admin/posts/cells#PostStatusCell": PostStatusCell_5c2549735afedf79a2e6c39375424cb1,
+  "@/admin/drafts/draft-buttons#PublishButton": PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
+  "@/admin/drafts/draft-buttons#SaveDraftButton": SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
+  "@/admin/drafts/draft-status#DraftStatus": DraftStatus_37deb943756a4baea17b7734b28e3117,
+  "@/admin/drafts/draft-buttons#UnpublishButton": UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
   "@/admin/money/payment-cells#VisitCell": VisitCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,

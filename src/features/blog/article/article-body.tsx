@@ -4,6 +4,7 @@ import { plainText } from '@/domain/posts/post-text'
 import { ARTICLE_CALLS, ArticleCall } from './article-calls'
 import { heading, link, list, listItem, paragraph, quote, rule } from './article-elements'
 import { code, linkedImage, upload, video } from './article-media'
+import { table, tableCell, tableRow } from './article-table'
 import { storedNode, topNodes, type NodeType, type StoredNode } from './stored-node'
 import { styledText } from './styled-text'
 
@@ -28,6 +29,9 @@ const NODES: Record<Exclude<NodeType, 'block'>, Converter> = {
   link: checked(link),
   autolink: checked(link),
   horizontalrule: rule,
+  table: checked(table),
+  tablerow: checked(tableRow),
+  tablecell: checked(tableCell),
   upload: checked(upload),
 }
 const BLOCKS = { video: checked(video), linkedImage: checked(linkedImage), code: checked(code) }

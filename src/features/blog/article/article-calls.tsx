@@ -39,6 +39,7 @@ export function ArticleCall({
   return (
     <aside
       aria-label={title}
+      lang="en"
       className={clsx(
         'my-8 grid grid-cols-[3.5rem_1fr] items-center gap-x-4 gap-y-3 rounded-2xl p-4 whitespace-normal sm:grid-cols-[3.5rem_1fr_auto] sm:px-5 print:hidden',
         drawing === 'booking' ? 'bg-parchment' : 'bg-sage/70',

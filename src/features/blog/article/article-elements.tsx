@@ -1,6 +1,8 @@
 import clsx from 'clsx'
 import type { CSSProperties, ReactNode } from 'react'
 import { linkAddress } from '@/domain/posts/addresses'
+import { textAttributes } from '@/domain/posts/language'
+import { plainText } from '@/domain/posts/post-text'
 import type { StoredNode } from './stored-node'
 
 const HEADINGS = {
@@ -12,14 +14,15 @@ const HEADINGS = {
   h6: 'mt-8 text-sm font-bold tracking-widest uppercase',
 }
 
-/** Direction, alignment and indent. The editor's 40 px step is narrowed on a phone. */
-function placement({ format, indent }: Pick<StoredNode, 'format' | 'indent'>) {
-  const style: CSSProperties = {
-    textAlign: typeof format === 'string' ? format : undefined,
-    marginInlineStart: indent > 0 ? `calc(${indent} * min(40px, 5vw))` : undefined,
-  }
-  return { dir: 'auto', style }
-}
+const script = (node: StoredNode) => textAttributes(plainText({ root: node }), node.direction)
+
+/** Alignment and indent. The editor's 40 px step is narrowed on a phone. */
+const layout = ({ format, indent }: Pick<StoredNode, 'format' | 'indent'>): CSSProperties => ({
+  textAlign: typeof format === 'string' ? format : undefined,
+  marginInlineStart: indent > 0 ? `calc(${indent} * min(40px, 5vw))` : undefined,
+})
+
+const placement = (node: StoredNode) => ({ ...script(node), style: layout(node) })
 
 export const paragraph = (node: StoredNode, children: ReactNode[]) => (
   <p {...placement(node)} className="mb-6">
@@ -46,17 +49,17 @@ export const quote = (node: StoredNode, children: ReactNode[]) => (
   </blockquote>
 )
 
-export const list = ({ tag }: StoredNode, children: ReactNode[]) =>
-  tag === 'ol' ? (
+export const list = (node: StoredNode, children: ReactNode[]) =>
+  node.tag === 'ol' ? (
     <ol
-      dir="auto"
+      {...script(node)}
       className="mb-6 list-decimal ps-7 marker:font-semibold marker:text-brass-ink in-[li]:mb-0 in-[ol_ol]:list-[lower-roman]! in-[ol]:list-[lower-alpha]"
     >
       {children}
     </ol>
   ) : (
     <ul
-      dir="auto"
+      {...script(node)}
       className="mb-6 list-disc ps-7 marker:text-brass in-[li]:mb-0 in-[ul]:list-[circle]"
     >
       {children}
@@ -64,12 +67,14 @@ export const list = ({ tag }: StoredNode, children: ReactNode[]) =>
   )
 
 /** Lexical puts a nested list in an item of its own, which must have no marker and take no number. */
-export function listItem({ children: inner, format, value }: StoredNode, children: ReactNode[]) {
+export function listItem(node: StoredNode, children: ReactNode[]) {
+  const { children: inner, direction, format, value } = node
   const holdsList = inner.length > 0 && inner.every(({ type }) => type === 'list')
   return (
     <li
       value={typeof value === 'number' ? value : undefined}
-      style={placement({ format, indent: 0 }).style}
+      dir={direction ? script(node).dir : undefined}
+      style={layout({ format, indent: 0 })}
       className={holdsList ? 'block' : 'my-2 ps-1'}
     >
       {children}

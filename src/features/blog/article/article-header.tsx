@@ -1,19 +1,24 @@
 import clsx from 'clsx'
 import Link from 'next/link'
-import { POST_CATEGORIES, postPath, type PostSummary } from '@/domain/posts/post'
+import { directionOf, paragraphLanguage } from '@/domain/posts/language'
+import { POST_CATEGORIES, postPath, type PostView } from '@/domain/posts/post'
 import { Breadcrumbs } from '@/ui/layout/breadcrumbs'
 import { listPath } from '@/features/blog/blog-paths'
 import { PendingPage } from '@/features/blog/list/pending-page'
 import { PostDate } from '@/features/blog/post-date'
 import { postPicture } from '@/features/blog/post-picture'
 
-export function ArticleHeader({ siteUrl, post }: { siteUrl: string; post: PostSummary }) {
+export function ArticleHeader({ siteUrl, post }: { siteUrl: string; post: PostView }) {
+  const script = (text: string) => ({
+    dir: directionOf(text),
+    lang: paragraphLanguage(text) ?? post.language,
+  })
   const trail = [
     { href: listPath(), label: 'Blog' },
     { href: postPath(post.slug), label: post.title },
   ]
   return (
-    <header className="relative bg-parchment wrap-anywhere">
+    <header lang="en" className="relative bg-parchment wrap-anywhere">
       <div className="absolute inset-0 text-brass/25 fade-left max-md:hidden">
         <div className="lattice absolute inset-0" />
       </div>
@@ -25,7 +30,7 @@ export function ArticleHeader({ siteUrl, post }: { siteUrl: string; post: PostSu
       >
         <div className="max-w-3xl pt-4 pb-9 sm:pt-6 md:pb-14 [&_li[aria-current]]:max-w-44 [&_li[aria-current]]:truncate sm:[&_li[aria-current]]:max-w-md">
           <Breadcrumbs siteUrl={siteUrl} trail={trail} />
-          <div className="pt-6 md:pt-10">
+          <div dir={directionOf(post.title)} className="pt-6 md:pt-10">
             {post.category && (
               <Link
                 href={listPath(post.category)}
@@ -35,21 +40,24 @@ export function ArticleHeader({ siteUrl, post }: { siteUrl: string; post: PostSu
                 <PendingPage shape="list" />
               </Link>
             )}
-            <h1 dir="auto" className="text-[clamp(2.1rem,1.5rem+2.6vw,3.4rem)]/[1.12]">
+            <h1 {...script(post.title)} className="text-[clamp(2.1rem,1.5rem+2.6vw,3.4rem)]/[1.12]">
               {post.title}
             </h1>
             {post.excerpt && (
-              <p dir="auto" className="mt-4 max-w-2xl text-muted sm:mt-5 sm:text-xl/normal">
+              <p
+                {...script(post.excerpt)}
+                className="mt-4 max-w-2xl text-muted sm:mt-5 sm:text-xl/normal"
+              >
                 {post.excerpt}
               </p>
             )}
             <p className="mt-6 flex flex-wrap gap-x-5 text-sm text-muted">
               {post.author && (
-                <span className="font-semibold text-forest">
+                <span dir="ltr" className="font-semibold text-forest">
                   By <bdi>{post.author}</bdi>
                 </span>
               )}
-              <span>
+              <span dir="ltr">
                 <PostDate instant={post.publishedDate} /> · {post.readingTime} min read
               </span>
             </p>

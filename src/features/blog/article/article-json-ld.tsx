@@ -18,6 +18,7 @@ export function ArticleJsonLd({ clinic, post }: { clinic: ClinicView; post: Post
           '@context': 'https://schema.org',
           '@type': 'BlogPosting',
           headline: post.title,
+          inLanguage: post.language,
           description: seo.description,
           image: absolute(seo.openGraph.image ?? sharingImagePath('hero')),
           url: absolute(seo.canonical),

@@ -6,7 +6,11 @@ import { PostLinks } from '@/features/blog/post-links'
 
 export function ArticleSidebar({ feePaise, recent }: { feePaise: number; recent: PostSummary[] }) {
   return (
-    <aside aria-label="Recent posts and booking" className="flex flex-col gap-10 print:hidden">
+    <aside
+      lang="en"
+      aria-label="Recent posts and booking"
+      className="flex flex-col gap-10 print:hidden"
+    >
       {recent.length > 0 && (
         <nav aria-labelledby="recent-posts" className="max-lg:hidden">
           <h2 id="recent-posts" className="mb-4 text-2xl">

@@ -1,7 +1,10 @@
+import './article.css'
 import Link from 'next/link'
 import type { ClinicView } from '@/domain/clinic'
 import { sharePath, type PostSummary, type PostView } from '@/domain/posts/post'
+import { textAttributes } from '@/domain/posts/language'
 import { button } from '@/ui/controls/button'
+import { urduFont } from '@/ui/fonts/urdu'
 import { Section, SectionHeading } from '@/ui/layout/section'
 import { ArticleBody } from './article-body'
 import { ArticleHeader } from './article-header'
@@ -30,7 +33,7 @@ interface ArticleProps {
 export function Article({ clinic, post, recent, related, preview }: ArticleProps) {
   return (
     <>
-      <article>
+      <article lang={post.language} className={`post ${urduFont.variable}`}>
         <ArticleHeader siteUrl={clinic.siteUrl} post={post} />
         <div className={`${ARTICLE_GRID} pt-8 pb-14 sm:pt-14 sm:pb-20`}>
           <div className="max-w-2xl">
@@ -44,7 +47,7 @@ export function Article({ clinic, post, recent, related, preview }: ArticleProps
               />
             )}
             <ArticleBody content={post.content} />
-            <footer className="mt-10 grid gap-5 border-t border-brass/40 pt-6 text-sm">
+            <footer lang="en" className="mt-10 grid gap-5 border-t border-brass/40 pt-6 text-sm">
               {!preview && (
                 <Share title={post.title} url={new URL(sharePath(post), clinic.siteUrl).href} />
               )}
@@ -55,7 +58,7 @@ export function Article({ clinic, post, recent, related, preview }: ArticleProps
                       <a
                         href={searchPath(tag)}
                         rel="nofollow"
-                        dir="auto"
+                        {...textAttributes(tag)}
                         className="block rounded-full bg-sage px-4 py-2 wrap-anywhere text-forest hover:bg-moss"
                       >
                         {tag}

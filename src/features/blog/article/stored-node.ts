@@ -14,6 +14,9 @@ const NODE_TYPES = [
   'link',
   'autolink',
   'horizontalrule',
+  'table',
+  'tablerow',
+  'tablecell',
   'upload',
   'block',
 ] as const
@@ -50,6 +53,8 @@ const media = file.extend({
   sizes: z.object({ small: size, medium: size }).optional().catch(undefined),
 })
 
+const span = z.int().min(2).max(100).optional().catch(undefined)
+
 export const storedNode = z.object({
   children,
   text,
@@ -57,6 +62,10 @@ export const storedNode = z.object({
   format: z
     .union([z.number(), z.enum(['left', 'center', 'right', 'justify', 'start', 'end'])])
     .catch(0),
+  direction: z.enum(['ltr', 'rtl']).nullable().catch(null),
+  headerState: z.int().catch(0),
+  colSpan: span,
+  rowSpan: span,
   indent: z
     .int()
     .nonnegative()

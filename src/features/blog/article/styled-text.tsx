@@ -9,6 +9,8 @@ const FORMATS = [
   { bit: 2, Tag: 'em' },
   { bit: 4, Tag: 's' },
   { bit: 8, Tag: 'u', className: 'underline-offset-3' },
+  { bit: 32, Tag: 'sub' },
+  { bit: 64, Tag: 'sup' },
 ] as const
 
 const camelCase = (property: string) =>

@@ -1,0 +1,126 @@
+'use client'
+
+import {
+  ConfirmationModal,
+  FormSubmit,
+  PopupList,
+  toast,
+  useEditDepth,
+  useForm,
+  useHotkey,
+  useModal,
+} from '@payloadcms/ui'
+import { useState } from 'react'
+import { useFormText } from '@/admin/use-form-text'
+import { futureTime, publicationOf } from '@/domain/posts/publication'
+import { SaveError, UNREACHABLE } from './draft-api'
+import { useDraft } from './use-draft'
+
+const SCHEDULE_DIALOG = 'draft-schedule'
+const UNPUBLISH_DIALOG = 'draft-unpublish'
+
+export const showFailure = (outcome: string) => (error: unknown) => {
+  // The request may have arrived even so.
+  if (error instanceof SaveError && error.status === UNREACHABLE)
+    toast.error('No answer from the server. Try again when you are connected.')
+  else toast.error(outcome, { description: error instanceof Error ? error.message : undefined })
+}
+
+/** The rich-text editor hands its text to the form in idle time, at most half a second late. */
+const afterEditorCatchesUp = () =>
+  new Promise((resolve) => {
+    const afterRender = () => setTimeout(resolve, 50)
+    if ('requestIdleCallback' in window) requestIdleCallback(afterRender, { timeout: 500 })
+    else afterRender()
+  })
+
+export function SaveDraftButton() {
+  const { saver } = useDraft()
+  async function save() {
+    await afterEditorCatchesUp()
+    if (await saver.flush(true)) toast.success('Saved')
+    else toast.error('Not saved', { description: saver.state.problem?.message })
+  }
+  useHotkey({ cmdCtrlKey: true, editDepth: useEditDepth(), keyCodes: ['s'] }, (event) => {
+    event.preventDefault()
+    void save()
+  })
+  return (
+    <FormSubmit
+      buttonId="action-save-draft"
+      buttonStyle="secondary"
+      type="button"
+      onClick={() => void save()}
+    >
+      Save Draft
+    </FormSubmit>
+  )
+}
+
+/** Where the form has a `publishedDate`, one in the future makes this Schedule. */
+export function PublishButton() {
+  const { saver, unsaved, hasDraft, stored } = useDraft()
+  const { dispatchFields, setSubmitted } = useForm()
+  const { openModal } = useModal()
+  const [busy, setBusy] = useState(false)
+  const time = futureTime(useFormText('publishedDate'))
+  const state = stored && publicationOf(stored).state
+
+  async function publish() {
+    setBusy(true)
+    await afterEditorCatchesUp()
+    try {
+      toast.success(publicationOf(await saver.publish()).label)
+      setSubmitted(false)
+    } catch (error) {
+      const errors = error instanceof SaveError ? error.fields : []
+      dispatchFields({ type: 'ADD_SERVER_ERRORS', errors })
+      setSubmitted(errors.length > 0)
+      showFailure('Not published')(error)
+    }
+    setBusy(false)
+  }
+  const goesOffline = time && state !== 'draft' && state !== 'scheduled'
+  return (
+    <>
+      <FormSubmit
+        buttonId="action-save"
+        type="button"
+        disabled={busy || !(unsaved || hasDraft)}
+        onClick={() => (goesOffline ? openModal(SCHEDULE_DIALOG) : void publish())}
+      >
+        {time ? 'Schedule' : state === 'live' ? 'Publish changes' : 'Publish'}
+      </FormSubmit>
+      <ConfirmationModal
+        modalSlug={SCHEDULE_DIALOG}
+        heading="Take this offline until then?"
+        body={`Its published date is in the future, so readers will not find it until ${time ?? ''}, India time. To keep it online, cancel and clear the date.`}
+        confirmLabel="Take offline and schedule"
+        onConfirm={publish}
+      />
+    </>
+  )
+}
+
+/** Payload's own refills the form from an older copy, which would undo the latest typing. */
+export function UnpublishButton() {
+  const { saver, stored } = useDraft()
+  const { openModal } = useModal()
+  const unpublish = () =>
+    saver.unpublish().then(() => void toast.success('Unpublished'), showFailure('Not unpublished'))
+  return (
+    <>
+      {stored?._status === 'published' && (
+        <PopupList.Button id="action-unpublish" onClick={() => openModal(UNPUBLISH_DIALOG)}>
+          Unpublish
+        </PopupList.Button>
+      )}
+      <ConfirmationModal
+        modalSlug={UNPUBLISH_DIALOG}
+        heading="Unpublish?"
+        body="Readers will no longer find it. Your text stays here as a draft."
+        onConfirm={unpublish}
+      />
+    </>
+  )
+}

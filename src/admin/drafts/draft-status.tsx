@@ -1,0 +1,85 @@
+'use client'
+
+import { ConfirmationModal, toast, useForm, useModal } from '@payloadcms/ui'
+import { useEffect, useReducer } from 'react'
+import { MINUTE } from '@/domain/clinic-time'
+import { publicationOf } from '@/domain/posts/publication'
+import { CONFLICT_DIALOG, ConflictDialog } from './conflict-dialog'
+import { requestDocument } from './draft-api'
+import { showFailure } from './draft-buttons'
+import { useAutosave } from './use-autosave'
+import { useDraft } from './use-draft'
+import { useLeaveWarning } from './use-leave-warning'
+
+const REVERT_DIALOG = 'draft-revert'
+
+function Revert() {
+  const { saver, path } = useDraft()
+  const { reset } = useForm()
+  const { openModal } = useModal()
+  async function revert() {
+    await reset(await saver.revertTo(await requestDocument('GET', path)))
+    toast.success('Back to the published text')
+  }
+  return (
+    <>
+      <button
+        type="button"
+        id="action-revert-to-published"
+        onClick={() => openModal(REVERT_DIALOG)}
+      >
+        Revert to published
+      </button>
+      <ConfirmationModal
+        modalSlug={REVERT_DIALOG}
+        heading="Discard your unpublished changes?"
+        body="The editor goes back to what was published. The discarded draft is kept under Versions."
+        onConfirm={() => revert().catch(showFailure('Not reverted'))}
+      />
+    </>
+  )
+}
+
+/** What readers see, and whether the form is saved. It also runs the saving. */
+export function DraftStatus() {
+  const { saver, unsaved, problem, hasDraft, stored } = useDraft()
+  const { openModal } = useModal()
+  useAutosave()
+  useLeaveWarning(saver)
+
+  // A scheduled time can pass while the editor is open.
+  const [, tick] = useReducer((count: number) => count + 1, 0)
+  useEffect(() => {
+    const timer = setInterval(tick, MINUTE / 4)
+    return () => clearInterval(timer)
+  }, [])
+
+  const publication = stored && publicationOf(stored)
+  const changed = publication && publication.state !== 'draft' && (hasDraft || unsaved)
+  return (
+    <div className="draft-status">
+      {publication && (
+        <span className="publication" data-state={publication.state}>
+          {publication.label}
+        </span>
+      )}
+      {problem ? (
+        <span role="alert" className="draft-status__saving mistake">
+          <strong>Not saved.</strong> {problem.message}{' '}
+          {problem.kind === 'retrying' && 'Trying again; keep this page open.'}
+          {problem.kind === 'conflict' && (
+            <button type="button" onClick={() => openModal(CONFLICT_DIALOG)}>
+              Choose a text
+            </button>
+          )}
+        </span>
+      ) : (
+        <span className="draft-status__saving quiet">
+          {unsaved ? 'Saving…' : changed ? 'Changes saved, not yet published' : 'Saved'}
+        </span>
+      )}
+      {changed && <Revert />}
+      <ConflictDialog />
+    </div>
+  )
+}

@@ -1,0 +1,17 @@
+'use client'
+
+import { createClientFeature } from '@payloadcms/richtext-lexical/client'
+import { ControlNamesPlugin } from './control-names'
+import { directionMenu, DirectionPlugin } from './direction'
+import { PastePlugin } from './paste-plugin'
+import { PastedColoursNode } from './pasted-colours'
+
+/** What this site adds to Payload's editor. */
+export const WritingFeature = createClientFeature({
+  nodes: [PastedColoursNode],
+  plugins: [PastePlugin, DirectionPlugin, ControlNamesPlugin].map((Component) => ({
+    Component,
+    position: 'normal' as const,
+  })),
+  toolbarFixed: { groups: [directionMenu] },
+})
