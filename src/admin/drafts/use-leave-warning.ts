@@ -20,9 +20,9 @@ export function useLeaveWarning(saver: DraftSaver) {
       const tooSlow = new Promise((resolve) => setTimeout(resolve, WAIT_FOR_SAVE))
       await Promise.race([saver.flush(), tooSlow])
       if (saver.state.unsaved && !confirm(QUESTION)) return
-      if (control instanceof HTMLAnchorElement) return router.push(control.href)
       agreed = true
-      control.click()
+      if (control instanceof HTMLAnchorElement) router.push(control.href)
+      else control.click()
       agreed = false
     }
     function onClick(event: MouseEvent) {
