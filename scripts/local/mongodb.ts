@@ -1,28 +1,26 @@
-import { execFileSync, type ChildProcess } from 'node:child_process'
+import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MongoClient, MongoServerError } from 'mongodb'
-import which from 'which'
 import { MINUTE } from '@/domain/clinic-time'
 import { CACHE, fromCondaForge } from './conda-forge'
 import { messageOf } from './lifetime'
-import { chooseSeries, seriesFile, seriesForNewData, type Series } from './mongodb-series'
+import { chooseSeries, KNOWN_SERIES, mongodOnPath, seriesForNewData } from './mongodb-series'
 import { hasExited, spawnWatched, step, stop } from './run'
 
-const DOWNLOADS = { '7.0': '7.0.34', '8.0': '8.0.17' }
 const REPLICA_SET = 'tadbeer'
 
-export async function findMongod(series: Series = seriesForNewData()) {
-  const onPath = which.sync('mongod', { nothrow: true })
-  if (onPath && (series === '8.0' || execFileSync(onPath, ['--version']).includes('version v7.0')))
-    return onPath
+export async function findMongod(series = seriesForNewData()) {
+  const onPath = mongodOnPath()
+  if (onPath?.series === series) return onPath.program
   const found = await fromCondaForge('mongod', 'mongodb', series)
   if (found) return found
   step('Using MongoDB’s own download (fetched once)')
   const { MongoBinary } = await import('mongodb-memory-server-core')
-  return MongoBinary.getPath({ version: DOWNLOADS[series], downloadDir: CACHE })
+  const version = KNOWN_SERIES.find((known) => known.series === series)?.download
+  return MongoBinary.getPath({ version, downloadDir: CACHE })
 }
 
 /** A stored replica set elects itself. Configuring it again would race with that election. */
@@ -68,7 +66,6 @@ export async function startMongoDb(dbPath: string, port: number) {
   if (warning) console.warn(warning)
   const program = await findMongod(series)
   mkdirSync(dbPath, { recursive: true })
-  if (series === '7.0') writeFileSync(seriesFile(dbPath), series)
 
   const mongod = spawnWatched(
     program,

@@ -7,6 +7,7 @@ import { text } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parse } from 'yaml'
 import { findProgram } from '@scripts/local/conda-forge'
+import { findMongod } from '@scripts/local/mongodb'
 import { chooseSeries } from '@scripts/local/mongodb-series'
 import { launch, stop } from '@scripts/local/run'
 import { freePort } from '../support/free-port'
@@ -34,8 +35,11 @@ function startInCompose(kernel, series, files = {}) {
   return shell('bash', ['deploy/mongodb/start.sh'], env)
 }
 
-const ON_8 = { 'db/WiredTiger': '' }
-const ON_7 = { ...ON_8, 'db/series': '7.0' }
+const writtenBy = (engine) => ({
+  'db/WiredTiger': `WiredTiger\nWiredTiger ${engine}.0: (a date)\n`,
+})
+const ON_8 = writtenBy('11.3')
+const ON_7 = { ...writtenBy('11.2'), 'db/series': '7.0' }
 
 describe.each([
   ['6.8.0-45-generic', false],
@@ -50,6 +54,7 @@ describe.each([
 
   test('a new trial gets a MongoDB that runs, and stored data keeps its own', () => {
     vi.stubEnv('MONGO_VERSION', '')
+    vi.stubEnv('PATH', newFolder())
     onTestFinished(() => vi.unstubAllEnvs())
     expect(
       [{}, ON_7, ON_8].map((files) => chooseSeries(`${dataFolder(files)}/db`, kernel)),
@@ -77,6 +82,22 @@ test.each([
     code: 1,
     output: expect.stringContaining(remedy),
   })
+})
+
+test('a trial uses the mongod on PATH only for data of its own series', async () => {
+  onTestFinished(() => vi.unstubAllEnvs())
+  function chosenWith(onPath, files, asked = '') {
+    const data = dataFolder({ ...files, 'bin/mongod': `#!/bin/sh\necho db version v${onPath}.1` })
+    vi.stubEnv('PATH', `${data}/bin`)
+    vi.stubEnv('MONGO_VERSION', asked)
+    return chooseSeries(`${data}/db`, '6.8.0').series
+  }
+  expect([
+    ...[chosenWith('7.0', {}), chosenWith('7.0', {}, '8.0'), chosenWith('7.0', ON_8)],
+    ...[chosenWith('8.0', writtenBy('11.2')), chosenWith('8.2', writtenBy('12.0'))],
+  ]).toEqual(['7.0', '8.0', '8.0', '7.0', '8.2'])
+  expect(await findMongod('8.2')).toMatch(/deploy-.*mongod$/)
+  expect(() => chosenWith('8.0', writtenBy('12.0'))).toThrow('the mongod that wrote it')
 })
 
 const compose = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true })

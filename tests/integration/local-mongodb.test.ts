@@ -4,6 +4,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs'
 import { MongoClient } from 'mongodb'
 import { expect, onTestFinished, test } from 'vitest'
 import { startMongoDb } from '@scripts/local/mongodb'
+import { chooseSeries, seriesForNewData } from '@scripts/local/mongodb-series'
 import { requireFreePort } from '@scripts/local/ports'
 import { freePort } from '../support/free-port'
 
@@ -26,6 +27,7 @@ test('a stored replica set restarts with its data, and is not configured again',
     [1, 1],
     [2, 1],
   ])
+  expect(chooseSeries(folder).series).toBe(seriesForNewData())
 })
 
 test('a MongoDB that cannot start says why', async () => {
