@@ -24,6 +24,9 @@ await runCommand(async (onStop) => {
       db
         .collection<{ _id: string; at: Date }>('marks')
         .updateOne({ _id: BACKUP_FLAG }, { $max: { at } }, { upsert: true }),
+    ).catch((error: unknown) =>
+      // The backup is good all the same, as when its user may only read.
+      console.warn(`The site was not told of this backup: ${messageOf(error)}`),
     )
 
   async function backUp() {

@@ -4,7 +4,7 @@ import type { Site } from '@scripts/local/site-settings'
 import { checksum, partsOf, type BackupRecord } from './backups'
 import { withDatabase } from './database'
 import { dumpSnapshot } from './dump-snapshot'
-import { copyFiles, openFolder, openUploads } from './uploads'
+import { copyNewUploads, openFolder, openUploads } from './uploads'
 
 /** Writes the database and the uploads into a new folder under `folder`, and gives its path. */
 export function takeBackup(site: Site, folder: string) {
@@ -17,8 +17,11 @@ export function takeBackup(site: Site, folder: string) {
     // It holds every patient's details.
     await mkdir(backup, { recursive: true, mode: 0o700 })
     try {
+      const [uploads, copies] = [await openUploads(site), await openFolder(media)]
+      // Before and after, so that the snapshot's pictures are here whether staff add or delete meanwhile.
+      await copyNewUploads(uploads, copies)
       await dumpSnapshot(db, dump)
-      await copyFiles(await openUploads(site), await openFolder(media))
+      await copyNewUploads(uploads, copies)
       const kept: BackupRecord = {
         takenAt,
         database: db.databaseName,

@@ -11,3 +11,16 @@ export const openUploads = ({ env, dataDir }: Site) =>
 export async function copyFiles(from: FileStore, to: FileStore) {
   for (const name of await from.list()) await to.write(name, await from.read(name))
 }
+
+/** Copies what `to` lacks. An upload that staff delete meanwhile is left out. */
+export async function copyNewUploads(from: FileStore, to: FileStore) {
+  const copied = new Set(await to.list())
+  for (const name of await from.list()) {
+    if (copied.has(name)) continue
+    const bytes = await from.read(name).catch(async (error: unknown) => {
+      if ((await from.list()).includes(name)) throw error
+      return null
+    })
+    if (bytes) await to.write(name, bytes)
+  }
+}

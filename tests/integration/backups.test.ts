@@ -7,13 +7,14 @@ import {
   writeFileSync,
 } from 'node:fs'
 import path from 'node:path'
-import { BSON, ObjectId } from 'mongodb'
-import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
+import { BSON, MongoClient, ObjectId } from 'mongodb'
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { migrations } from '@migrations'
 import { pruneBackups } from '@scripts/data/backups'
 import { findMongorestore } from '@scripts/data/database'
 import { restoreBackup } from '@scripts/data/restore-backup'
 import { takeBackup } from '@scripts/data/take-backup'
+import { copyNewUploads, openFolder } from '@scripts/data/uploads'
 import { DAY } from '@/domain/clinic-time'
 import { inTransaction } from '@/server/db/transaction'
 import { readOverdueBackup } from '@/server/desk/read-overdue-backup'
@@ -132,6 +133,26 @@ describe.skipIf(noTools)('backups', () => {
     expect(others).toEqual([seats, seats])
     expect(seats).toContain('0')
     expect(seats.length).toBeLessThan(booked)
+  })
+
+  test('a backup has the pictures that were deleted or added while it read the database', async () => {
+    const uploads = await openFolder(`${env.DATA_DIR}/media`)
+    await uploads.write('deleted.webp', Buffer.from('a'))
+    const { withSession } = MongoClient.prototype
+    vi.spyOn(MongoClient.prototype, 'withSession').mockImplementationOnce(async function (...args) {
+      await uploads.write('added.webp', Buffer.from('b'))
+      await withSession.apply(this, args)
+      await uploads.remove('deleted.webp')
+    })
+    const backup = await takeBackup(site, newFolder())
+    expect(Object.keys(filesIn({ DATA_DIR: backup }))).toEqual(
+      expect.arrayContaining(['added.webp', 'deleted.webp']),
+    )
+
+    const read = (name) => uploads.remove(name).then(() => uploads.read(name))
+    const copies = await openFolder(newFolder())
+    await copyNewUploads({ ...uploads, read }, copies)
+    expect(await copies.list(), 'deleted between the listing and the copy').toEqual([])
   })
 
   test('a restore overwrites nothing unasked, refuses a damaged backup, and keeps what it replaces', async () => {
