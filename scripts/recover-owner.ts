@@ -3,6 +3,8 @@
 import { randomBytes } from 'node:crypto'
 import { getPayload } from 'payload'
 import { emailField } from '@/domain/fields'
+import { openDatabase } from '@/server/db/database'
+import { forgetFailedSignIns } from '@/server/limits'
 import { runCommand } from './local/lifetime'
 import { siteSettings } from './local/site-settings'
 
@@ -23,6 +25,7 @@ await runCommand(async (onStop) => {
   if (user)
     await payload.update({ collection: 'users', id: user.id, data: { ...data, sessions: [] } })
   else await payload.create({ collection: 'users', data: { ...data, name: 'Owner' } })
+  await forgetFailedSignIns(openDatabase(payload), email)
 
   console.log(`${email} is a super admin, signed out everywhere. New password: ${data.password}`)
 })

@@ -53,3 +53,9 @@ export async function spend(db: Database, limit: Limit, key: string) {
 export async function giveBack(db: Database, limit: Limit, key: string) {
   await limiter(db, limit).reward(key)
 }
+
+/** For an owner whose tries someone else has used up. */
+export async function forgetFailedSignIns(db: Database, account: string) {
+  for (const limit of ['newBrowserSignIn', 'knownBrowserSignIn'] as const)
+    await limiter(db, limit).delete(account)
+}

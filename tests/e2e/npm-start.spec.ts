@@ -6,7 +6,7 @@ import path from 'node:path'
 import { expect, test } from 'playwright/test'
 import { book, CONFIRMED, openForm, timeChoice } from '../support/booking-page'
 import { DESKTOP, signInThroughForm } from '../support/browser'
-import { trpcClient } from '../support/clients'
+import { restClient, trpcClient } from '../support/clients'
 import { freePort } from '../support/free-port'
 import { npmRun, preload } from '../support/npm'
 
@@ -81,6 +81,10 @@ test('npm start serves a site on which a patient books, and staff see it after a
   await page.goto(`${url}/blog/page/2`)
   await expect(page.getByRole('article')).toHaveCount(3)
 
+  const guess = () => restClient(url).post('users/login', { ...second.owner, password: 'a-guess' })
+  await Promise.all(Array.from({ length: 20 }, guess))
+  expect((await guess()).status).toBe(429)
+  await next.context().clearCookies({ name: /^tadbeer-known/ })
   const { output } = await npmRun('recover-owner', { DATA_DIR }, second.owner.email)
   await next.goto(`${url}/admin`)
   await expect(next).toHaveURL(/login/)
