@@ -1,3 +1,4 @@
+import { connection } from 'next/server'
 import { getPayload } from 'payload'
 import { cache } from 'react'
 import config from '@payload-config'
@@ -14,6 +15,12 @@ export const loadDeps = cache(async () => {
   if (!(await isAnswering(deps.db))) throw new Error('MongoDB is not answering')
   return deps
 })
+
+/** The same guard for Payload's own pages. It waits for a request, since the build has no database. */
+export async function requireDatabase() {
+  await connection()
+  await loadDeps()
+}
 
 /** One lookup for a request's layout, page and metadata. */
 export const loadClinic = cache(async () => readClinic(await loadDeps()))

@@ -1,5 +1,6 @@
 import { generatePageMetadata, RootPage } from '@payloadcms/next/views'
 import config from '@payload-config'
+import { requireDatabase } from '@/app/load'
 import { importMap } from '../importMap'
 
 export interface AdminPageProps {
@@ -7,9 +8,12 @@ export interface AdminPageProps {
   searchParams: Promise<Record<string, string | string[]>>
 }
 
-export const generateMetadata = (props: AdminPageProps) =>
-  generatePageMetadata({ ...props, config })
+export async function generateMetadata(props: AdminPageProps) {
+  await requireDatabase()
+  return generatePageMetadata({ ...props, config })
+}
 
-export default function AdminPage(props: AdminPageProps) {
+export default async function AdminPage(props: AdminPageProps) {
+  await requireDatabase()
   return RootPage({ ...props, config, importMap })
 }
