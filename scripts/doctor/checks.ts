@@ -120,7 +120,7 @@ async function testEnvelope(site: Site) {
   ).catch(() => [])
   const { hostname } = new URL(need(site, 'SITE_URL'))
   return {
-    from: site.env.MAIL_FROM ?? clinic?.email ?? `no-reply@${hostname}`,
+    from: site.env.MAIL_FROM ?? (clinic?.email || `no-reply@${hostname}`),
     to: owner?.email ?? need(site, 'ADMIN_EMAIL'),
   }
 }
@@ -137,7 +137,7 @@ const mail: Check = {
     })
     return ok(`The server took a mail from ${from} to ${to}. See that it arrives, and not in spam.`)
   },
-  mend: 'SMTP_URL is smtps://user:password@host:465 or smtp://…:587, with user and password percent-encoded. Some hosts block these ports until asked. The server must allow the sender, MAIL_FROM.',
+  mend: 'SMTP_URL is smtps://user:password@host:465 or smtp://…:587, with user and password percent-encoded. Some hosts block these ports until asked. The server must allow the sender, MAIL_FROM. A private relay with a password but no TLS needs ?requireTLS=false.',
 }
 
 const storage: Check = {

@@ -49,6 +49,7 @@ test.each([
   ['553 5.1.3 The recipient address is not a valid RFC 5321 address', true],
   ['550 5.2.1 The account is disabled', true],
   ['550 No such user here', true],
+  ['550 5.1.1 Recipient address rejected: User unknown in relay recipient table', true],
 ])('after %j to RCPT TO, the address is given up: %s', async (answer, final) => {
   mail.answers.recipient = answer
   const failure = await clinic.deps.mailer.sendMail(LETTER).catch(explainMailFailure)
@@ -98,30 +99,37 @@ test.each([
   { offersTls: false, query: '', signIns: [] },
   { offersTls: true, query: '?tls.rejectUnauthorized=false', signIns: ['encrypted'] },
   { offersTls: false, query: '?requireTLS=false', signIns: ['plain'] },
-])('a password needs TLS unless the address waives it: %j', async (wanted) => {
-  const signIns = []
-  const server = new SMTPServer({
-    disabledCommands: wanted.offersTls ? [] : ['STARTTLS'],
-    allowInsecureAuth: true,
-    disableReverseLookup: true,
-    closeTimeout: 100,
-    onAuth({ username }, { secure }, done) {
-      signIns.push(secure ? 'encrypted' : 'plain')
-      done(null, { user: username })
-    },
-  })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => server.close())
-  const SMTP_URL = `smtp://clinic:secret@127.0.0.1:${server.server.address().port}${wanted.query}`
-  const problem = await smtpMailer({ SMTP_URL, SITE_URL: clinic.url })
-    .sendMail(LETTER)
-    .then(
-      () => null,
-      (error) => explainMailFailure(error).problem,
-    )
-  expect(signIns).toEqual(wanted.signIns)
-  expect(problem).toEqual(signIns.length ? null : expect.stringContaining('encrypted'))
-})
+  { offersTls: false, query: '?ignoreTLS=true', signIns: ['plain'] },
+  { offersTls: false, query: '', host: '127.0.0.1', signIns: ['plain'] },
+])(
+  'a password that leaves the machine needs TLS, unless the address waives it: %j',
+  async (wanted) => {
+    const signIns = []
+    const server = new SMTPServer({
+      disabledCommands: wanted.offersTls ? [] : ['STARTTLS'],
+      allowInsecureAuth: true,
+      disableReverseLookup: true,
+      closeTimeout: 100,
+      onAuth({ username }, { secure }, done) {
+        signIns.push(secure ? 'encrypted' : 'plain')
+        done(null, { user: username })
+      },
+    })
+    await once(server.listen(0, '127.0.0.1'), 'listening')
+    onTestFinished(() => server.close())
+    // The same server, under a name that the mailer takes for another machine's.
+    const { host = '0.0.0.0' } = wanted
+    const SMTP_URL = `smtp://clinic:secret@${host}:${server.server.address().port}${wanted.query}`
+    const problem = await smtpMailer({ SMTP_URL, SITE_URL: clinic.url })
+      .sendMail(LETTER)
+      .then(
+        () => null,
+        (error) => explainMailFailure(error).problem,
+      )
+    expect(signIns).toEqual(wanted.signIns)
+    expect(problem).toEqual(signIns.length ? null : expect.stringContaining('encrypted'))
+  },
+)
 
 test('the invitation and the download have one organiser, whatever its name, and say how to cancel', async () => {
   await staff.post('globals/clinic', { name: 'The "Shifa" Clinic; Unani: A\\B' })

@@ -4,6 +4,13 @@ import { isLoopback, type Settings } from '@/server/settings'
 
 const TIMEOUTS = { connectionTimeout: '10000', greetingTimeout: '10000', socketTimeout: '20000' }
 
+/**
+ * Without `requireTLS`, a server that offers no STARTTLS is sent the password in plain text. It would
+ * override the owner's own `ignoreTLS`, and a relay on this machine has no network in between.
+ */
+const mustProtectPassword = ({ password, searchParams, href }: URL) =>
+  !!password && searchParams.get('ignoreTLS') !== 'true' && !isLoopback(href)
+
 export function smtpMailer({ SMTP_URL, SITE_URL }: Pick<Settings, 'SMTP_URL' | 'SITE_URL'>) {
   // Given a URL, nodemailer takes its other options from the URL's query alone.
   const url = new URL(SMTP_URL)
@@ -11,8 +18,7 @@ export function smtpMailer({ SMTP_URL, SITE_URL }: Pick<Settings, 'SMTP_URL' | '
     ...TIMEOUTS,
     // The name in EHLO. A container's default is [127.0.0.1], which servers refuse or count as spam.
     ...(!isLoopback(SITE_URL) && { name: new URL(SITE_URL).hostname }),
-    // Otherwise a server that does not offer STARTTLS is sent the password in plain text.
-    ...(url.password && { requireTLS: 'true' }),
+    ...(mustProtectPassword(url) && { requireTLS: 'true' }),
     ...Object.fromEntries(url.searchParams),
   }).toString()
   return createTransport(url.href)
@@ -29,7 +35,9 @@ const smtpError = z.object({
 
 /** RFC 3463's codes for a recipient that is unknown, malformed, moved or disabled. */
 const BAD_RECIPIENT = /^5\.(1\.([0-46]|10)|2\.1)$/
-const ABOUT_US = /sender|relay|rcpthosts|auth|tls|block|blacklist|spam|policy|limit|denied/i
+// Postfix says "User unknown in relay recipient table" of a recipient.
+const ABOUT_US =
+  /sender|relay(?! recipient)|rcpthosts|auth|tls|block|blacklist|spam|policy|limit|denied/i
 
 /** Many servers delay their verdict on the sender, the sign-in or a quota until RCPT TO. */
 function blamesRecipient(response: string) {
