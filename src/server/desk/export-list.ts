@@ -27,6 +27,13 @@ export interface ListQuery {
 const ROWS_AT_A_TIME = 20
 const CSV = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const
 
+/**
+ * Each row one level down, without its bulky search keys. The driver allocates an array for every
+ * top-level field, and V8 soon puts those straight into the old generation, which is seldom collected:
+ * 170 MB for 100,000 rows.
+ */
+const NESTED = { _id: 0, row: { $unsetField: { field: 'searchKeys', input: '$$ROOT' } } }
+
 /** The list's own order, which like Payload's breaks ties by newest first. */
 function sortOf(
   { defaultSort, flattenedFields }: SanitizedCollectionConfig,
@@ -47,7 +54,7 @@ function sortOf(
 }
 
 /** Reads on only as fast as the download is taken, so memory does not grow with the list. */
-function csvStream<Row>(cursor: FindCursor<Row>, columns: Columns<Row>) {
+function csvStream<Row>(cursor: FindCursor<{ row: Row }>, columns: Columns<Row>) {
   const cells = Object.values(columns)
   const encoder = new TextEncoder()
   return new ReadableStream<Uint8Array>({
@@ -59,7 +66,7 @@ function csvStream<Row>(cursor: FindCursor<Row>, columns: Columns<Row>) {
       if (!(await cursor.hasNext())) return stream.close()
       const rows = cursor
         .readBufferedDocuments(ROWS_AT_A_TIME)
-        .map((row) => cells.map((cell) => cell(row)))
+        .map(({ row }) => cells.map((cell) => cell(row)))
       stream.enqueue(encoder.encode(stringify(rows, CSV)))
     },
     cancel: () => cursor.close(),
@@ -87,13 +94,14 @@ export async function exportList(deps: Deps, actor: Actor, list: ExportableList,
     columns: Columns<WithId<Row>>,
   ) =>
     csvStream(
-      collection.find(Object.assign<Filter<Row>, unknown>({}, filter), {
-        sort,
-        // Small batches without the bulky search keys, so that little outlives a minor collection.
-        batchSize: 100,
-        projection: { searchKeys: 0 },
-        allowDiskUse: true,
-      }),
+      collection
+        .find(Object.assign<Filter<Row>, unknown>({}, filter), {
+          sort,
+          // Small, so that a batch is gone before it outlives a minor collection.
+          batchSize: 100,
+          allowDiskUse: true,
+        })
+        .project<{ row: WithId<Row> }>(NESTED),
       columns,
     )
   switch (list) {
