@@ -42,7 +42,7 @@ test('memory and health during an export of 100,000 rows, and the sitemap of 2,0
   await site.db
     .collection('appointments')
     .insertMany(manyAppointments(clinicClock(new Date()).date, 0, ROWS))
-  // The first use of a route loads its code.
+  // The first use of a route loads its code. This one finds a single row.
   await site.staff.download('appointments/export?search=9000004242')
   await watch(site, sleep(2000))
 

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { connect } from 'node:net'
 import path from 'node:path'
+import { MongoClient } from 'mongodb'
 import { expect, test } from 'playwright/test'
 import { book, CONFIRMED, openForm, timeChoice } from '../support/booking-page'
 import { DESKTOP, signInThroughForm } from '../support/browser'
@@ -95,6 +96,17 @@ test('npm start serves a site on which a patient books, and staff see it after a
   )
 
   const { mongoPort } = JSON.parse(readFileSync(path.join(DATA_DIR, 'trial.json'), 'utf8'))
+  const mongo = await MongoClient.connect(`mongodb://127.0.0.1:${mongoPort}/?directConnection=true`)
+  const mongod = Number((await mongo.db().admin().serverStatus()).pid)
+  await mongo.close()
+  process.kill(mongod, 'SIGSTOP')
+  try {
+    await next.goto(`${url}/admin`, { timeout: 20_000 })
+    await expect(next.getByRole('button', { name: 'Try again' })).toBeVisible()
+  } finally {
+    process.kill(mongod, 'SIGCONT')
+  }
+
   const secret = '0123456789abcdef0123456789abcdef'
   const asPublic = npmStart({
     PORT: await freePort(),
