@@ -18,7 +18,7 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   use: {
     viewport: { width: 360, height: 740 },
-    // The server runs in Auckland's zone, so neither side shares the clinic's day.
+    // The browser does not share the clinic's day.
     timezoneId: 'America/Los_Angeles',
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 20_000,

@@ -1,5 +1,5 @@
 // `npm test` runs everything; `npm test -- vitest …` or `npm test -- e2e …` runs one runner with those arguments.
-import { mkdtempSync } from 'node:fs'
+import { existsSync, mkdtempSync, statfsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
@@ -12,13 +12,20 @@ import { run, step } from './local/run'
 
 const [only, ...args] = process.argv.slice(2)
 
+/** In memory where there is room: on a disk, each commit and each new index waits for an fsync. */
+function scratchParent() {
+  const memory = '/dev/shm'
+  const { bavail, bsize } = existsSync(memory) ? statfsSync(memory) : { bavail: 0, bsize: 0 }
+  return bavail * bsize > 6 * 2 ** 30 ? memory : tmpdir()
+}
+
 // An interrupted run is no pass.
 process.exitCode = 1
 
 await runCommand(async (onStop) => {
   if (only && !['vitest', 'e2e', 'faults', 'bench'].includes(only))
     throw new Error('Usage: npm test [-- vitest|e2e|faults|bench [arguments]]')
-  const scratch = mkdtempSync(path.join(tmpdir(), 'tadbeer-test-'))
+  const scratch = mkdtempSync(path.join(scratchParent(), 'tadbeer-test-'))
   onStop(() => rm(scratch, { recursive: true, force: true }))
 
   step('Starting MongoDB')
