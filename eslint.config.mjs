@@ -55,7 +55,7 @@ function serverFolder(name, files = [`src/server/${name}/**`], others = everywhe
 }
 
 const foldersIn = (path) =>
-  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+  readdirSync(`${import.meta.dirname}/${path}`, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
 

@@ -20,7 +20,7 @@ export function proxy({ nextUrl }: NextRequest) {
       ? NextResponse.next()
       : NextResponse.json({ errors: [{ message: MALFORMED }] }, { status: 400 })
   if (!isReadable(nextUrl.pathname))
-    return NextResponse.rewrite(new URL('/no-such-page', nextUrl), { headers: SITE })
+    return NextResponse.rewrite(new URL('/no-such-page', nextUrl.href), { headers: SITE })
   return NextResponse.next({ headers: /^\/admin(\/|$)/.test(nextUrl.pathname) ? ADMIN : SITE })
 }
 

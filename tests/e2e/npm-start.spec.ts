@@ -51,7 +51,7 @@ test('npm start serves a site on which a patient books, and staff see it after a
   test.setTimeout(400_000)
   const port = await freePort()
   const url = `http://localhost:${port}`
-  const first = await startTrial(port)
+  await startTrial(port)
   const { date } = (await trpcClient(url).availability.window.query()).days.findLast(
     ({ closed }) => !closed,
   )

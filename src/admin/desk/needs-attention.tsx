@@ -1,4 +1,3 @@
-import { Link } from '@payloadcms/ui'
 import { ActionButton } from '@/admin/action-button'
 import { clinicClock, formatSlot } from '@/domain/clinic-time'
 import type { DeskAppointment } from '@/domain/appointments/desk'

@@ -8,7 +8,7 @@ const RETRY_AFTER = 3 * SECOND
 const VERSION_EVERY = 10 * MINUTE
 const CONFLICT = 409
 
-export interface SaveState {
+interface SaveState {
   /** The form holds something that the server has not confirmed. */
   unsaved: boolean
   problem: { kind: 'retrying' | 'refused' | 'conflict'; message: string } | null

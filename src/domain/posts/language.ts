@@ -6,7 +6,7 @@ export const POST_LANGUAGES = {
   ar: 'Arabic',
 } as const
 export type PostLanguage = keyof typeof POST_LANGUAGES
-export type Direction = 'ltr' | 'rtl'
+type Direction = 'ltr' | 'rtl'
 
 const SCRIPTS = [
   // First, so that it wins a tie: Urdu borrows English words far more often than the reverse.

@@ -24,7 +24,7 @@ export interface Schedule {
   timetables: Record<TimetableName, Timetable>
 }
 
-export interface SpecialDay {
+interface SpecialDay {
   from: string
   until: string
   closed: boolean

@@ -15,7 +15,7 @@ import { followCorrectedContact } from './replace-link'
 
 type ServerSet = 'reference' | 'token' | 'revision' | 'createdAt' | 'updatedAt'
 
-export interface Change extends Permissions {
+interface Change extends Permissions {
   actor: Actor
   /** As read in this transaction. Null creates the appointment. */
   before: StoredAppointment | null
