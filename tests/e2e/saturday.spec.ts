@@ -5,7 +5,7 @@ import {
   expectToast,
   openSite,
   shoot,
-  signInToAdmin,
+  signInThroughForm,
   test,
 } from '../support/browser'
 import { bookingForm, trpcClient } from '../support/clients'
@@ -70,7 +70,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await expectToast(page, "You don't have admin privileges.")
 
     const owner = await browser.newPage()
-    await signInToAdmin(owner, OWNER, site.url)
+    await signInThroughForm(owner, OWNER, site.url)
     await expectToast(owner, 'Welcome back, Super Admin!')
     await owner.getByRole('link', { name: 'Needs attention' }).click()
     await press(owner, 'Approve as admin')
@@ -253,7 +253,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
       reason: 'payment_failed',
     })
     await page.reload()
-    await expect(page.getByText('Unread')).toBeVisible()
+    await expect(page.getByText('Unread', { exact: true })).toBeVisible()
     await atBothWidths(page, 'messages')
     await page.getByRole('link', { name: 'Hours & bcc' }).click()
     await expect(page.getByText(/^Received \w+ \d+, \d{4} at/)).toBeVisible()
