@@ -24,7 +24,12 @@ export const outbox: CollectionConfig = {
       label: 'About',
       type: 'text',
       required: true,
-      admin: { components: { Cell: '@/admin/cells#MailKindCell' } },
+      admin: {
+        components: {
+          Cell: '@/admin/cells#MailKindCell',
+          Field: '@/admin/lists/record-fields#MailKindField',
+        },
+      },
     },
     {
       name: 'status',

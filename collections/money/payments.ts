@@ -82,7 +82,12 @@ export const payments: CollectionConfig = {
       'Money taken or handed back at the desk. Record it, or void a mistake, with the Payment button of its visit.',
     hideAPIURL: true,
   },
-  access: { ...readOnlyFor(frontDesk), create: frontDesk },
+  access: {
+    ...readOnlyFor(frontDesk),
+    // Payload asks without `data` whether to show Create New. Its form lists visits by name alone,
+    // so staff could not tell a patient's visits apart.
+    create: ({ req, data }) => !!data && frontDesk({ req }),
+  },
   disableDuplicate: true,
   lockDocuments: false,
   hooks: { beforeChange: [setServerFields], afterChange: [updateTotal] },

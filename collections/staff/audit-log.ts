@@ -3,6 +3,12 @@ import { readOnlyFor, superAdmins } from '@collections/access'
 import { createdAtField, wordOptions } from '@collections/fields'
 
 const cell = (name: string) => ({ components: { Cell: `@/admin/lists/audit-cells#${name}` } })
+const cellAndField = (name: string) => ({
+  components: {
+    ...cell(`${name}Cell`).components,
+    Field: `@/admin/lists/record-fields#${name}Field`,
+  },
+})
 
 export const auditLog: CollectionConfig = {
   slug: 'audit-log',
@@ -25,15 +31,15 @@ export const auditLog: CollectionConfig = {
     },
     { name: 'staff', type: 'relationship', relationTo: 'users' },
     { name: 'action', type: 'text', required: true, admin: cell('ActionCell') },
-    { name: 'subject', label: 'In', type: 'text', required: true, admin: cell('SubjectCell') },
+    { name: 'subject', label: 'In', type: 'text', required: true, admin: cellAndField('Subject') },
     {
       name: 'documentId',
       label: 'Record',
       type: 'text',
       index: true,
-      admin: cell('AuditedRecordCell'),
+      admin: cellAndField('AuditedRecord'),
     },
-    { name: 'detail', type: 'text', admin: cell('DetailCell') },
+    { name: 'detail', label: 'Detail', type: 'text', admin: cellAndField('Detail') },
     createdAtField('When'),
   ],
 }

@@ -19,19 +19,28 @@ function useBackToLists() {
   }, [router, shown])
 }
 
-/** Keeps the screen, with the day's names and phones, when a link is pressed while offline. */
+/** What loads another screen, by the event that starts it. A list's search, sort and pages all do. */
+const NAVIGATES = {
+  click: 'a[href^="/"], :is(.list-controls, .page-controls, .sort-column) button',
+  submit: 'form[role=search]',
+  beforeinput: '.list-controls',
+}
+
+/** Keeps the screen, with the day's names and phones, while offline. */
 function useStayWhileOffline() {
   useEffect(() => {
-    const stop = (event: Event) => {
-      const leaves = event.type === 'click' ? 'a[href^="/"]' : 'form[role=search]'
+    const stop = (event: Event, leaves: string) => {
       if (event.target instanceof Element && event.target.closest(leaves) && warnIfOffline()) {
         event.preventDefault()
         event.stopPropagation()
       }
     }
     const listening = new AbortController()
-    for (const type of ['click', 'submit'])
-      addEventListener(type, stop, { capture: true, signal: listening.signal })
+    for (const [type, leaves] of Object.entries(NAVIGATES))
+      addEventListener(type, (event) => stop(event, leaves), {
+        capture: true,
+        signal: listening.signal,
+      })
     return () => listening.abort()
   }, [])
 }

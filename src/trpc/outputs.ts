@@ -100,6 +100,7 @@ export const remembered = z.union([
   z.object({
     kind: z.enum(['paid', 'booked', 'pending', 'closed']),
     ...visit,
+    state: z.enum(VISIT_STATES),
     reference: z.string(),
   }),
 ])

@@ -67,6 +67,13 @@ test('the desk searches, filters, goes offline, and answers a privacy request', 
     await choose('operator', 'is after / over')
     await expect(rows).toHaveText([/Peter/])
     await atBothWidths(page, 'filter')
+
+    await context.setOffline(true)
+    await page.locator('#search-filter-input').press('x')
+    await expectToast(page, 'You are offline')
+    await page.locator('.sort-column__button').first().click()
+    await context.setOffline(false)
+    await expect(page.locator('#search-filter-input')).toHaveValue('D Souza')
   })
 
   await test.step('a button that gets no answer says so, and the desk stays', async () => {
@@ -136,6 +143,11 @@ test('the desk searches, filters, goes offline, and answers a privacy request', 
       await expect(page.locator('tbody'), list).not.toContainText(
         /true|false|[\da-f]{24}|<No |staff-|special-days|\d{4}-\d\d-\d\d/,
       )
+      if (list === 'payments')
+        await expect(page.getByRole('link', { name: /Create new/i })).toHaveCount(0)
     }
+    const [moved] = await site.all('audit-log', { documentId: peter.id, action: 'changed' })
+    await page.goto(`/admin/collections/audit-log/${moved._id}`)
+    await expect(page.locator('.document-fields')).toContainText(/Appointments.*Peter.*01:00 PM/)
   })
 })

@@ -45,7 +45,7 @@ test('each tab keeps its own booking, and Sign out leaves none of them to the ne
   await book(page, { date, email, name: 'Mother' })
   const father = await context.newPage()
   await book(father, { date, email, name: 'Father', time: '04:00 PM' })
-  const [{ token }] = await site.all('appointments', { date, fullName: 'Mother' })
+  const [{ token, reference }] = await site.all('appointments', { date, fullName: 'Mother' })
 
   const whatsApp = page.waitForRequest(/wa\.me/)
   await page.route(/wa\.me/, (route) => route.fulfill({ status: 204 }))
@@ -71,6 +71,10 @@ test('each tab keeps its own booking, and Sign out leaves none of them to the ne
   await page.getByRole('link', { name: 'Manage' }).first().click()
   await expect(title(page)).toHaveText('Your appointment')
 
+  const again = await context.newPage()
+  await openForm(again, `/booking?again=${reference}`)
+  await expect(again.getByLabel('Full name')).toHaveValue('Mother')
+
   await page.goto(link)
   await page.getByRole('button', { name: 'Sign in' }).click()
   await expect(page.getByRole('main')).toContainText(`This browser is still signed in as ${email}`)
@@ -84,6 +88,7 @@ test('each tab keeps its own booking, and Sign out leaves none of them to the ne
   await page.getByLabel('The email address').waitFor()
 
   await expect(title(father)).toHaveText('No booking to show')
+  await expect(again.getByLabel('Full name')).toHaveValue('')
   await openForm(father)
   await expect(father.getByRole('main')).not.toContainText('already booked')
   const NOT_FOUND = 'We could not find this booking'
@@ -117,6 +122,7 @@ test('tabs that resume one unpaid form each book what they show', async ({
     await openProgramme(context, '/full-body-detox'),
     await openProgramme(context, '/greek-regimen-therapy'),
   ]
+  const sameTime = await openProgramme(context, '/full-body-detox')
   await expect(detox.locator('select')).toHaveValue('Full Body Detox Consultation')
   await expect(detox.getByRole('main')).toContainText(
     'Cupping Therapy has been changed to Full Body Detox',
@@ -136,6 +142,10 @@ test('tabs that resume one unpaid form each book what they show', async ({
   // Once that booking has been seen, a tab that still has its form simply makes another.
   await page.reload()
   await expectConfirmed(page)
+  // But one for the same patient and time is told of it, and not offered other times to pay for.
+  await pressPay(sameTime)
+  await expect(sameTime.getByText('You are already booked for')).toBeInViewport()
+  await expect(sameTime.getByRole('group', { name: 'What to do next' })).toBeHidden()
   await greek.locator('select').selectOption('Unani Consultation')
   await timeChoice(greek, '05:00 PM').check()
   await pressPay(greek)

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { DAY } from '@/domain/clinic-time'
 import { patientAuthOptions } from '@/server/account/auth-options'
@@ -101,4 +102,32 @@ test('a request by name covers a message signed with part of it, and no other wr
     people: [{ name: 'Zoya Ali' }, { name: 'Zoya' }],
     others: [{ name: 'Imran Ali' }],
   })
+})
+
+test('erasure reaches a name in a void reason, and the payment stays voided', async () => {
+  const { _id } = await patient(ZOYA).book()
+  const payment = { appointment: _id, amountPaise: 50000, method: 'cash' }
+  const { id } = (await staff.post('payments', payment)).body.doc
+  await staff.post('payments/void', { id, reason: 'Zoya paid by card' })
+  clinic.wait(7 * DAY)
+  await ask('anonymise', { contact: ZOYA.phone })
+  expect(await everything()).not.toMatch(/zoya/i)
+  expect(await all('payments')).toMatchObject([
+    { amountPaise: 50000, voidReason: 'Removed on request', voidedAt: expect.any(Date) },
+  ])
+})
+
+test('a form that a relative took over in another tab holds each one’s details apart', async () => {
+  const form = patient(ZOYA)
+  const imran = { fullName: 'Imran Ali', email: 'imran@example.com', phone: '9123456780' }
+  await form.press({ tab: randomUUID() })
+  await form.press({ tab: randomUUID(), ...imran })
+  const exported = async (contact) => JSON.stringify((await ask('export', { contact })).body)
+  expect((await exported(imran.phone)).match(/\w+ Ali/g)).toEqual(['Imran Ali'])
+  expect((await exported(ZOYA.phone)).match(/\w+ Ali/g)).toEqual(['Zoya Ali'])
+
+  expect((await ask('anonymise', { contact: ZOYA.phone })).status).toBe(200)
+  expect(await everything()).not.toMatch(/zoya|9876543210/i)
+  await form.api.booking.confirm.mutate(form.pay())
+  expect(await all('appointments')).toMatchObject([{ fullName: 'Imran Ali', status: 'confirmed' }])
 })

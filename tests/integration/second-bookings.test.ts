@@ -53,6 +53,13 @@ describe('two tabs on one form', () => {
     expect(await all('appointments')).toMatchObject([{ time: '15:00' }])
   })
 
+  test('a booking that its patient has yet to see is recalled with its closure', async () => {
+    const a = patient()
+    await a.book()
+    await staff.post('special-days', { date: SLOT.date, closed: true })
+    expect(await recall(a)).toMatchObject({ kind: 'paid', state: 'closed' })
+  })
+
   test('a cancelled booking is not recalled as paid, and its form is spent', async () => {
     const a = patient()
     const { token } = await a.book()

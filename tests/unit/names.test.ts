@@ -32,6 +32,7 @@ test.each([
     'Dr. D’Souza',
   ],
   ...['Syed Mohammed Abdul Rahman Khan', 'Muhammad Abdul Rahman bin Abdul Aziz Al Siddiqui'],
+  ...['Ravi S/o.Kumar', 'Ravi (S/o Kumar)', 'Asha D/O: Ramesh'],
   ...['Lakshmi .R', 'Zoya (Baby)', 'Rao, Anil', 'ಕೆ.ಎಸ್. ನಾಗರಾಜ್'],
 ])('a mail shows the name %s', (name) => expect(nameForMail(name)).toBe(name))
 
@@ -41,6 +42,7 @@ test('a name with initials that ends like a web address gets a space, and so is 
 
 test.each([
   ...['..', '--', 'prize.com', 'Prize.Com', 'PRIZE.IN', 'Win.Store', 'Visit (prize.shop)', 't.co'],
+  ...['Win s/o.com', 'S/o.prize.in', 'S/o:www.prize'],
   ...['www.prize', 'bit.ly/win', 'https://prize', 'a@prize.in', 'prize。com', 'prize.ｃｏｍ'],
   ...['prize.c\u200dom', 'prize.com.', 'prize.com-now', 'prize.भारत', 'Call 98765 43210'],
 ])('a mail leaves out %s', (name) => expect(nameForMail(name)).toBeNull())

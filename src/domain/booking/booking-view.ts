@@ -41,11 +41,11 @@ export type BookingView = UnfinishedBooking | ManagedBooking
 export const isAppointment = (booking: BookingView): booking is ManagedBooking =>
   'reference' in booking
 
-export const isSameVisit = (a: Visit, b: Visit) =>
-  a.date === b.date &&
-  a.time === b.time &&
-  a.service === b.service &&
-  sameName(a.fullName, b.fullName)
+/** The same patient at the same time, whatever the service. */
+export const isSameSeat = (a: Visit, b: Visit) =>
+  a.date === b.date && a.time === b.time && sameName(a.fullName, b.fullName)
+
+export const isSameVisit = (a: Visit, b: Visit) => isSameSeat(a, b) && a.service === b.service
 
 /** What this browser, or one form, was last doing, as the booking form needs to know it. */
 export type Remembered =
@@ -53,7 +53,11 @@ export type Remembered =
   | { kind: 'nothing' | 'refunding' }
   | { kind: 'unpaid' | 'confirming'; form: BookingForm; debited: boolean }
   /** `paid`: booked, and the patient has not seen the outcome yet. */
-  | (Visit & { kind: 'paid' | 'booked' | 'pending' | 'closed'; reference: string })
+  | (Visit & {
+      kind: 'paid' | 'booked' | 'pending' | 'closed'
+      reference: string
+      state: VisitState
+    })
 
 /** Opens a booking that this browser or its signed-in patient knows. Alone, a reference opens nothing. */
 export const managePath = (reference: string) => `/booking/manage?ref=${reference}`

@@ -6,8 +6,10 @@ const MAX_WORDS = 6
 const RESERVED_TLDS = ['example', 'invalid', 'local', 'localhost', 'onion', 'test']
 const TLDS = new Set([...tlds, ...RESERVED_TLDS])
 
-/** An initial, or a word such as "S/o" or "bin". These do not count towards the length. */
-const CONNECTOR = /^(?:(?:\p{Lu}\.?){1,2}|[SDWCHsdwch]\/[Oo]\.?|[Bb]int?e?|[Aa]l)$/u
+/** "S/o" (son of) and its kin, often typed straight before the next name. */
+const RELATION = /^\(?[SDWCH]\/O\b[.:]?/i
+/** An initial, or a word such as "bin". These do not count towards the length. */
+const CONNECTOR = /^(?:(?:\p{Lu}\.?){1,2}|[Bb]int?e?|[Aa]l)$/u
 const WORD = /^(?!.*\.\.)\(?[\p{L}\p{M}\p{Cf}'‘’`.-]+\)?,?$/u
 /** "S.Bharti" and "Ramesh.BS" are ordinary names, although they end as a web address can. */
 const WITH_INITIALS = /^(?:(?:\p{Lu}\.)+\p{Lu}\p{Ll}{2,}|\p{Lu}\p{Ll}+\.\p{Lu}{2})$/u
@@ -31,11 +33,14 @@ export function nameForMail(name: string) {
     .flatMap((word) =>
       WITH_INITIALS.test(word) && looksLikeALink(word) ? word.split(/(?<=\.)/) : word,
     )
-  const proper = words.filter((word) => !CONNECTOR.test(word))
+  const proper = words
+    .map((word) => word.replace(RELATION, ''))
+    .filter((word) => word && !CONNECTOR.test(word))
   const isName =
     name.length <= MAX_CHARACTERS &&
     /\p{L}/u.test(name) &&
     proper.length <= MAX_WORDS &&
-    proper.every((word) => WORD.test(word) && !looksLikeALink(word))
+    proper.every((word) => WORD.test(word) && !looksLikeALink(word)) &&
+    !words.some((word) => RELATION.test(word) && looksLikeALink(word))
   return isName ? words.join(' ') : null
 }

@@ -109,7 +109,7 @@ export function BookingFlow({
     <TrpcProvider>
       <Toaster visible={1} />
       {/* A page that Back restores would not know of a payment made since. */}
-      <ReloadWhenStale onSignOut={'form' in form.remembered} />
+      <ReloadWhenStale onSignOut={form.remembered.kind !== 'nothing' || 'fullName' in preset} />
       {stage === 'leaving' ? (
         <p
           role="status"

@@ -14,7 +14,7 @@ function rememberVisit(booking: BookingView | null, seen: boolean): Remembered |
   if (!booking || !isAppointment(booking) || !isAwaited(booking.state)) return null
   const { state, reference, fullName, service, date, time } = booking
   const standing = state === 'pending' || state === 'closed' ? state : 'booked'
-  return { kind: seen ? standing : 'paid', reference, fullName, service, date, time }
+  return { kind: seen ? standing : 'paid', state, reference, fullName, service, date, time }
 }
 
 /** Razorpay is asked first, because the form's tab may have died mid-payment. */

@@ -23,6 +23,13 @@ export const contactsOf = (records: Identity[]) => [
   ...new Set(records.flatMap(({ phone, email }) => [phone ?? '', email ?? '']).filter(Boolean)),
 ]
 
+const FORM_CONTACTS = [
+  'details.phone',
+  'details.email',
+  'otherTabs.details.phone',
+  'otherTabs.details.email',
+]
+
 /** Everything that names somebody under these phones and addresses. */
 async function recordsUnder({ db }: Deps, contacts: string[], session?: ClientSession) {
   const any = { $in: contacts }
@@ -30,13 +37,17 @@ async function recordsUnder({ db }: Deps, contacts: string[], session?: ClientSe
   const appointments = await db.appointments.find(either, { session }).toArray()
   const abandonedPayments = await db.abandonedPayments.find(either, { session }).toArray()
   const unpaidCheckouts = await db.checkouts
-    .find({ $or: [{ 'details.phone': any }, { 'details.email': any }] }, { session })
+    .find({ $or: FORM_CONTACTS.map((path) => ({ [path]: any })) }, { session })
     .toArray()
   const messages = await db.contactSubmissions.find({ email: any }, { session }).toArray()
   const bookings: Identity[] = [
     ...appointments,
     ...abandonedPayments,
-    ...unpaidCheckouts.flatMap(({ details }) => details ?? []),
+    // One form can hold two people's details, from two tabs.
+    ...unpaidCheckouts
+      .flatMap((checkout) => [checkout, ...(checkout.otherTabs ?? [])])
+      .flatMap(({ details }) => details ?? [])
+      .filter(({ phone, email }) => contacts.includes(phone) || contacts.includes(email)),
   ]
   const identities = [...bookings, ...messages.map(writerOf)]
   return { appointments, abandonedPayments, unpaidCheckouts, messages, bookings, identities }
@@ -107,6 +118,11 @@ export async function findPerson(deps: Deps, { contact, name }: Person, session?
       ...paidCheckouts,
       ...found.unpaidCheckouts.filter(({ details }) => details && isThem(details)),
     ],
+    // What they typed into a form that a relative then took over.
+    sharedForms: found.unpaidCheckouts
+      .filter(({ details }) => details && !isThem(details))
+      .flatMap(({ _id, otherTabs }) => (otherTabs ?? []).map((tab) => ({ ...tab, checkout: _id })))
+      .filter(({ details }) => isThem(details)),
     deskPayments: await db.payments.find(ofAppointments, { session }).toArray(),
     messages,
     mailSent: await db.outbox

@@ -15,11 +15,15 @@ import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { contactsOf, findPerson, type Identity, type Person } from './find-person'
 
 const SECRETS = ['token', 'sessionId', 'sessionToken', 'paymentSignature', 'searchKeys', 'mail']
+/** It can hold a relative's details. */
+const NOT_THEIRS = 'otherTabs'
+
+const REMOVED = 'Removed on request'
 
 const byId = (records: { _id: ObjectId }[]) => ({ _id: { $in: records.map(({ _id }) => _id) } })
 
 const BLANK = {
-  fullName: 'Removed on request',
+  fullName: REMOVED,
   phone: '',
   email: null,
   notes: null,
@@ -50,7 +54,7 @@ export async function previewPerson(deps: Deps, person: Person): Promise<Privacy
     counts: {
       appointments: records.appointments.length,
       abandonedPayments: records.abandonedPayments.length,
-      checkouts: records.checkouts.length,
+      checkouts: records.checkouts.length + records.sharedForms.length,
       deskPayments: records.deskPayments.length,
       messages: records.messages.length,
       mail: records.mailSent.length,
@@ -75,7 +79,7 @@ export async function exportPerson(deps: Deps, actor: Actor, person: Person) {
     })
   return JSON.stringify(
     records,
-    (key, value: unknown) => (SECRETS.includes(key) ? undefined : value),
+    (key, value: unknown) => (SECRETS.includes(key) || key === NOT_THEIRS ? undefined : value),
     2,
   )
 }
@@ -92,6 +96,18 @@ export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
     for (const before of appointments)
       await applyChange(deps, session, { actor, before, after: { ...before, ...BLANK } })
     await db.checkouts.updateMany(byId(checkouts), { $set: NO_DETAILS }, { session })
+    for (const { checkout, tab } of records.sharedForms)
+      await db.checkouts.updateOne(
+        { _id: checkout },
+        { $pull: { otherTabs: { tab } } },
+        { session },
+      )
+    // Staff type the reason freely, and it may name the patient.
+    await db.payments.updateMany(
+      byId(records.deskPayments.filter(({ voidReason }) => voidReason)),
+      { $set: { voidReason: REMOVED } },
+      { session },
+    )
     await db.seats.deleteMany({ checkout: byId(checkouts)._id }, { session })
     await db.abandonedPayments.deleteMany(byId(abandonedPayments), { session })
     await db.contactSubmissions.deleteMany(byId(messages), { session })

@@ -61,11 +61,15 @@ import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/adm
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
 import { MailKindCell as MailKindCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { MailKindField as MailKindField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
 import { ActorCell as ActorCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { ActionCell as ActionCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { SubjectCell as SubjectCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
+import { SubjectField as SubjectField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
 import { AuditedRecordCell as AuditedRecordCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
+import { AuditedRecordField as AuditedRecordField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
 import { DetailCell as DetailCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
+import { DetailField as DetailField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
@@ -141,11 +145,15 @@ export const importMap = {
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
   "@/admin/cells#MailKindCell": MailKindCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/lists/record-fields#MailKindField": MailKindField_9057da6cb25a07fd0832e7144dbd7412,
   "@/admin/lists/audit-cells#ActorCell": ActorCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/lists/audit-cells#ActionCell": ActionCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/lists/audit-cells#SubjectCell": SubjectCell_89e204d00f3066f0d62f9698922addae,
+  "@/admin/lists/record-fields#SubjectField": SubjectField_9057da6cb25a07fd0832e7144dbd7412,
   "@/admin/lists/audit-cells#AuditedRecordCell": AuditedRecordCell_89e204d00f3066f0d62f9698922addae,
+  "@/admin/lists/record-fields#AuditedRecordField": AuditedRecordField_9057da6cb25a07fd0832e7144dbd7412,
   "@/admin/lists/audit-cells#DetailCell": DetailCell_89e204d00f3066f0d62f9698922addae,
+  "@/admin/lists/record-fields#DetailField": DetailField_9057da6cb25a07fd0832e7144dbd7412,
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,

@@ -18,13 +18,14 @@ interface RememberedNoticeProps {
 }
 
 function aboutBooking(booking: Booked, paysOnline: boolean) {
+  if (booking.state === 'pending')
+    return `You have already paid for a booking for ${booking.fullName} that still needs a time.`
+  if (booking.state === 'closed')
+    return `The clinic is now closed on ${formatSlot(booking)}, so the booking for ${booking.fullName} needs another time.`
   const which = `${formatSlot(booking)} (${booking.fullName}, ${booking.service})`
-  return {
-    paid: `Your ${paysOnline ? 'payment' : 'booking'} has gone through for ${which}.`,
-    booked: `You are already booked for ${which}.`,
-    pending: `You have already paid for a booking for ${booking.fullName} that still needs a time.`,
-    closed: `The clinic is now closed on ${formatSlot(booking)}, so the booking for ${booking.fullName} needs another time.`,
-  }[booking.kind]
+  return booking.kind === 'paid'
+    ? `Your ${paysOnline ? 'payment' : 'booking'} has gone through for ${which}.`
+    : `You are already booked for ${which}.`
 }
 
 function Resumed({

@@ -161,7 +161,7 @@ function Lookup({ clinic, knownToken }: ManageBookingProps) {
       lead={
         unreachable
           ? 'Please check your connection and reload the page.'
-          : 'Please open the whole link from your email or WhatsApp message.'
+          : 'Please open the whole link from your latest email or WhatsApp message.'
       }
     >
       <CallAndWhatsApp

@@ -2,7 +2,7 @@ import { useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import { toast } from 'sonner'
 import type { AbandonmentReason, BookingDetails, BookingForm } from '@/domain/booking/booking-form'
-import type { Remembered } from '@/domain/booking/booking-view'
+import { isSameSeat, type Remembered } from '@/domain/booking/booking-view'
 import { formatPaise } from '@/domain/money/paise'
 import type { Slot } from '@/domain/schedule/timetable'
 import { api, refusalOf } from '@/trpc/client'
@@ -121,8 +121,9 @@ export function usePayment({
     if (order.spent) {
       // Another tab has used this form. The patient must know of its payment before making another.
       const earlier = await api.booking.recall.mutate({ sessionId: form.sessionId })
-      if (earlier.kind !== 'paid' && earlier.kind !== 'refunding')
-        return press({ ...form, sessionId: onSpent(earlier) }, feePaise)
+      const isFurtherVisit =
+        earlier.kind === 'nothing' || (earlier.kind === 'booked' && !isSameSeat(earlier, form))
+      if (isFurtherVisit) return press({ ...form, sessionId: onSpent(earlier) }, feePaise)
       onOutcome(earlier, form)
       return
     }
