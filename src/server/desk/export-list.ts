@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import { stringify } from 'csv-stringify/sync'
 import type { Collection, Document, Filter, FindCursor, WithId } from 'mongodb'
-import type { SanitizedCollectionConfig, Where } from 'payload'
+import type { FlattenedField, Where } from 'payload'
 import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
@@ -23,6 +23,12 @@ export interface ListQuery {
   sort?: string | string[]
 }
 
+/** Payload's own type claims that every collection has a default sort. */
+interface ListConfig {
+  defaultSort?: ListQuery['sort']
+  flattenedFields: FlattenedField[]
+}
+
 /** About a millisecond of formatting, which is as long as other requests wait. */
 const ROWS_AT_A_TIME = 20
 const CSV = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const
@@ -35,10 +41,7 @@ const CSV = { escape_formulas: true, quoted_string: true, record_delimiter: 'win
 const NESTED = { _id: 0, row: { $unsetField: { field: 'searchKeys', input: '$$ROOT' } } }
 
 /** The list's own order, which like Payload's breaks ties by newest first. */
-function sortOf(
-  { defaultSort, flattenedFields }: SanitizedCollectionConfig,
-  chosen: ListQuery['sort'],
-) {
+function sortOf({ defaultSort, flattenedFields }: ListConfig, chosen: ListQuery['sort']) {
   const keys = [chosen?.length ? chosen : (defaultSort ?? [])]
     .flat()
     .flatMap((key) => key.split(','))
@@ -63,7 +66,10 @@ function csvStream<Row>(cursor: FindCursor<{ row: Row }>, columns: Columns<Row>)
       stream.enqueue(encoder.encode(stringify([Object.keys(columns)], { ...CSV, bom: true }))),
     async pull(stream) {
       await yieldToOthers()
-      if (!(await cursor.hasNext())) return stream.close()
+      if (!(await cursor.hasNext())) {
+        stream.close()
+        return
+      }
       const rows = cursor
         .readBufferedDocuments(ROWS_AT_A_TIME)
         .map(({ row }) => cells.map((cell) => cell(row)))
