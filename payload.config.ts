@@ -61,6 +61,8 @@ export default buildConfig({
     // Gravatar would learn who works here, and when.
     avatar: 'default',
     dateFormat: 'MMM dd, yyyy, hh:mm a',
+    // Stacked, Bulk Upload's count of failures would hide their reasons.
+    toast: { expand: true },
     meta: {
       titleSuffix: '| Admin',
       icons: [{ rel: 'icon', url: '/icon.svg' }],

@@ -1,6 +1,6 @@
 import type { Field, GlobalConfig, Tab } from 'payload'
 import { PICTURES } from '@/domain/catalogue/pictures'
-import { youtubeId } from '@/domain/posts/youtube'
+import { youtubeIdWithStart } from '@/domain/posts/video'
 import { frontDesk } from './access'
 import { auditSettings } from './staff/audit-hooks'
 import { cleanedText, linkField, phoneField } from './fields'
@@ -158,7 +158,7 @@ const pictures: Tab = {
         { name: 'title', type: 'text', required: true },
         cleanedText(
           { name: 'youtubeId', label: 'YouTube link or id', required: true },
-          youtubeId,
+          youtubeIdWithStart,
           'Paste the link from YouTube’s Share button',
         ),
       ],

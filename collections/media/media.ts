@@ -25,7 +25,12 @@ const refuseHeavyFile: CollectionAfterErrorHook = ({ error, req }) =>
 export const media: CollectionConfig = {
   slug: 'media',
   labels: { singular: 'Picture', plural: 'Pictures' },
-  admin: { group: 'Website', hideAPIURL: true, defaultColumns: ['filename', 'alt'] },
+  admin: {
+    group: 'Website',
+    description: 'Anyone can see a picture once it is uploaded, even if only a draft uses it.',
+    hideAPIURL: true,
+    defaultColumns: ['filename', 'alt'],
+  },
   access: { ...editableBy(approvedStaff), read: anyone },
   hooks: {
     beforeOperation: [prepareUpload],

@@ -21,6 +21,7 @@ import {
   reserveFilename,
 } from '@/server/media/stored-pictures'
 import { PICTURE_PROBLEMS, readUpload } from './read-upload'
+import { refuseIfUsedInSettings } from './refuse-if-used'
 import { pointWithin, uploadEdits } from './upload-edits'
 
 const coordinate = z.catch(z.nullish(z.number()), undefined)
@@ -96,6 +97,7 @@ export const prepareUpload: CollectionBeforeOperationHook = async (hook) => {
   Object.assign(args, { data: { ...fields, focalX: focus.x, focalY: focus.y } })
   if (id && !req.file && !region) return
 
+  if (id && !overrideAccess) await refuseIfUsedInSettings(req, id)
   const bytes = await encode()
   const name = await reserveFilename(req.payload, upload.name)
   if (id && stored) await retireFiles(req, stored, name)

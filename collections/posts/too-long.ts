@@ -2,7 +2,7 @@ import type { AfterErrorHook } from 'payload'
 import * as z from 'zod/mini'
 
 const TOO_LONG =
-  'This post is too long to save. Move part of its text into a second post, and add any picture with Upload rather than as a data link.'
+  'This post is too long. Move part of its text into a second post, and add any picture with Upload rather than as a data link.'
 
 /** MongoDB stores 16 MB in one document, and a post holds its text twice. */
 const LONGEST_JSON = 8 * 1024 * 1024

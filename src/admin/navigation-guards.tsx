@@ -3,6 +3,7 @@
 import { usePathname, useRouter } from 'next/navigation'
 import { useEffect, type ReactNode } from 'react'
 import { warnIfOffline } from './connection'
+import { useUploadFailures } from './use-upload-failures'
 
 /**
  * On a full page load, Payload's list erases Next's history state. Next then ignores Back to that
@@ -48,5 +49,6 @@ function useStayWhileOffline() {
 export function NavigationGuards({ children }: { children: ReactNode }) {
   useBackToLists()
   useStayWhileOffline()
+  useUploadFailures()
   return children
 }

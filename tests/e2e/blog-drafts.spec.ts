@@ -1,6 +1,6 @@
 import { DESKTOP, expect, expectToast, shoot, signInToAdmin, test } from '../support/browser'
 import { deletePosts, writingIn } from '../support/editor'
-import { publishable } from '../support/posts'
+import { document, paragraph, publishable, text } from '../support/posts'
 
 test.use({ viewport: DESKTOP })
 test.beforeEach(({ page }) => signInToAdmin(page))
@@ -103,7 +103,9 @@ test('steady typing is saved, and so is typing offline; leaving saves first or a
   expectedErrors,
 }) => {
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED|Failed to fetch/)
-  const post = await create(site, 'Steady')
+  const code = { type: 'block', version: 2, fields: { id: 'a', blockType: 'code', code: 'x' } }
+  const content = document(paragraph(text('A few words.')), code)
+  const post = (await site.staff.post('posts', publishable('Steady', { content }))).body.doc
   const { body, saving } = writingIn(page, site)
   const stored = async () =>
     JSON.stringify((await site.staff.get(`posts/${post.id}?draft=true`)).body.content)
@@ -111,7 +113,7 @@ test('steady typing is saved, and so is typing offline; leaving saves first or a
   const toList = page.locator('.step-nav a[href$="/collections/posts"]')
   await page.goto('/admin/collections/posts')
   await page.getByRole('link', { name: 'Steady', exact: true }).click()
-  await body.click()
+  await body.locator('p').first().click()
 
   // No pause is long enough to set off a save.
   await expect
@@ -120,6 +122,7 @@ test('steady typing is saved, and so is typing offline; leaving saves first or a
 
   await context.setOffline(true)
   await page.keyboard.type(' offline')
+  await body.locator('textarea').pressSequentially('in a block')
   await expect(saving).toContainText('Not saved. No connection.')
   await shoot(page, 'draft-offline-1280', false)
   const asked = []
@@ -132,9 +135,10 @@ test('steady typing is saved, and so is typing offline; leaving saves first or a
   await expect.poll(() => asked).toEqual(['confirm', 'confirm', 'beforeunload'])
   await context.setOffline(false)
   await expect(saving).toContainText('Changes saved')
-  expect(await stored()).toContain('offline')
+  expect(await stored()).toMatch(/offline.*in a block/)
 
-  await body.pressSequentially('parting')
+  await body.locator('p').first().click()
+  await page.keyboard.type('parting')
   await expect(saving).toHaveText('Saving…')
   await toList.click()
   await expect(page).toHaveURL(/collections\/posts(\?|$)/)
@@ -142,7 +146,8 @@ test('steady typing is saved, and so is typing offline; leaving saves first or a
   await page.goBack()
   await expect(body).toContainText('parting')
 
-  await body.pressSequentially('goodbye')
+  await body.locator('p').first().click()
+  await page.keyboard.type('goodbye')
   await expect(saving).toHaveText('Saving…')
   await signOut.click()
   await expect(page).toHaveURL(/login/)

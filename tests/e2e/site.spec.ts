@@ -146,7 +146,7 @@ test('a public site shows no placeholder or sample, and a saved setting shows on
     }
     await site.staff.post('globals/clinic', {
       phone: '080 2345 6789',
-      videos: [{ title: 'Our room', youtubeId: 'https://youtu.be/AAAAAAAAAAA?si=x' }],
+      videos: [{ title: 'Our room', youtubeId: 'https://youtu.be/AAAAAAAAAAA?si=x&t=90' }],
     })
     await site.staff.post('globals/schedule', { feePaise: 35000 })
     await page.goto(`${site.url}/refund`)
@@ -158,7 +158,7 @@ test('a public site shows no placeholder or sample, and a saved setting shows on
     await page.getByRole('link', { name: 'Play video' }).click()
     await expect
       .poll(() => outsideRequests)
-      .toEqual([expect.stringContaining('youtube-nocookie.com/embed/AAAAAAAAAAA')])
+      .toEqual([expect.stringMatching(/youtube-nocookie.com\/embed\/AAAAAAAAAAA.*start=90/)])
   } finally {
     // First, or a picture that is still loading fails with a console error.
     await page.close()

@@ -109,6 +109,15 @@ test('a picture in use is not deleted, alone or among others, and the refusal sa
     status: 409,
     body: { errors: [{ message: expect.stringMatching(/^doctor.webp was not deleted/) }] },
   })
+  const replace = (user, { id }) => user.patch(`media/${id}`, fileUpload(small, 'other.png'))
+  const crop = `media/${hero.id}?uploadEdits[crop][x]=0&uploadEdits[crop][y]=0&uploadEdits[crop][width]=50`
+  for (const refused of [await replace(writer, doctor), await writer.patch(crop, {})])
+    expect(refused).toMatchObject({
+      status: 403,
+      body: { errors: [{ message: expect.stringMatching(/^Only an admin.* used in Clinic/) }] },
+    })
+  expect((await replace(writer, spare)).status).toBe(200)
+
   const { body } = await writer.delete('media?where[filename][exists]=true')
   expect(body.docs.map(({ id }) => id).sort(), JSON.stringify(body.errors)).toEqual(
     [dropped.id, spare.id].sort(),
@@ -123,6 +132,7 @@ test('a picture in use is not deleted, alone or among others, and the refusal sa
   })
   expect((await staff.get('media')).body.totalDocs).toBe(5)
   expect((await fetch(clinic.url + doctor.url)).status).toBe(200)
+  expect((await replace(staff, doctor)).status).toBe(200)
 })
 
 test('a link preview is a JPEG around the focal point', async () => {

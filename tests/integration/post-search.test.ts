@@ -87,7 +87,7 @@ test('an over-long post is refused with what to do, whichever limit it meets', a
     const { status, body } = await staff.post('posts', data)
     expect([status, body.errors[0].message]).toEqual([
       413,
-      expect.stringMatching(/too long to save. Move part/),
+      expect.stringMatching(/too long. Move part/),
     ])
   }
 })

@@ -48,6 +48,8 @@ export async function requestDocument(
   if (response.ok) throw new SaveError(UNREACHABLE, 'No connection.')
   if (response.status === 401 || response.status === 403)
     throw new SaveError(response.status, 'You are signed out. Sign in again in another tab.')
+  if (response.status === 404)
+    throw new SaveError(404, 'Someone has deleted this. Copy your text before you leave.')
   const error = refusal.safeParse(body).data?.errors[0]
   throw new SaveError(response.status, error?.message ?? 'The server failed.', error?.data?.errors)
 }

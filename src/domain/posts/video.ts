@@ -10,6 +10,12 @@ function startSeconds(link: string) {
   return Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)
 }
 
+/** A YouTube link cut down to its id, and its start time if it has one. */
+export function youtubeIdWithStart(typed: string) {
+  const [id, start] = [youtubeId(typed), startSeconds(typed)]
+  return id && start ? `${id}?t=${start}` : id
+}
+
 /** The player for a YouTube or Vimeo link, built from its id, key and start time; null for anything else. */
 export function videoPlayer(typed: string | null | undefined) {
   const link = typed?.trim() ?? ''

@@ -67,7 +67,7 @@ async function usesInCollection(req: PayloadRequest, config: SanitizedCollection
   return uses
 }
 
-async function usesInGlobals({ payload }: PayloadRequest) {
+export async function findUsesInSettings({ payload }: PayloadRequest) {
   const uses: PictureUse[] = []
   for (const { slug, label, flattenedFields, versions } of payload.config.globals) {
     const fields = searched(flattenedFields)
@@ -87,7 +87,7 @@ async function usesInGlobals({ payload }: PayloadRequest) {
 /** Every place that can show a picture, drafts included, going by the fields in Payload's config. */
 export async function findPictureUses(req: PayloadRequest): Promise<PictureUse[]> {
   const found = await Promise.all([
-    usesInGlobals(req),
+    findUsesInSettings(req),
     ...req.payload.config.collections.map((config) => usesInCollection(req, config)),
   ])
   return found.flat()

@@ -15,7 +15,7 @@ export function Breadcrumbs({ siteUrl, trail }: BreadcrumbsProps) {
       <ol className="flex flex-wrap items-center gap-x-2">
         {steps.map(({ href, label }, index) =>
           index === trail.length ? (
-            <li key={href} aria-current="page" className="py-1">
+            <li key={href} aria-current="page" dir="auto" className="py-1">
               {label}
             </li>
           ) : (

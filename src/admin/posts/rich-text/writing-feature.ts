@@ -1,6 +1,7 @@
 'use client'
 
 import { createClientFeature } from '@payloadcms/richtext-lexical/client'
+import { BlockFieldsPlugin } from './block-fields'
 import { ControlNamesPlugin } from './control-names'
 import { directionMenu, DirectionPlugin } from './direction'
 import { PastePlugin } from './paste-plugin'
@@ -9,9 +10,11 @@ import { PastedColoursNode } from './pasted-colours'
 /** What this site adds to Payload's editor. */
 export const WritingFeature = createClientFeature({
   nodes: [PastedColoursNode],
-  plugins: [PastePlugin, DirectionPlugin, ControlNamesPlugin].map((Component) => ({
-    Component,
-    position: 'normal' as const,
-  })),
+  plugins: [PastePlugin, DirectionPlugin, ControlNamesPlugin, BlockFieldsPlugin].map(
+    (Component) => ({
+      Component,
+      position: 'normal' as const,
+    }),
+  ),
   toolbarFixed: { groups: [directionMenu] },
 })
