@@ -4,8 +4,9 @@ import type { ClinicView } from '@/domain/clinic'
 import { after, HOUR, slotStart } from '@/domain/clinic-time'
 import type { BookingSnapshot } from '@/domain/messages/mail'
 
-interface Invitation {
-  to: string
+interface Options {
+  /** Makes it an invitation to this address, not a download. */
+  to?: string
   cancelled: boolean
 }
 
@@ -23,11 +24,11 @@ export function calendarFile(
   booking: BookingSnapshot,
   clinic: ClinicView,
   organiserEmail: string,
-  invitation?: Invitation,
+  { to, cancelled }: Options,
 ) {
-  const method = !invitation
+  const method = !to
     ? ICalCalendarMethod.PUBLISH
-    : invitation.cancelled
+    : cancelled
       ? ICalCalendarMethod.CANCEL
       : ICalCalendarMethod.REQUEST
   const calendar = ical({ method, prodId: '//Tadbeer//Booking//EN' })
@@ -36,14 +37,14 @@ export function calendarFile(
     sequence: booking.revision,
     start: slotStart(booking),
     end: after(slotStart(booking), HOUR),
-    status: invitation?.cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     summary: `Appointment at ${clinic.name}`,
     location: clinic.address.line,
-    description: invitation?.cancelled
+    description: cancelled
       ? `Reference ${booking.reference}.`
       : `Reference ${booking.reference}. ${ARRIVE_EARLY}\n${HOW_TO_CANCEL}`,
     organizer: { name: asParameter(clinic.name), email: organiserEmail },
-    attendees: invitation ? [{ email: invitation.to, rsvp: false }] : [],
+    attendees: to ? [{ email: to, rsvp: false }] : [],
   })
   return { method, content: calendar.toString() }
 }

@@ -34,6 +34,7 @@ describe('a visit on a day that is then closed', () => {
     const closed = { state: 'closed' }
     expect(await booking.status.query({ token })).toMatchObject(closed)
     expect(await readOwnBookings(deps, 'patient@example.com')).toMatchObject([closed])
+    expect(await booking.calendarFile.query({ token })).toContain('STATUS:CANCELLED')
     expect(await desk.toCall()).toEqual([])
     const [row] = (await desk.day(SLOT.date)).slots.flatMap(({ appointments }) => appointments)
     expect(row).toMatchObject({ ...closed, whatsApp: { reminder: null } })

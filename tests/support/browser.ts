@@ -20,7 +20,6 @@ export async function openSite(settings = {}) {
   const env = {
     ...process.env,
     ...parties.env,
-    TZ: 'Pacific/Auckland',
     SWEEP_SECONDS: '1',
     ...settings,
   }
