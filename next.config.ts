@@ -50,26 +50,27 @@ const config = withPayload({
 
 const withHeaders: NextConfig = {
   ...config,
-  headers: async () => [
-    // Payload's Critical-CH makes a browser ask for each first page twice; only the admin needs it.
-    ...((await config.headers?.()) ?? []).map((rule) => ({ ...rule, source: '/admin/:path*' })),
-    // A browser keeps a permanent redirect for ever unless told otherwise, and would then loop
-    // once a slug is changed back.
-    {
-      source: '/blog/:slug((?!search$)[^/]+)',
-      headers: [{ key: 'Cache-Control', value: 'max-age=0, s-maxage=30' }],
-    },
-    {
-      source: '/:path*',
-      headers: [
-        // An address such as /booking?treatment=… says something about the visitor's health.
-        { key: 'Referrer-Policy', value: 'strict-origin' },
-        { key: 'X-Content-Type-Options', value: 'nosniff' },
-        { key: 'X-Frame-Options', value: 'SAMEORIGIN' },
-        { key: 'Permissions-Policy', value: 'microphone=(), geolocation=()' },
-      ],
-    },
-  ],
+  // Payload's own headers are left out. They only choose the admin's theme, which is fixed, and their
+  // Critical-CH makes a browser ask for its first page twice, which created a new post twice.
+  headers: () =>
+    Promise.resolve([
+      // A browser keeps a permanent redirect for ever unless told otherwise, and would then loop
+      // once a slug is changed back.
+      {
+        source: '/blog/:slug((?!search$)[^/]+)',
+        headers: [{ key: 'Cache-Control', value: 'max-age=0, s-maxage=30' }],
+      },
+      {
+        source: '/:path*',
+        headers: [
+          // An address such as /booking?treatment=… says something about the visitor's health.
+          { key: 'Referrer-Policy', value: 'strict-origin' },
+          { key: 'X-Content-Type-Options', value: 'nosniff' },
+          { key: 'X-Frame-Options', value: 'SAMEORIGIN' },
+          { key: 'Permissions-Policy', value: 'microphone=(), geolocation=()' },
+        ],
+      },
+    ]),
 }
 
 export default withHeaders

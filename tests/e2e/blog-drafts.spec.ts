@@ -4,7 +4,7 @@ import { document, paragraph, publishable, text } from '../support/posts'
 
 test.use({ viewport: DESKTOP })
 test.beforeEach(({ page }) => signInToAdmin(page))
-test.afterEach(({ site }) => deletePosts(site))
+test.afterEach(({ site, context }) => deletePosts(site, context.pages()))
 
 const create = async (site, title) => (await site.staff.post('posts', publishable(title))).body.doc
 
@@ -115,10 +115,15 @@ test('steady typing is saved, and so is typing offline; leaving saves first or a
   await page.getByRole('link', { name: 'Steady', exact: true }).click()
   await body.locator('p').first().click()
 
-  // No pause is long enough to set off a save.
+  // No pause is long enough to set off a save, and the browser is never idle, as on a slow device.
+  await page.evaluate(() => {
+    window.whenIdle = requestIdleCallback
+    window.requestIdleCallback = () => 0
+  })
   await expect
-    .poll(() => page.keyboard.type('z').then(stored), { intervals: [200], timeout: 15_000 })
+    .poll(() => page.keyboard.type('z').then(stored), { intervals: [200], timeout: 20_000 })
     .toContain('zz')
+  await page.evaluate(() => void (window.requestIdleCallback = window.whenIdle))
 
   await context.setOffline(true)
   await page.keyboard.type(' offline')

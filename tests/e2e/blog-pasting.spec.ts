@@ -12,7 +12,7 @@ import { deletePosts, writingIn } from '../support/editor'
 import { document, paragraph, publishable } from '../support/posts'
 
 test.use({ viewport: DESKTOP })
-test.afterEach(({ site }) => deletePosts(site))
+test.afterEach(({ site, context }) => deletePosts(site, context.pages()))
 
 const PHONE = { width: 360, height: 740 }
 const MIXED = 'Hijama کے بعد 24 گھنٹے تک Gym نہ جائیں'

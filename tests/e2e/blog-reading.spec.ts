@@ -10,6 +10,7 @@ import {
   signInToAdmin,
   test,
 } from '../support/browser'
+import { deletePosts } from '../support/editor'
 import { document, paragraph, publishable, text } from '../support/posts'
 
 test('readers page through cached posts in any script, and what a writer typed stays data', async ({
@@ -19,6 +20,7 @@ test('readers page through cached posts in any script, and what a writer typed s
   expectedErrors,
 }) => {
   expectedErrors.push(/404.*no-such-post/)
+  await deletePosts(site)
   await page.goto('/blog')
   await expect(page.getByText('No blog posts available yet.')).toBeVisible()
   for (let number = 1; number <= 9; number++)

@@ -1,9 +1,14 @@
 import { expect } from './browser'
 
-/** Other tests on the shared site expect an empty blog. */
-export async function deletePosts({ staff }) {
+/**
+ * Other tests on the shared site expect an empty blog. An open page could still save a post, or have
+ * a list cached that was rendered as the post went, so they are closed and the cache is refreshed.
+ */
+export async function deletePosts({ staff }, openPages = []) {
+  await Promise.all(openPages.map((page) => page.close()))
   for (const { id } of (await staff.get('posts?limit=100')).body.docs)
-    await staff.delete(`posts/${id}`)
+    expect((await staff.delete(`posts/${id}`)).status).toBe(200)
+  await staff.post('globals/clinic', {})
 }
 
 /** The controls of the post editor that is open in `page`. */
