@@ -62,7 +62,7 @@ export default buildConfig({
     avatar: 'default',
     dateFormat: 'MMM dd, yyyy, hh:mm a',
     // Stacked, Bulk Upload's count of failures would hide their reasons.
-    toast: { expand: true },
+    toast: { expand: true, limit: 2 },
     meta: {
       titleSuffix: '| Admin',
       icons: [{ rel: 'icon', url: '/icon.svg' }],

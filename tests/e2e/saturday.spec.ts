@@ -204,11 +204,20 @@ test('a Saturday at the desk, from registering to the takings', async ({
 
   await test.step('a form saves twice running, but not over a colleague’s change', async () => {
     const save = async (notes) => {
-      await page.locator('#field-notes').fill(notes)
+      await expect(async () => {
+        await page.locator('#field-notes').clear()
+        await page.locator('#field-notes').fill(notes)
+        await expect(page.locator('#action-save')).toBeEnabled({ timeout: 2000 })
+      }).toPass()
       const [response] = await Promise.all([
         page.waitForResponse((each) => each.request().method() === 'PATCH'),
         page.locator('#action-save').click(),
       ])
+      // Payload resets the form after the answer, and would drop the next text if typed before that.
+      if (response.ok())
+        await expect(page.locator('[data-sonner-toast][data-front=true]')).toContainText(
+          'successfully',
+        )
       return response.status()
     }
     expect([await save('First'), await save('Second')]).toEqual([200, 200])
