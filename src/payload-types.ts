@@ -484,6 +484,8 @@ export interface Post {
   _status?: ('draft' | 'published') | null;
 }
 /**
+ * Anyone can see a picture once it is uploaded, even if only a draft uses it.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "media".
  */
