@@ -17,7 +17,7 @@ import {
 
 export type ExportableList = 'appointments' | 'contact-submissions' | 'abandoned-payments'
 
-export interface ListQuery {
+interface ListQuery {
   where: Where
   /** As in the list's address: field names, with a minus for descending. */
   sort?: string | string[]

@@ -17,7 +17,7 @@ export function SteadyTypingPlugin() {
   const [editor] = useLexicalComposerContext()
   const copy = useEffectEvent(() => {
     const value = editor.getEditorState().toJSON()
-    if (JSON.stringify(value) !== JSON.stringify(getField(path)?.value))
+    if (JSON.stringify(value) !== JSON.stringify(getField(path).value))
       dispatchFields({ type: 'UPDATE', path, value })
   })
 
