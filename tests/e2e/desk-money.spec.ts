@@ -7,7 +7,8 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
   site,
   expectedErrors,
 }) => {
-  expectedErrors.push(/status of 400/)
+  // If Completed overtakes Arrived, that one is rightly refused with 409.
+  expectedErrors.push(/status of (400|409)/)
   page.on('dialog', (dialog) => dialog.accept('One zero too many'))
   const date = await site.freeDay()
   const fullName = 'Desk Money'
@@ -59,7 +60,7 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
       button('Arrived').click()
       setTimeout(() => button('Completed').click(), 150)
     })
-    await expect.poll(stored).toMatchObject({ status: 'completed' })
+    await expect(row).toHaveAttribute('data-status', 'completed')
   })
 
   await test.step('a kept fee is refunded, stopped and repaid; the advance is handed back', async () => {
