@@ -1,0 +1,227 @@
+import { isDeepStrictEqual } from 'node:util'
+import { beforeEach, expect, test } from 'vitest'
+import { restClient, signIn } from '../../support/clients'
+import { openClinic, SLOT, TUESDAY } from '../../support/clinic'
+import { liveIn } from '../../support/lived-in'
+import { pictureUpload } from '../../support/picture'
+import { publishable } from '../../support/posts'
+
+const clinic = await openClinic()
+const { url, staff, deps } = clinic
+
+const clients = { anonymous: restClient(url), 'super-admin': staff }
+const ids = {}
+for (const role of ['pending', 'writer', 'admin']) {
+  const credentials = { email: `${role}@example.com`, password: 'a-long-password' }
+  ids[role] = (
+    await staff.post('users', { ...credentials, name: role, role: 'writer' })
+  ).body.doc.id
+  clients[role] = await signIn(url, credentials)
+  // Behind the hooks' back: a pending account cannot sign in, and the rules must hold even if one has.
+  await deps.db.mongo
+    .collection('users')
+    .updateOne({ email: credentials.email }, { $set: { role } })
+}
+
+await liveIn(clinic)
+const booked = await clinic.patient({ time: '15:00' }).book()
+await staff.patch(`appointments/${booked._id}`, { amountAtCentre: 50000, methodAtCentre: 'cash' })
+const undecided = await clinic.patient({ time: '16:00' }).book()
+await staff.patch(`appointments/${undecided._id}`, { amountAtCentre: 100 })
+await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
+const [payment] = await clinic.all('payments')
+await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
+// A picture in use cannot be deleted by anyone.
+await staff.post('media', await pictureUpload('unused.png'))
+
+const stored = await Promise.all(
+  (await deps.db.mongo.collections()).map(async (each) => [each, await each.find().toArray()]),
+)
+const restore = () =>
+  Promise.all(
+    stored.map(async ([collection, rows]) => {
+      await collection.deleteMany({})
+      if (rows.length > 0) await collection.insertMany(rows)
+    }),
+  )
+beforeEach(restore)
+
+const NOBODY = []
+const OWNER = ['super-admin']
+const DESK = ['admin', ...OWNER]
+const APPROVED = ['writer', ...DESK]
+const SIGNED_IN = ['pending', ...APPROVED]
+const ANYONE = ['anonymous', ...SIGNED_IN]
+
+// Who may read, create, update and delete. Each needs a stored row above, and a new one below.
+const COLLECTIONS = {
+  appointments: [DESK, DESK, DESK, DESK],
+  'abandoned-payments': [DESK, NOBODY, DESK, DESK],
+  'contact-submissions': [DESK, NOBODY, DESK, DESK],
+  checkouts: [DESK, NOBODY, NOBODY, NOBODY],
+  payments: [DESK, DESK, NOBODY, NOBODY],
+  outbox: [DESK, NOBODY, NOBODY, DESK],
+  'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
+  seats: [DESK, NOBODY, NOBODY, NOBODY],
+  'special-days': [DESK, DESK, DESK, DESK],
+  posts: [ANYONE, APPROVED, APPROVED, APPROVED],
+  media: [ANYONE, APPROVED, APPROVED, APPROVED],
+  users: [OWNER, OWNER, OWNER, OWNER],
+}
+const GLOBALS = { clinic: DESK, schedule: DESK }
+const ENDPOINTS = {
+  'get appointments/export': DESK,
+  'get appointments/free-times': DESK,
+  'post appointments/resend': DESK,
+  'post appointments/find-person': DESK,
+  'post appointments/export-person': DESK,
+  'post appointments/anonymise-person': DESK,
+  'get contact-submissions/export': DESK,
+  'get abandoned-payments/export': DESK,
+  'post checkouts/decide': DESK,
+  'post appointments/cancel-closed': DESK,
+  'post payments/void': DESK,
+  'post payments/keep': DESK,
+  'post seats/release': DESK,
+  'post users/register': ANYONE,
+  'post users/first-register': NOBODY,
+  'get posts/versions': APPROVED,
+  'get payload-locked-documents': SIGNED_IN,
+}
+
+const account = { name: 'New', email: 'new@example.com', password: 'a-long-password' }
+/** What a create sends. Where nobody may create, it is a copy of a stored row. */
+const NEW_ROWS = {
+  appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
+  'special-days': { date: TUESDAY, closed: true },
+  posts: publishable('A new post'),
+  media: await pictureUpload('new.png'),
+  users: { ...account, role: 'writer' },
+}
+/** What an update sends, where an empty one would be saved only as a draft. */
+const EDITS = { posts: { _status: 'published' } }
+const INPUTS = {
+  'appointments/free-times': { date: TUESDAY },
+  'appointments/resend': { id: booked._id },
+  'appointments/find-person': { contact: booked.phone },
+  'appointments/export-person': { contact: booked.phone },
+  'appointments/anonymise-person': { contact: 'visitor@example.com' },
+  'checkouts/decide': { paymentId: undecided.paymentId, choice: 'keep' },
+  'appointments/cancel-closed': { ids: [booked._id] },
+  'payments/void': { id: payment._id, reason: 'A mistake' },
+  'payments/keep': { appointment: undecided._id },
+  'seats/release': { date: TUESDAY },
+  'users/register': account,
+  'users/first-register': account,
+}
+
+/** The roles whose call succeeds. Every other must be refused for who they are, not for bad input. */
+async function admitted(call, writesTo?) {
+  const roles = []
+  for (const role of ANYONE) {
+    const before = writesTo && (await clinic.all(writesTo))
+    const { status, body } = await call(clients[role])
+    expect([200, 201, 401, 403], `${role}: ${JSON.stringify(body)}`).toContain(status)
+    if (writesTo) {
+      const changed = !isDeepStrictEqual(await clinic.all(writesTo), before)
+      expect(changed, `${role} changed ${writesTo}`).toBe(status < 300)
+    }
+    if (status >= 300) continue
+    roles.push(role)
+    await restore()
+  }
+  return roles
+}
+
+/** The roles that get this row, by its id and in a list alike. */
+async function readers(slug, id) {
+  const roles = []
+  for (const role of ANYONE) {
+    const { status } = await clients[role].get(`${slug}/${id}`)
+    const { docs = [] } = (await clients[role].get(`${slug}?where[id][equals]=${id}`)).body
+    expect(docs, role).toHaveLength(status === 200 ? 1 : 0)
+    if (status === 200) roles.push(role)
+  }
+  return roles
+}
+
+test('every collection and global has a row here', () => {
+  const { collections, globals } = deps.payload.config
+  const slugs = [...collections, ...globals]
+    .map(({ slug }) => slug)
+    .filter((slug) => !slug.startsWith('payload-'))
+  expect(slugs.sort()).toEqual(Object.keys({ ...COLLECTIONS, ...GLOBALS }).sort())
+})
+
+test.each(Object.entries(COLLECTIONS))('%s admits whom it should', async (slug, expected) => {
+  // The newest row. Among the users, that account is none of the callers’ own.
+  const { id, ...row } = (await staff.get(`${slug}?depth=0&sort=-id`)).body.docs[0]
+  expect([
+    await readers(slug, id),
+    await admitted((client) => client.post(slug, NEW_ROWS[slug] ?? row), slug),
+    await admitted((client) => client.patch(`${slug}/${id}`, EDITS[slug] ?? {}), slug),
+    await admitted((client) => client.delete(`${slug}/${id}`), slug),
+  ]).toEqual(expected)
+})
+
+test.each(Object.entries(GLOBALS))(
+  'the %s settings admit whom they should',
+  async (slug, roles) => {
+    expect(await admitted((client) => client.get(`globals/${slug}`))).toEqual(roles)
+    expect(await admitted((client) => client.post(`globals/${slug}`, {}), 'globals')).toEqual(roles)
+  },
+)
+
+test('every endpoint of ours has a row here', () => {
+  const ours = Object.keys(COLLECTIONS)
+    .filter((slug) => slug !== 'media')
+    .flatMap((slug) => {
+      const { endpoints } = deps.payload.collections[slug].config
+      const payloads = deps.payload.collections.seats.config.endpoints.map(({ path }) => path)
+      const own =
+        slug === 'users'
+          ? endpoints.slice(
+              0,
+              endpoints.findIndex(({ path }) => path === '/forgot-password'),
+            )
+          : endpoints
+      return own
+        .filter(({ path }) => !payloads.includes(path))
+        .map(({ method, path }) => `${method} ${slug}${path}`)
+    })
+  expect(Object.keys(ENDPOINTS)).toEqual(expect.arrayContaining(ours))
+})
+
+test.each(Object.entries(ENDPOINTS))('%s admits whom it should', async (endpoint, roles) => {
+  const [method, path] = endpoint.split(' ')
+  const input = INPUTS[path] ?? {}
+  const call = (client) =>
+    method === 'get'
+      ? client.get(`${path}?${new URLSearchParams(input)}`)
+      : client.post(path, input)
+  expect(await admitted(call)).toEqual(roles)
+})
+
+test('staff see only their own account, and cannot raise its role', async () => {
+  expect((await clients.admin.get('users')).body.docs).toMatchObject([
+    { email: 'admin@example.com' },
+  ])
+  expect(
+    (await clients.pending.patch(`users/${ids.pending}`, { role: 'super-admin' })).body.doc.role,
+  ).toBe('pending')
+})
+
+test('first-register is closed, even with no account in the database', async () => {
+  const users = deps.db.mongo.collection('users')
+  const kept = await users.find().toArray()
+  await users.deleteMany({})
+  const { status } = await clients.anonymous.post('users/first-register', {
+    email: 'first@example.com',
+    password: 'a-long-password',
+    name: 'First',
+    role: 'super-admin',
+  })
+  const count = await users.countDocuments()
+  await users.insertMany(kept)
+  expect([status, count]).toEqual([403, 0])
+})
