@@ -4,6 +4,7 @@ import { buildConfig } from 'payload'
 import sharp from 'sharp'
 import { abandonedPayments } from '@collections/booking/abandoned-payments'
 import { appointments } from '@collections/appointments/appointments'
+import { services } from '@collections/catalogue/services'
 import { auditLog } from '@collections/staff/audit-log'
 import { checkouts } from '@collections/money/checkouts'
 import { payments } from '@collections/money/payments'
@@ -40,6 +41,7 @@ export default buildConfig({
     appointments,
     contactSubmissions,
     abandonedPayments,
+    services,
     posts,
     media,
     specialDays,

@@ -112,17 +112,37 @@ export const seatsField = (
     'Enter a whole number, 1 or more',
 })
 
+export const minutesField = (
+  options: Pick<NumberField, 'name' | 'label' | 'required' | 'defaultValue' | 'admin'>,
+  [least, most] = [5, 480],
+): NumberField => ({
+  ...options,
+  type: 'number',
+  validate: (value: number | null | undefined) =>
+    (typeof value === 'number'
+      ? Number.isInteger(value) && least <= value && value <= most
+      : !options.required) || `Enter whole minutes, from ${least} to ${most}`,
+})
+
 const HALF_HOURS = timeOptions(HOURS_OF_DAY.flatMap((time) => [time, time.replace(':00', ':30')]))
+const anyString: SelectField['typescriptSchema'] = [() => ({ type: 'string' })]
 
 export const periodFields: Field = {
   type: 'row',
   fields: [
-    { name: 'opens', type: 'select', required: true, options: HALF_HOURS },
+    {
+      name: 'opens',
+      type: 'select',
+      required: true,
+      options: HALF_HOURS,
+      typescriptSchema: anyString,
+    },
     {
       name: 'closes',
       type: 'select',
       required: true,
       options: HALF_HOURS,
+      typescriptSchema: anyString,
       validate: (
         closes: string | null | undefined,
         { siblingData }: { siblingData: { opens?: string } },

@@ -1,3 +1,4 @@
+import * as migration_20261227_114000_services from './20261227_114000_services'
 import * as migration_20261227_114500_dated_payments from './20261227_114500_dated_payments'
 import * as migration_20261227_114600_visit_states from './20261227_114600_visit_states'
 import * as migration_20261227_115000_clean_pictures from './20261227_115000_clean_pictures'
@@ -5,6 +6,11 @@ import * as migration_20261227_115100_post_search_words from './20261227_115100_
 import * as migration_20261227_120000_search_keys from './20261227_120000_search_keys'
 
 export const migrations = [
+  {
+    up: migration_20261227_114000_services.up,
+    down: migration_20261227_114000_services.down,
+    name: '20261227_114000_services',
+  },
   {
     up: migration_20261227_114500_dated_payments.up,
     down: migration_20261227_114500_dated_payments.down,

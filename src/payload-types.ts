@@ -70,6 +70,7 @@ export interface Config {
     appointments: Appointment;
     'contact-submissions': ContactSubmission;
     'abandoned-payments': AbandonedPayment;
+    services: Service;
     posts: Post;
     media: Media;
     'special-days': SpecialDay;
@@ -89,6 +90,7 @@ export interface Config {
     appointments: AppointmentsSelect<false> | AppointmentsSelect<true>;
     'contact-submissions': ContactSubmissionsSelect<false> | ContactSubmissionsSelect<true>;
     'abandoned-payments': AbandonedPaymentsSelect<false> | AbandonedPaymentsSelect<true>;
+    services: ServicesSelect<false> | ServicesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
@@ -376,6 +378,54 @@ export interface AbandonedPayment {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "services".
+ */
+export interface Service {
+  id: string;
+  label: string;
+  /**
+   * Leave it empty if the price is settled at the visit.
+   */
+  pricePaise?: number | null;
+  /**
+   * An extra on a visit, such as a cup. It cannot be booked by itself.
+   */
+  addOn?: boolean | null;
+  /**
+   * Visits that are already booked keep their length.
+   */
+  minutes: number;
+  bookableOnline?: boolean | null;
+  featured?: boolean | null;
+  hasOwnHours?: boolean | null;
+  hours?: {
+    /**
+     * A day in no period is closed.
+     */
+    periods?:
+      | {
+          days: ('monday' | 'tuesday' | 'wednesday' | 'thursday' | 'friday' | 'saturday' | 'sunday')[];
+          opens: string;
+          closes: string;
+          id?: string | null;
+        }[]
+      | null;
+    slotAtClosing?: boolean | null;
+  };
+  slug?: string | null;
+  /**
+   * A lower number comes first.
+   */
+  position?: number | null;
+  key?: string | null;
+  labels?: string[] | null;
+  revision?: string | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "posts".
  */
 export interface Post {
@@ -545,104 +595,8 @@ export interface SpecialDay {
    */
   hours?:
     | {
-        opens:
-          | '00:00'
-          | '00:30'
-          | '01:00'
-          | '01:30'
-          | '02:00'
-          | '02:30'
-          | '03:00'
-          | '03:30'
-          | '04:00'
-          | '04:30'
-          | '05:00'
-          | '05:30'
-          | '06:00'
-          | '06:30'
-          | '07:00'
-          | '07:30'
-          | '08:00'
-          | '08:30'
-          | '09:00'
-          | '09:30'
-          | '10:00'
-          | '10:30'
-          | '11:00'
-          | '11:30'
-          | '12:00'
-          | '12:30'
-          | '13:00'
-          | '13:30'
-          | '14:00'
-          | '14:30'
-          | '15:00'
-          | '15:30'
-          | '16:00'
-          | '16:30'
-          | '17:00'
-          | '17:30'
-          | '18:00'
-          | '18:30'
-          | '19:00'
-          | '19:30'
-          | '20:00'
-          | '20:30'
-          | '21:00'
-          | '21:30'
-          | '22:00'
-          | '22:30'
-          | '23:00'
-          | '23:30';
-        closes:
-          | '00:00'
-          | '00:30'
-          | '01:00'
-          | '01:30'
-          | '02:00'
-          | '02:30'
-          | '03:00'
-          | '03:30'
-          | '04:00'
-          | '04:30'
-          | '05:00'
-          | '05:30'
-          | '06:00'
-          | '06:30'
-          | '07:00'
-          | '07:30'
-          | '08:00'
-          | '08:30'
-          | '09:00'
-          | '09:30'
-          | '10:00'
-          | '10:30'
-          | '11:00'
-          | '11:30'
-          | '12:00'
-          | '12:30'
-          | '13:00'
-          | '13:30'
-          | '14:00'
-          | '14:30'
-          | '15:00'
-          | '15:30'
-          | '16:00'
-          | '16:30'
-          | '17:00'
-          | '17:30'
-          | '18:00'
-          | '18:30'
-          | '19:00'
-          | '19:30'
-          | '20:00'
-          | '20:30'
-          | '21:00'
-          | '21:30'
-          | '22:00'
-          | '22:30'
-          | '23:00'
-          | '23:30';
+        opens: string;
+        closes: string;
         id?: string | null;
       }[]
     | null;
@@ -939,6 +893,40 @@ export interface AbandonedPaymentsSelect<T extends boolean = true> {
   dateFilter?: T;
   createdAtFilter?: T;
   updatedAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "services_select".
+ */
+export interface ServicesSelect<T extends boolean = true> {
+  label?: T;
+  pricePaise?: T;
+  addOn?: T;
+  minutes?: T;
+  bookableOnline?: T;
+  featured?: T;
+  hasOwnHours?: T;
+  hours?:
+    | T
+    | {
+        periods?:
+          | T
+          | {
+              days?: T;
+              opens?: T;
+              closes?: T;
+              id?: T;
+            };
+        slotAtClosing?: T;
+      };
+  slug?: T;
+  position?: T;
+  key?: T;
+  labels?: T;
+  revision?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1363,221 +1351,18 @@ export interface Schedule {
    * All services share these seats.
    */
   seatsPerSlot: number;
+  /**
+   * A service with hours of its own has them on its page under Services.
+   */
   clinicHours?: {
     /**
-     * Slots start on the hour. A day in no period is closed.
+     * A day in no period is closed.
      */
     periods?:
       | {
           days: ('monday' | 'tuesday' | 'wednesday' | 'thursday' | 'friday' | 'saturday' | 'sunday')[];
-          opens:
-            | '00:00'
-            | '00:30'
-            | '01:00'
-            | '01:30'
-            | '02:00'
-            | '02:30'
-            | '03:00'
-            | '03:30'
-            | '04:00'
-            | '04:30'
-            | '05:00'
-            | '05:30'
-            | '06:00'
-            | '06:30'
-            | '07:00'
-            | '07:30'
-            | '08:00'
-            | '08:30'
-            | '09:00'
-            | '09:30'
-            | '10:00'
-            | '10:30'
-            | '11:00'
-            | '11:30'
-            | '12:00'
-            | '12:30'
-            | '13:00'
-            | '13:30'
-            | '14:00'
-            | '14:30'
-            | '15:00'
-            | '15:30'
-            | '16:00'
-            | '16:30'
-            | '17:00'
-            | '17:30'
-            | '18:00'
-            | '18:30'
-            | '19:00'
-            | '19:30'
-            | '20:00'
-            | '20:30'
-            | '21:00'
-            | '21:30'
-            | '22:00'
-            | '22:30'
-            | '23:00'
-            | '23:30';
-          closes:
-            | '00:00'
-            | '00:30'
-            | '01:00'
-            | '01:30'
-            | '02:00'
-            | '02:30'
-            | '03:00'
-            | '03:30'
-            | '04:00'
-            | '04:30'
-            | '05:00'
-            | '05:30'
-            | '06:00'
-            | '06:30'
-            | '07:00'
-            | '07:30'
-            | '08:00'
-            | '08:30'
-            | '09:00'
-            | '09:30'
-            | '10:00'
-            | '10:30'
-            | '11:00'
-            | '11:30'
-            | '12:00'
-            | '12:30'
-            | '13:00'
-            | '13:30'
-            | '14:00'
-            | '14:30'
-            | '15:00'
-            | '15:30'
-            | '16:00'
-            | '16:30'
-            | '17:00'
-            | '17:30'
-            | '18:00'
-            | '18:30'
-            | '19:00'
-            | '19:30'
-            | '20:00'
-            | '20:30'
-            | '21:00'
-            | '21:30'
-            | '22:00'
-            | '22:30'
-            | '23:00'
-            | '23:30';
-          id?: string | null;
-        }[]
-      | null;
-    slotAtClosing?: boolean | null;
-  };
-  greekRegimenHours?: {
-    /**
-     * Slots start on the hour. A day in no period is closed.
-     */
-    periods?:
-      | {
-          days: ('monday' | 'tuesday' | 'wednesday' | 'thursday' | 'friday' | 'saturday' | 'sunday')[];
-          opens:
-            | '00:00'
-            | '00:30'
-            | '01:00'
-            | '01:30'
-            | '02:00'
-            | '02:30'
-            | '03:00'
-            | '03:30'
-            | '04:00'
-            | '04:30'
-            | '05:00'
-            | '05:30'
-            | '06:00'
-            | '06:30'
-            | '07:00'
-            | '07:30'
-            | '08:00'
-            | '08:30'
-            | '09:00'
-            | '09:30'
-            | '10:00'
-            | '10:30'
-            | '11:00'
-            | '11:30'
-            | '12:00'
-            | '12:30'
-            | '13:00'
-            | '13:30'
-            | '14:00'
-            | '14:30'
-            | '15:00'
-            | '15:30'
-            | '16:00'
-            | '16:30'
-            | '17:00'
-            | '17:30'
-            | '18:00'
-            | '18:30'
-            | '19:00'
-            | '19:30'
-            | '20:00'
-            | '20:30'
-            | '21:00'
-            | '21:30'
-            | '22:00'
-            | '22:30'
-            | '23:00'
-            | '23:30';
-          closes:
-            | '00:00'
-            | '00:30'
-            | '01:00'
-            | '01:30'
-            | '02:00'
-            | '02:30'
-            | '03:00'
-            | '03:30'
-            | '04:00'
-            | '04:30'
-            | '05:00'
-            | '05:30'
-            | '06:00'
-            | '06:30'
-            | '07:00'
-            | '07:30'
-            | '08:00'
-            | '08:30'
-            | '09:00'
-            | '09:30'
-            | '10:00'
-            | '10:30'
-            | '11:00'
-            | '11:30'
-            | '12:00'
-            | '12:30'
-            | '13:00'
-            | '13:30'
-            | '14:00'
-            | '14:30'
-            | '15:00'
-            | '15:30'
-            | '16:00'
-            | '16:30'
-            | '17:00'
-            | '17:30'
-            | '18:00'
-            | '18:30'
-            | '19:00'
-            | '19:30'
-            | '20:00'
-            | '20:30'
-            | '21:00'
-            | '21:30'
-            | '22:00'
-            | '22:30'
-            | '23:00'
-            | '23:30';
+          opens: string;
+          closes: string;
           id?: string | null;
         }[]
       | null;
@@ -1660,19 +1445,6 @@ export interface ScheduleSelect<T extends boolean = true> {
   feePaise?: T;
   seatsPerSlot?: T;
   clinicHours?:
-    | T
-    | {
-        periods?:
-          | T
-          | {
-              days?: T;
-              opens?: T;
-              closes?: T;
-              id?: T;
-            };
-        slotAtClosing?: T;
-      };
-  greekRegimenHours?:
     | T
     | {
         periods?:

@@ -1,5 +1,4 @@
 import type { Field, PayloadRequest } from 'payload'
-import { DESK_SERVICES } from '@/content/catalogue/desk-services'
 import { clinicClock, isDay } from '@/domain/clinic-time'
 import { emailField, INVALID_EMAIL, MAX_LENGTH, nameField } from '@/domain/fields'
 import { depsFor } from '@/server/deps'
@@ -66,10 +65,7 @@ export function patientFields(editable: boolean): Field[] {
             defaultValue: copied('service', 'Not decided Yet'),
             admin: {
               components: {
-                Field: {
-                  path: '@/admin/appointments/service-field#ServiceField',
-                  clientProps: { services: DESK_SERVICES },
-                },
+                Field: '@/admin/appointments/service-field#ServiceField',
               },
             },
           }),

@@ -1,49 +1,13 @@
-import type { GlobalConfig, GroupField } from 'payload'
-import { WEEKDAYS } from '@/domain/clinic-time'
-import { GREEK_REGIMEN } from '@/domain/catalogue/services'
-import type { Timetable } from '@/domain/schedule/timetable'
+import type { GlobalConfig } from 'payload'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
 import { frontDesk } from '@collections/access'
 import { auditSettings } from '@collections/staff/audit-hooks'
-import { periodFields, RUPEES, seatsField } from '@collections/fields'
+import { RUPEES, seatsField } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
+import { readReleasedHours, writeReleasedHours } from './released-hours'
+import { timetableFields } from './timetable-fields'
 
-const timetableField = (name: string, label: string, usual: Timetable): GroupField => ({
-  name,
-  label,
-  type: 'group',
-  fields: [
-    {
-      name: 'periods',
-      label: 'Open hours',
-      labels: { singular: 'Period', plural: 'Periods' },
-      type: 'array',
-      defaultValue: usual.periods,
-      admin: { description: 'Slots start on the hour. A day in no period is closed.' },
-      fields: [
-        {
-          name: 'days',
-          type: 'select',
-          hasMany: true,
-          required: true,
-          options: WEEKDAYS.map((value) => ({
-            value,
-            label: value.charAt(0).toUpperCase() + value.slice(1),
-          })),
-        },
-        periodFields,
-      ],
-    },
-    {
-      name: 'slotAtClosing',
-      label: 'Offer a slot that starts at closing time',
-      type: 'checkbox',
-      defaultValue: usual.slotAtClosing,
-    },
-  ],
-})
-
-const { feePaise, seatsPerSlot, timetables } = USUAL_SCHEDULE
+const { feePaise, seatsPerSlot, hours } = USUAL_SCHEDULE
 
 export const schedule: GlobalConfig = {
   slug: 'schedule',
@@ -54,7 +18,10 @@ export const schedule: GlobalConfig = {
       'Changing the hours or the seats never cancels a booking. Those it touches are listed under Today, Needs attention.',
   },
   access: { read: frontDesk, update: frontDesk },
-  hooks: { afterChange: [auditSettings, refreshSite] },
+  hooks: {
+    afterRead: [readReleasedHours],
+    afterChange: [writeReleasedHours, auditSettings, refreshSite],
+  },
   fields: [
     {
       type: 'row',
@@ -82,7 +49,14 @@ export const schedule: GlobalConfig = {
         }),
       ],
     },
-    timetableField('clinicHours', 'Clinic', timetables.clinic),
-    timetableField('greekRegimenHours', GREEK_REGIMEN, timetables.greekRegimen),
+    {
+      name: 'clinicHours',
+      label: 'Clinic',
+      type: 'group',
+      admin: {
+        description: 'A service with hours of its own has them on its page under Services.',
+      },
+      fields: timetableFields(hours),
+    },
   ],
 }

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod/mini'
 import { addDays, clinicClock } from '@/domain/clinic-time'
-import { MAIN_SERVICES } from '@/domain/catalogue/services'
 import { abandonBooking } from '@/server/booking/abandon-booking'
 import { startBooking } from '@/server/booking/start-booking'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readDays } from '@/server/schedule/read-availability'
+
+const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']
 
 const visitor = { key: 'samples', ipAddress: null, userAgent: null }
 
@@ -16,7 +17,7 @@ const patient = (number: number) => ({
   fullName: `Sample Patient ${number}`,
   email: `sample${number}@example.com`,
   phone: `+1202555${String(100 + number).padStart(4, '0')}`,
-  service: MAIN_SERVICES[number % MAIN_SERVICES.length] ?? 'Not decided Yet',
+  service: SERVICES[number % SERVICES.length] ?? 'Not decided Yet',
   notes: 'A sample for the local trial.',
 })
 

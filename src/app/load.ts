@@ -2,6 +2,7 @@ import { connection } from 'next/server'
 import { getPayload } from 'payload'
 import { cache } from 'react'
 import config from '@payload-config'
+import { readServices } from '@/server/catalogue/read-services'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { isAnswering } from '@/server/db/watch-database'
 import { depsFor } from '@/server/deps'
@@ -24,3 +25,5 @@ export async function requireDatabase() {
 
 /** One lookup for a request's layout, page and metadata. */
 export const loadClinic = cache(async () => readClinic(await loadDeps()))
+
+export const loadServices = cache(async () => readServices((await loadDeps()).db))

@@ -1,14 +1,18 @@
+import type { Service } from '@/domain/catalogue/service'
 import { periodsOn, type Schedule } from '@/domain/schedule/timetable'
 
 /** Checks that need a person: someone at the clinic reads each and ticks it off. */
-export function launchReviews({ timetables: { clinic, greekRegimen } }: Schedule) {
+export function launchReviews({ hours: clinic }: Schedule, services: Service[]) {
+  const onFriday = services.filter(
+    ({ timetable, retired }) => !retired && timetable && periodsOn(timetable, 'friday').length > 0,
+  )
   return {
     prices:
       'The two price lists disagree: dry cupping is ₹999 on the price chart and ₹1,500 on its own page, and others differ too. The four “with steam” prices are shown against the chart’s first four rows.',
     friday:
       periodsOn(clinic, 'friday').length === 0 &&
-      periodsOn(greekRegimen, 'friday').length > 0 &&
-      'The clinic is closed on Friday, but Greek Regimen Therapy can be booked on Friday.',
+      onFriday.length > 0 &&
+      `The clinic is closed on Friday, but ${new Intl.ListFormat('en-IN').format(onFriday.map(({ label }) => label))} can be booked on Friday.`,
     lastSlot:
       clinic.slotAtClosing &&
       clinic.periods.some(({ closes }) => closes === '20:00') &&

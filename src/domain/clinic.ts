@@ -1,5 +1,5 @@
 import type { Photo, PictureName } from './catalogue/pictures'
-import type { Timetable, TimetableName } from './schedule/timetable'
+import type { Timetable } from './schedule/timetable'
 
 export interface ClinicPhone {
   e164: string
@@ -34,7 +34,7 @@ export interface ClinicView {
   retentionMonths: { abandonedPayments: number; contactMessages: number; mail: number }
   feePaise: number
   checkoutUrl: string
-  timetables: Record<TimetableName, Timetable>
+  hours: Timetable
 }
 
 export function whatsAppLink(phone: string, message: string) {

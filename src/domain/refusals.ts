@@ -1,6 +1,6 @@
 // Every reason for which a use case says no, and its words.
 import { FREE_CHANGE_HOURS } from './appointments/refund-rule'
-import { NO_SLOTS, ORDER_FAILED } from './booking/booking-form'
+import { NO_SERVICE, NO_SLOTS, ORDER_FAILED } from './booking/booking-form'
 import { OUTSIDE_WINDOW } from './booking/booking-window'
 import { formatDay, formatLongDay, formatSlot, formatTime } from './clinic-time'
 import { Refusal, type RefusalCode } from './errors'
@@ -25,6 +25,14 @@ function define<Facts extends unknown[] = []>(
 export const refusals = {
   // Booking
   invalidPhone: define('invalid-phone', 'BAD_REQUEST', INVALID_PHONE, 'phone'),
+  unknownService: define('unknown-service', 'BAD_REQUEST', NO_SERVICE, 'service'),
+  notOffered: define(
+    'not-offered',
+    'BAD_REQUEST',
+    (label: string) =>
+      `${label} cannot be booked online. Please choose another service, or call the clinic.`,
+    'service',
+  ),
   outsideWindow: define('outside-window', 'BAD_REQUEST', OUTSIDE_WINDOW, 'date'),
   noSlots: define('no-slots', 'BAD_REQUEST', NO_SLOTS, 'time'),
   notASlot: define(

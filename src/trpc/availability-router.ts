@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { dateField, serviceField, sessionIdField } from '@/domain/booking/booking-form'
 import { readDay, readWindow } from '@/server/schedule/read-availability'
+import { requireService } from '@/server/schedule/require-service'
 import { procedure, router } from './init'
 import { dayAvailability, windowAvailability } from './outputs'
 
@@ -10,9 +11,15 @@ export const availabilityRouter = router({
   day: procedure
     .input(z.extend(asker, { date: dateField }))
     .output(dayAvailability)
-    .query(({ ctx, input }) => readDay(ctx.deps, input)),
+    .query(async ({ ctx: { deps }, input }) => {
+      if (input.service) await requireService(deps, input.service)
+      return readDay(deps, input)
+    }),
   window: procedure
     .input(z.nullish(asker))
     .output(windowAvailability)
-    .query(({ ctx, input }) => readWindow(ctx.deps, input ?? {})),
+    .query(async ({ ctx: { deps }, input }) => {
+      if (input?.service) await requireService(deps, input.service)
+      return readWindow(deps, input ?? {})
+    }),
 })

@@ -21,6 +21,7 @@ import { withBooking } from '@/server/http/booking-cookies'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readSchedule } from '@/server/schedule/read-schedule'
+import { requireOfferedService } from '@/server/schedule/require-service'
 import { procedure, router } from './init'
 import * as outputs from './outputs'
 
@@ -34,10 +35,11 @@ export const bookingRouter = router({
   check: procedure
     .input(bookingDetails)
     .output(outputs.checkedDetails)
-    .mutation(async ({ ctx: { deps }, input }) => ({
-      details: checkDetails(input),
-      feePaise: (await readSchedule(deps.db)).feePaise,
-    })),
+    .mutation(async ({ ctx: { deps }, input }) => {
+      const details = await checkDetails(deps, input)
+      await requireOfferedService(deps, details.service)
+      return { details, feePaise: (await readSchedule(deps.db)).feePaise }
+    }),
 
   start: procedure
     .input(z.extend(bookingForm, { tab: z.optional(z.uuid()) }))

@@ -2,7 +2,6 @@
 import * as z from 'zod/mini'
 import { APPOINTMENT_STATUSES } from '@/domain/appointments/appointment'
 import { VISIT_STATES } from '@/domain/appointments/visit-state'
-import { BOOKABLE_SERVICES } from '@/domain/catalogue/services'
 import { METHODS } from '@/domain/money/desk-payment'
 import { FEE_STATES, type FeeState } from '@/domain/money/fee'
 
@@ -32,7 +31,7 @@ const details = z.object({
   fullName: z.string(),
   email: z.string(),
   phone: z.string(),
-  service: z.enum(BOOKABLE_SERVICES),
+  service: z.string(),
   ...slot,
   notes: z.nullish(z.string()),
   followUp: z.optional(z.boolean()),

@@ -28,6 +28,8 @@ export const [TUESDAY, WEDNESDAY, FRIDAY, SUNDAY] = [
   '2030-01-11',
   '2030-01-13',
 ]
+/** What the migrations fill on a new site. */
+const SEEDED = ['services', '_services_versions']
 export const SLOT = { date: WEDNESDAY, time: '11:00' }
 
 export async function openClinic() {
@@ -54,12 +56,16 @@ export async function openClinic() {
   const server = serve({ fetch: route, port, hostname: '127.0.0.1', overrideGlobalObjects: false })
   await once(server, 'listening')
   const staff = await signIn(url)
+  const seeds = await Promise.all(
+    SEEDED.map(async (name) => [name, await deps.db.mongo.collection(name).find().toArray()]),
+  )
 
   async function reset() {
     now = START
     for (const collection of await deps.db.mongo.collections()) {
       if (collection.collectionName !== 'users') await collection.deleteMany({})
     }
+    for (const [name, rows] of seeds) await deps.db.mongo.collection(name).insertMany(rows)
     forgetCalendar()
     for (const list of [
       gateway.books.orders,

@@ -1,28 +1,12 @@
-'use client'
+import type { TextFieldServerProps } from 'payload'
+import { isOfferedAtDesk } from '@/domain/catalogue/service'
+import { readServices } from '@/server/catalogue/read-services'
+import { depsFor } from '@/server/deps'
+import { ServiceSelect } from './service-select'
 
-import { useField } from '@payloadcms/ui'
-import type { TextFieldClientProps } from 'payload'
-import { FieldFrame } from '@/admin/field-frame'
-
-/** Stored as text, so that an appointment outlives a service's leaving the price list. */
-export function ServiceField({
-  field,
-  path,
-  services,
-}: TextFieldClientProps & { services: string[] }) {
-  const { value, setValue, showError } = useField<string>({ path })
+export async function ServiceField({ clientField, path, payload }: TextFieldServerProps) {
+  const services = (await readServices(depsFor(payload).db)).filter(isOfferedAtDesk)
   return (
-    <FieldFrame field={field} path={path} showError={showError}>
-      <select
-        id={`field-${path}`}
-        className="plain-control"
-        value={value}
-        onChange={({ target }) => setValue(target.value)}
-      >
-        {[...new Set([...services, value])].map((service) => (
-          <option key={service}>{service}</option>
-        ))}
-      </select>
-    </FieldFrame>
+    <ServiceSelect field={clientField} path={path} services={services.map(({ label }) => label)} />
   )
 }

@@ -2,20 +2,11 @@
 
 import { callRest } from '@/admin/use-action'
 import { formatSlot } from '@/domain/clinic-time'
-import { GREEK_REGIMEN } from '@/domain/catalogue/services'
 import type { Slot } from '@/domain/schedule/timetable'
 import { Popup } from '@/admin/desk/popup'
 import { QuickForm } from './quick-form'
 
-export function WalkIn({
-  slot,
-  services,
-  greekOnly,
-}: {
-  slot: Slot
-  services: string[]
-  greekOnly: boolean
-}) {
+export function WalkIn({ slot, services }: { slot: Slot; services: string[] }) {
   return (
     <Popup label="Book" title={formatSlot(slot)}>
       {(close) => (
@@ -36,7 +27,7 @@ export function WalkIn({
           </label>
           <label>
             Service
-            <select name="service" defaultValue={greekOnly ? GREEK_REGIMEN : 'Not decided Yet'}>
+            <select name="service" defaultValue="Not decided Yet">
               {services.map((service) => (
                 <option key={service}>{service}</option>
               ))}

@@ -1,4 +1,3 @@
-import { DESK_SERVICES } from '@/content/catalogue/desk-services'
 import { formatDay, formatTime } from '@/domain/clinic-time'
 import type { DeskDay } from '@/server/desk/read-desk-days'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
@@ -31,7 +30,7 @@ export function Day({ day, today }: { day: DeskDay; today: string }) {
         </p>
       )}
       <ol className="desk-day">
-        {slots.map(({ time, appointments, held, free, greekOnly }) => (
+        {slots.map(({ time, appointments, held, free, services }) => (
           <li key={time} aria-label={formatTime(time)}>
             <time>{formatTime(time)}</time>
             <div>
@@ -49,9 +48,9 @@ export function Day({ day, today }: { day: DeskDay; today: string }) {
               {free > 0 && (
                 <div className="desk-seat actions">
                   <span>
-                    {free} free{greekOnly && ', Greek Regimen Therapy only'}
+                    {free} free{services.length === 1 && `, ${services.join()} only`}
                   </span>
-                  <WalkIn slot={{ date, time }} services={DESK_SERVICES} greekOnly={greekOnly} />
+                  <WalkIn slot={{ date, time }} services={services} />
                 </div>
               )}
             </div>

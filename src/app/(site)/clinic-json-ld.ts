@@ -39,7 +39,7 @@ export function clinicJsonLd(clinic: ClinicView): WithContext<MedicalClinic> {
     hasMap: clinic.directionsUrl,
     sameAs: clinic.social.map(({ url }) => url),
     currenciesAccepted: CURRENCY,
-    openingHoursSpecification: clinic.timetables.clinic.periods.map(({ days, opens, closes }) => ({
+    openingHoursSpecification: clinic.hours.periods.map(({ days, opens, closes }) => ({
       '@type': 'OpeningHoursSpecification',
       dayOfWeek: days.map((day) => DAYS[day]),
       opens,

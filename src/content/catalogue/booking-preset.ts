@@ -1,25 +1,25 @@
-import type { BookingDetails } from '@/domain/booking/booking-form'
-import type { BookableService } from '@/domain/catalogue/services'
+import type { BookingPreset } from '@/domain/booking/booking-form'
+import { isOfferedOnline, linkedService, type Service } from '@/domain/catalogue/service'
 import { ACUPRESSURE_TREATMENTS, UNANI_TREATMENTS } from './treatments'
 
-export type BookingPreset = Partial<BookingDetails>
-
-const SERVICE_IDS = new Map<unknown, BookableService>([
-  ['cupping', 'Cupping Therapy'],
-  ['unani-consultation', 'Unani Consultation'],
-  ['acupressure', 'Acupressure Therapy'],
-])
-
 const TREATMENT_PAGES = [
-  { service: 'Unani Consultation', treatments: UNANI_TREATMENTS },
-  { service: 'Acupressure Therapy', treatments: ACUPRESSURE_TREATMENTS },
+  { key: 'unani-consultation', treatments: UNANI_TREATMENTS },
+  { key: 'acupressure', treatments: ACUPRESSURE_TREATMENTS },
 ] as const
 
 /** What a link's ?service= and ?treatment= fill in. An unknown value fills in nothing. */
-export function bookingPreset(query: { service?: unknown; treatment?: unknown }): BookingPreset {
-  for (const { service, treatments } of TREATMENT_PAGES) {
-    const treatment = treatments.find(({ id }) => id === query.treatment)
-    if (treatment) return { service, notes: `I would like to ask about: ${treatment.name}` }
+export function bookingPreset(
+  services: Service[],
+  query: { service?: unknown; treatment?: unknown },
+): BookingPreset {
+  const labelOf = (name: unknown) => {
+    const service = linkedService(services, name)
+    return service && isOfferedOnline(service) ? service.label : undefined
   }
-  return { service: SERVICE_IDS.get(query.service) }
+  for (const { key, treatments } of TREATMENT_PAGES) {
+    const treatment = treatments.find(({ id }) => id === query.treatment)
+    if (treatment)
+      return { service: labelOf(key), notes: `I would like to ask about: ${treatment.name}` }
+  }
+  return { service: labelOf(query.service) }
 }

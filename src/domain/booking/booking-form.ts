@@ -1,13 +1,12 @@
 import * as z from 'zod/mini'
 import { OUTSIDE_WINDOW } from './booking-window'
 import { formatTime, isDay } from '@/domain/clinic-time'
-import { emailField, nameField, notesField, phoneField } from '@/domain/fields'
-import { BOOKABLE_SERVICES } from '@/domain/catalogue/services'
+import { emailField, MAX_LENGTH, nameField, notesField, phoneField } from '@/domain/fields'
 import { HOURS_OF_DAY } from '@/domain/schedule/timetable'
 import { cleanLine } from '@/domain/typed-text'
 
 const NO_TIME = 'Please select a time'
-const NO_SERVICE = 'Please select a service'
+export const NO_SERVICE = 'Please select a service'
 export const NO_SLOTS = 'No time slots available for this date.'
 export const ORDER_FAILED = 'Failed to create payment order. Please try again.'
 
@@ -19,13 +18,14 @@ export const timeField = z.string(NO_TIME).check(
   z.regex(/^\d\d:\d\d$/, NO_TIME),
 )
 
-export const serviceField = z.pipe(
-  z
-    .string(NO_SERVICE)
-    // Older links spell it with a double c.
-    .check(z.overwrite((label) => cleanLine(label).replace('Accupressure', 'Acupressure'))),
-  z.enum(BOOKABLE_SERVICES, NO_SERVICE),
-)
+/** The server checks the label against the catalogue. */
+export const serviceField = z
+  .string(NO_SERVICE)
+  .check(
+    z.overwrite(cleanLine),
+    z.minLength(1, NO_SERVICE),
+    z.maxLength(MAX_LENGTH.name, NO_SERVICE),
+  )
 
 /** In the order in which mistakes are reported. The booking window needs a clock, so it is checked apart. */
 export const bookingDetails = z.object({
@@ -40,6 +40,9 @@ export const bookingDetails = z.object({
   womanPractitioner: z.optional(z.boolean()),
 })
 export type BookingDetails = z.infer<typeof bookingDetails>
+
+/** What a page or a link fills into a new form. */
+export type BookingPreset = Partial<BookingDetails>
 
 export const sessionIdField = z.uuid('The form’s id must be a UUID').check(z.toLowerCase())
 

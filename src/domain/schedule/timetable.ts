@@ -16,12 +16,18 @@ export interface Timetable {
   slotAtClosing: boolean
 }
 
-export type TimetableName = 'clinic' | 'greekRegimen'
+/** Without the ids and nulls of a stored one. */
+export const toTimetable = (
+  stored: { periods?: Timetable['periods'] | null; slotAtClosing?: boolean | null } | undefined,
+): Timetable => ({
+  periods: (stored?.periods ?? []).map(({ days, opens, closes }) => ({ days, opens, closes })),
+  slotAtClosing: stored?.slotAtClosing ?? false,
+})
 
 export interface Schedule {
   feePaise: number
   seatsPerSlot: number
-  timetables: Record<TimetableName, Timetable>
+  hours: Timetable
 }
 
 interface SpecialDay {
@@ -61,7 +67,7 @@ export const periodsOn = (timetable: Timetable, weekday: Weekday | undefined) =>
 export function planDay(
   schedule: Schedule,
   specialDays: SpecialDay[],
-  name: TimetableName,
+  ownHours: Timetable | null,
   date: string,
 ): DayPlan {
   // Where entries overlap, the narrower one wins: Eid within Ramadan.
@@ -74,7 +80,7 @@ export function planDay(
   const closure = entries.find((entry) => entry.closed)
   if (closure) return { closure: true, times: [], seatsPerSlot, note: closure.note }
 
-  const timetable = schedule.timetables[name]
+  const timetable = ownHours ?? schedule.hours
   const usual = startsWithin(
     periodsOn(timetable, WEEKDAYS[weekdayIndex(date)]),
     timetable.slotAtClosing,
@@ -85,7 +91,7 @@ export function planDay(
   if (!changed) return open(usual)
 
   const special = startsWithin(changed.hours)
-  if (name !== 'clinic') return open(usual.filter((time) => special.includes(time)))
+  if (ownHours) return open(usual.filter((time) => special.includes(time)))
   // A run of dates leaves the weekly holiday closed; a single date may open it.
   const staysClosed = usual.length === 0 && changed.from !== changed.until
   return open(staysClosed ? [] : special)

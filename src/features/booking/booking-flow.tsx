@@ -1,9 +1,9 @@
 'use client'
 
 import { useState } from 'react'
-import type { BookingPreset } from '@/content/catalogue/booking-preset'
+import type { ServiceChoice } from '@/domain/catalogue/service'
 import type { WindowDay } from '@/domain/schedule/availability'
-import type { BookingDetails } from '@/domain/booking/booking-form'
+import type { BookingDetails, BookingPreset } from '@/domain/booking/booking-form'
 import { isSameVisit, type Remembered } from '@/domain/booking/booking-view'
 import { api } from '@/trpc/client'
 import { TrpcProvider } from '@/trpc/react'
@@ -18,7 +18,7 @@ import { PAYMENT_FAILED, type Outcome } from './payment/use-payment'
 
 export interface BookingFlowProps {
   setup: BookingSetup
-  services: readonly string[]
+  services: ServiceChoice[]
   preset: BookingPreset
   remembered: Remembered
   firstDays?: WindowDay[]

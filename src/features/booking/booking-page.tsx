@@ -1,7 +1,6 @@
 import { CHANGE_RULE, HOW_TO_PREPARE } from '@/content/visit'
 import type { ClinicView } from '@/domain/clinic'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
-import { MAIN_SERVICES } from '@/domain/catalogue/services'
 import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
 import { Notice } from '@/ui/controls/notice'
 import { OpeningHours } from '@/ui/clinic/opening-hours'
@@ -23,7 +22,7 @@ function InfoCard({ clinic }: { clinic: ClinicView }) {
       <div className="grid gap-6 p-6 sm:grid-cols-2 sm:p-8 lg:grid-cols-1 [&_h2]:mb-1.5">
         <div>
           <h2 className="eyebrow">Opening hours</h2>
-          <OpeningHours lines={describeTimetable(clinic.timetables.clinic)} />
+          <OpeningHours lines={describeTimetable(clinic.hours)} />
         </div>
         <div>
           <h2 className="eyebrow">Location</h2>
@@ -63,7 +62,7 @@ function InfoCard({ clinic }: { clinic: ClinicView }) {
 export function BookingPage({
   clinic,
   ...flow
-}: { clinic: ClinicView } & Omit<BookingFlowProps, 'setup' | 'services'>) {
+}: { clinic: ClinicView } & Omit<BookingFlowProps, 'setup'>) {
   return (
     <div className="page-width grid grid-cols-1 items-start gap-x-12 gap-y-6 pt-7 pb-14 sm:pt-12 lg:grid-cols-[1fr_23rem] lg:gap-y-10 lg:pb-24">
       <div className="self-end">
@@ -93,7 +92,7 @@ export function BookingPage({
               Booking online needs JavaScript. Please turn it on, or call the clinic to book.
             </Notice>
           </noscript>
-          <BookingFlow {...flow} setup={bookingSetup(clinic)} services={MAIN_SERVICES} />
+          <BookingFlow {...flow} setup={bookingSetup(clinic)} />
         </BookingCard>
       </div>
       <InfoCard clinic={clinic} />

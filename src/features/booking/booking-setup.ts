@@ -6,10 +6,10 @@ export function bookingSetup({
   phone,
   feePaise,
   checkoutUrl,
-  timetables,
+  hours,
   hasWomanPractitioner,
 }: ClinicView) {
-  return { name, phone, feePaise, checkoutUrl, timetables, hasWomanPractitioner }
+  return { name, phone, feePaise, checkoutUrl, hours, hasWomanPractitioner }
 }
 
 export type BookingSetup = ReturnType<typeof bookingSetup>

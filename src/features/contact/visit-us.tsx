@@ -12,7 +12,7 @@ export function VisitUs({ clinic }: { clinic: ClinicView }) {
       <ContactLines clinic={clinic} />
       <CallAndWhatsApp phone={clinic.phone} message={CHAT_MESSAGE} />
       <h2 className="mt-9 border-t border-line pt-8 text-2xl sm:text-3xl">Opening hours</h2>
-      <OpeningHours lines={describeTimetable(clinic.timetables.clinic)} />
+      <OpeningHours lines={describeTimetable(clinic.hours)} />
       <p className="text-sm text-muted">In an emergency, call 112 or go to the nearest hospital.</p>
     </div>
   )

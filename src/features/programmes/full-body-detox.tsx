@@ -95,7 +95,7 @@ export function FullBodyDetox({ clinic, children }: { clinic: ClinicView; childr
         clinic={clinic}
         title="Book your detox consultation"
         hoursTitle="Opening hours"
-        timetable={clinic.timetables.clinic}
+        timetable={clinic.hours}
         durations={DETOX_DURATIONS}
         notes={DETOX_NOTES}
       >

@@ -22,7 +22,15 @@ import { Questions } from './questions'
 import { RegimenTherapies } from './regimen-therapies'
 
 /** Takes the booking form as its child. */
-export function GreekRegimen({ clinic, children }: { clinic: ClinicView; children: ReactNode }) {
+export function GreekRegimen({
+  clinic,
+  hours,
+  children,
+}: {
+  clinic: ClinicView
+  hours: ClinicView['hours']
+  children: ReactNode
+}) {
   return (
     <>
       <TherapyJsonLd siteUrl={clinic.siteUrl} page={GREEK_REGIMEN_PAGE} />
@@ -82,7 +90,7 @@ export function GreekRegimen({ clinic, children }: { clinic: ClinicView; childre
         clinic={clinic}
         title="Book your assessment"
         hoursTitle="Greek regimen hours"
-        timetable={clinic.timetables.greekRegimen}
+        timetable={hours}
         durations={REGIMEN_FACTS}
         notes={REGIMEN_NOTES}
       >

@@ -70,7 +70,7 @@ export function Footer({ clinic }: { clinic: ClinicView }) {
         </div>
         <div>
           <h2 className="eyebrow mb-3.5">Opening hours</h2>
-          <OpeningHours lines={describeTimetable(clinic.timetables.clinic)} />
+          <OpeningHours lines={describeTimetable(clinic.hours)} />
         </div>
       </div>
       <div className="border-t border-ivory/15">

@@ -1,6 +1,7 @@
 import { isAwaited } from '@/domain/appointments/visit-state'
-import { BOOKABLE_SERVICES } from '@/domain/catalogue/services'
+import { indexByLabel, isOfferedOnline } from '@/domain/catalogue/service'
 import { readViews } from '@/server/appointments/read-views'
+import { readServices } from '@/server/catalogue/read-services'
 import type { Deps } from '@/server/deps'
 
 export async function readOwnBookings(deps: Deps, email: string) {
@@ -24,12 +25,12 @@ export async function readOwnToken({ db }: Deps, email: string, reference: strin
 export async function readDetailsToRepeat({ db }: Deps, email: string, reference: string) {
   const earlier = await db.appointments.findOne({ email, reference })
   if (!earlier) return null
-  const service = BOOKABLE_SERVICES.find((label) => label === earlier.service)
+  const service = indexByLabel(await readServices(db))(earlier.service)
   return {
     fullName: earlier.fullName,
     phone: earlier.phone,
     email,
-    service,
+    service: service && isOfferedOnline(service) ? service.label : undefined,
     womanPractitioner: earlier.womanPractitioner ?? false,
   }
 }

@@ -2,7 +2,6 @@ import type { ClientSession, ObjectId } from 'mongodb'
 import { ownsSeat } from '@/domain/appointments/appointment'
 import { describeOverbooking, slotEnd } from '@/domain/appointments/visit-state'
 import { isInBookingWindow } from '@/domain/booking/booking-window'
-import { timetableFor } from '@/domain/catalogue/services'
 import { slotStart } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
 import type { DayPlan } from '@/domain/schedule/timetable'
@@ -30,6 +29,18 @@ const NEWLY_PLACED = {
 
 const planOf = async ({ db }: Deps, { date, service }: StoredAppointment) =>
   (await readCalendar(db, date)).plan(date, service)
+
+async function changesHours(
+  { db }: Deps,
+  before: StoredAppointment | null,
+  after: StoredAppointment,
+) {
+  const { serviceOf } = await readCalendar(db, after.date)
+  return (
+    (serviceOf(before?.service)?.timetable ?? null) !==
+    (serviceOf(after.service)?.timetable ?? null)
+  )
+}
 
 /** Gives a paid booking its checkout's seat, or another in the slot; failing that, the reason why not. */
 async function seatFromHold(
@@ -92,7 +103,7 @@ export async function placeVisit(
   const resumed = !moved && before.status === 'no-show'
   const checksHours =
     (needsNewSeat && !resumed) ||
-    (needs && timetableFor(before?.service) !== timetableFor(visit.service))
+    (needs && before?.service !== visit.service && (await changesHours(deps, before, visit)))
   if (!needsNewSeat && !checksHours && !overbook)
     return moved ? { ...visit, ...NEWLY_PLACED } : visit
 

@@ -35,7 +35,7 @@ async function checkBeforeFreeing(deps: Deps, checkout: StoredCheckout, form: Ab
 export async function abandonBooking(deps: Deps, form: Abandonment, visitor: Visitor) {
   const { db } = deps
   const { sessionId, reason } = form
-  const details = checkDetails(form)
+  const details = await checkDetails(deps, form)
 
   const known = await db.checkouts.findOne({ sessionId })
   if (!known) {

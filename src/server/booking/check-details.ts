@@ -1,21 +1,15 @@
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import { refusals } from '@/domain/refusals'
+import type { Deps } from '@/server/deps'
 import { toE164 } from '@/server/phone'
+import { requireService } from '@/server/schedule/require-service'
 
 /** The details as they are stored, and nothing else that came with them. */
-export function checkDetails(typed: BookingDetails): BookingDetails {
+export async function checkDetails(deps: Deps, typed: BookingDetails): Promise<BookingDetails> {
   const phone = toE164(typed.phone)
   if (!phone) throw refusals.invalidPhone()
-  const {
-    fullName,
-    email,
-    service,
-    date,
-    time,
-    notes,
-    followUp = false,
-    womanPractitioner = false,
-  } = typed
+  const { label: service } = await requireService(deps, typed.service)
+  const { fullName, email, date, time, notes, followUp = false, womanPractitioner = false } = typed
   return {
     fullName,
     email,

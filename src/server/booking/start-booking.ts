@@ -8,6 +8,7 @@ import type { Deps } from '@/server/deps'
 import { spend } from '@/server/limits'
 import { checkOrders } from './razorpay/check-orders'
 import { offeringNearest, requireOfferedSlot } from '@/server/schedule/refuse-slot'
+import { requireOfferedService } from '@/server/schedule/require-service'
 import { bookWithoutFee } from './book-checkout'
 import { checkDetails } from './check-details'
 import { countNewForm } from './count-new-form'
@@ -49,7 +50,7 @@ export async function startBooking(
   visitor: Visitor,
 ) {
   const { sessionId, tab } = form
-  const details = checkDetails(form)
+  const details = await checkDetails(deps, form)
 
   const known = await deps.db.checkouts.findOne({ sessionId })
   if (known) {
@@ -64,6 +65,7 @@ export async function startBooking(
     await countNewForm(deps, sessionId, visitor)
   }
 
+  await requireOfferedService(deps, details.service)
   const offer = await requireOfferedSlot(deps, form)
   const { checkout, mustOrder } = await holdSeat(deps, {
     sessionId,

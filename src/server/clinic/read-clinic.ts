@@ -65,6 +65,6 @@ export async function readClinic({ payload, db, settings }: Deps): Promise<Clini
     retentionMonths: clinic.retentionMonths,
     feePaise: schedule.feePaise,
     checkoutUrl: settings.RAZORPAY_CHECKOUT_URL,
-    timetables: schedule.timetables,
+    hours: schedule.hours,
   }
 }

@@ -10,6 +10,7 @@ import type {
   StoredDispute,
   StoredMail,
   StoredSeat,
+  StoredService,
 } from './documents'
 
 export function openDatabase(payload: Payload) {
@@ -26,6 +27,7 @@ export function openDatabase(payload: Payload) {
     contactSubmissions: mongo.collection<StoredContactSubmission>('contact-submissions'),
     outbox: mongo.collection<StoredMail>('outbox'),
     auditLog: mongo.collection<StoredAuditEntry>('audit-log'),
+    services: mongo.collection<StoredService>('services'),
     specialDays: mongo.collection<SpecialDay>('special-days'),
     globals: mongo.collection('globals'),
     // The rest are not Payload collections, so no route reaches them. Their stored names are

@@ -13,6 +13,7 @@ import type {
   Outbox,
   Payment,
   Seat,
+  Service,
 } from '@/payload-types'
 
 /** `Changed` lists the fields whose stored form is not the JSON one: dates and ids. */
@@ -23,6 +24,8 @@ export type StoredSeat = Stored<
   Seat,
   { checkout?: ObjectId; appointment?: ObjectId; expiresAt?: Date }
 >
+
+export type StoredService = Stored<Service, object>
 
 export type StoredAppointment = Stored<
   Appointment,

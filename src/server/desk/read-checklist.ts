@@ -1,13 +1,15 @@
 import { launchReviews } from '@/content/launch-reviews'
+import { readServices } from '@/server/catalogue/read-services'
 import { webhookFlag } from '@/server/db/flags'
 import type { Deps } from '@/server/deps'
 import { readSchedule } from '@/server/schedule/read-schedule'
 
 /** What is still to do before the site takes real patients. */
 export async function readChecklist({ payload, db, settings }: Deps) {
-  const [clinic, schedule, webhook] = await Promise.all([
+  const [clinic, schedule, services, webhook] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 0 }),
     readSchedule(db),
+    readServices(db),
     db.flags.findOne({ _id: webhookFlag(settings.RAZORPAY_KEY_ID) }),
   ])
   const facts = {
@@ -32,7 +34,7 @@ export async function readChecklist({ payload, db, settings }: Deps) {
         !webhook &&
         'No webhook has arrived from Razorpay with these keys. Set it up in Razorpay’s dashboard, then make one booking.',
     ].filter((fault) => fault !== false),
-    reviews: Object.entries(launchReviews(schedule)).flatMap(([key, text]) =>
+    reviews: Object.entries(launchReviews(schedule, services)).flatMap(([key, text]) =>
       !text || reviewed.includes(key) ? [] : { key, text },
     ),
   }

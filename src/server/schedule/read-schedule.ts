@@ -1,19 +1,12 @@
 // Through the driver: every payment and move comes here, and Payload's reads cost more.
 import { visitState, type Visit } from '@/domain/appointments/visit-state'
-import { timetableFor } from '@/domain/catalogue/services'
-import { planDay, type Schedule, type Timetable } from '@/domain/schedule/timetable'
+import { indexByLabel } from '@/domain/catalogue/service'
+import { planDay, toTimetable, type Schedule } from '@/domain/schedule/timetable'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
 import type { Schedule as ScheduleDocument } from '@/payload-types'
+import { readServices } from '@/server/catalogue/read-services'
 import type { Database } from '@/server/db/database'
 import type { Deps } from '@/server/deps'
-
-const toTimetable = ({
-  periods,
-  slotAtClosing,
-}: ScheduleDocument['clinicHours'] = {}): Timetable => ({
-  periods: (periods ?? []).map(({ days, opens, closes }) => ({ days, opens, closes })),
-  slotAtClosing: slotAtClosing ?? false,
-})
 
 export async function readSchedule(db: Database): Promise<Schedule> {
   const saved = await db.globals.findOne<ScheduleDocument>({ globalType: 'schedule' })
@@ -21,10 +14,7 @@ export async function readSchedule(db: Database): Promise<Schedule> {
   return {
     feePaise: saved.feePaise,
     seatsPerSlot: saved.seatsPerSlot,
-    timetables: {
-      clinic: toTimetable(saved.clinicHours),
-      greekRegimen: toTimetable(saved.greekRegimenHours),
-    },
+    hours: toTimetable(saved.clinicHours),
   }
 }
 
@@ -49,15 +39,19 @@ async function readSpecialDays(db: Database, first: string, last: string) {
 
 /** The fee, and the plan of any day from `first` to `last`. */
 export async function readCalendar(db: Database, first: string, last = first) {
-  const [schedule, specialDays] = await Promise.all([
+  const [schedule, specialDays, services] = await Promise.all([
     readSchedule(db),
     readSpecialDays(db, first, last),
+    readServices(db),
   ])
+  const serviceOf = indexByLabel(services)
   const plan = (date: string, service?: string) =>
-    planDay(schedule, specialDays, timetableFor(service), date)
+    planDay(schedule, specialDays, serviceOf(service)?.timetable ?? null, date)
 
   return {
     feePaise: schedule.feePaise,
+    services,
+    serviceOf,
     plan,
     stateOf: (visit: Visit & { service: string }, now: Date) =>
       visitState(visit, plan(visit.date, visit.service), now),

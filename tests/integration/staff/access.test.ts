@@ -64,6 +64,7 @@ const COLLECTIONS = {
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
   'special-days': [DESK, DESK, DESK, DESK],
+  services: [ANYONE, DESK, DESK, DESK],
   posts: [ANYONE, APPROVED, APPROVED, APPROVED],
   media: [ANYONE, APPROVED, APPROVED, APPROVED],
   users: [OWNER, OWNER, OWNER, OWNER],
@@ -86,6 +87,7 @@ const ENDPOINTS = {
   'post users/register': ANYONE,
   'post users/first-register': NOBODY,
   'get posts/versions': APPROVED,
+  'get services/versions': DESK,
   'get payload-locked-documents': SIGNED_IN,
 }
 
@@ -94,12 +96,13 @@ const account = { name: 'New', email: 'new@example.com', password: 'a-long-passw
 const NEW_ROWS = {
   appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
   'special-days': { date: TUESDAY, closed: true },
+  services: { label: 'Fire Cupping', minutes: 30, pricePaise: 80000, _status: 'published' },
   posts: publishable('A new post'),
   media: await pictureUpload('new.png'),
   users: { ...account, role: 'writer' },
 }
 /** What an update sends, where an empty one would be saved only as a draft. */
-const EDITS = { posts: { _status: 'published' } }
+const EDITS = { posts: { _status: 'published' }, services: { _status: 'published' } }
 const INPUTS = {
   'appointments/free-times': { date: TUESDAY },
   'appointments/resend': { id: booked._id },

@@ -17,6 +17,10 @@ import { OpenedMessage as OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b } from 
 import { UnreadCell as UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { MessageActionsCell as MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { FollowUpCell as FollowUpCell_d64bd5de679f90fd86a9679e7f896b48 } from '@/admin/booking/follow-up-cell'
+import { PublishButton as PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
+import { SaveDraftButton as SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
+import { DraftStatus as DraftStatus_37deb943756a4baea17b7734b28e3117 } from '@/admin/drafts/draft-status'
+import { UnpublishButton as UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -52,10 +56,6 @@ import { ClinicTimeField as ClinicTimeField_3f64458bcfd7adaf92f809502c2104a2 } f
 import { Advice as Advice_03d7ac0a4a524966d3b69058aa3963da } from '@/admin/posts/advice'
 import { PostActionsCell as PostActionsCell_5c2549735afedf79a2e6c39375424cb1 } from '@/admin/posts/cells'
 import { PostStatusCell as PostStatusCell_5c2549735afedf79a2e6c39375424cb1 } from '@/admin/posts/cells'
-import { PublishButton as PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
-import { SaveDraftButton as SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
-import { DraftStatus as DraftStatus_37deb943756a4baea17b7734b28e3117 } from '@/admin/drafts/draft-status'
-import { UnpublishButton as UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
 import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
@@ -101,6 +101,10 @@ export const importMap = {
   "@/admin/messages/contact-message#UnreadCell": UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#MessageActionsCell": MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/booking/follow-up-cell#FollowUpCell": FollowUpCell_d64bd5de679f90fd86a9679e7f896b48,
+  "@/admin/drafts/draft-buttons#PublishButton": PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
+  "@/admin/drafts/draft-buttons#SaveDraftButton": SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
+  "@/admin/drafts/draft-status#DraftStatus": DraftStatus_37deb943756a4baea17b7734b28e3117,
+  "@/admin/drafts/draft-buttons#UnpublishButton": UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -136,10 +140,6 @@ export const importMap = {
   "@/admin/posts/advice#Advice": Advice_03d7ac0a4a524966d3b69058aa3963da,
   "@/admin/posts/cells#PostActionsCell": PostActionsCell_5c2549735afedf79a2e6c39375424cb1,
   "@/admin/posts/cells#PostStatusCell": PostStatusCell_5c2549735afedf79a2e6c39375424cb1,
-  "@/admin/drafts/draft-buttons#PublishButton": PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
-  "@/admin/drafts/draft-buttons#SaveDraftButton": SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
-  "@/admin/drafts/draft-status#DraftStatus": DraftStatus_37deb943756a4baea17b7734b28e3117,
-  "@/admin/drafts/draft-buttons#UnpublishButton": UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
   "@/admin/money/payment-cells#VisitCell": VisitCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,

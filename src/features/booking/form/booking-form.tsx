@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode, type SubmitEvent } from 'react'
 import { toast } from 'sonner'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import type { Remembered } from '@/domain/booking/booking-view'
+import type { ServiceChoice } from '@/domain/catalogue/service'
 import type { WindowDay } from '@/domain/schedule/availability'
 import { button } from '@/ui/controls/button'
 import type { BookingSetup } from '@/features/booking/booking-setup'
@@ -10,6 +11,7 @@ import { parseDraft, type Draft } from './draft'
 import { FeeBox } from './fee-box'
 import { PatientFields } from './patient-fields'
 import { PaymentDialog } from '@/features/booking/payment/payment-dialog'
+import { ServicePicker } from './service-picker'
 import { SetbackNotice } from './setback-notice'
 import { SlotPicker, timeIfOffered } from './slot-picker'
 import { usePayment, type Outcome, type Setback } from '@/features/booking/payment/use-payment'
@@ -17,7 +19,7 @@ import { useSlots } from './use-slots'
 
 interface BookingFormProps {
   setup: BookingSetup
-  services: readonly string[]
+  services: ServiceChoice[]
   sessionId: string
   draft: Draft
   firstDays?: WindowDay[]
@@ -56,7 +58,13 @@ export function BookingForm({
   const form = useRef<HTMLFormElement>(null)
   const [invalidField, setInvalidField] = useState<string>()
   const [setback, setSetback] = useState(firstSetback)
-  const offer = useSlots({ ...draft, timetables: setup.timetables, sessionId, firstDays })
+  const chosen = services.find(({ label }) => label === draft.service)
+  const offer = useSlots({
+    ...draft,
+    hours: chosen?.timetable ?? setup.hours,
+    sessionId,
+    firstDays,
+  })
   const time = timeIfOffered(offer, draft.time)
 
   function onInvalid(message: string, field: string) {
@@ -103,23 +111,12 @@ export function BookingForm({
         className="grid grid-cols-1 gap-9"
       >
         <Step number={1} title="Your visit">
-          <label className="grid gap-1 font-semibold">
-            Service
-            <select
-              name="service"
-              required
-              value={draft.service}
-              aria-invalid={invalidField === 'service'}
-              onChange={(event) => change({ service: event.target.value })}
-              className="control font-normal"
-            >
-              <option value="">Select a service</option>
-              {/* A resumed form may come from a page with other services. */}
-              {[...new Set([...services, draft.service])].filter(Boolean).map((service) => (
-                <option key={service}>{service}</option>
-              ))}
-            </select>
-          </label>
+          <ServicePicker
+            services={services}
+            value={draft.service}
+            invalid={invalidField === 'service'}
+            onChange={(service) => change({ service })}
+          />
           <SlotPicker
             offer={offer}
             value={{ date: draft.date, time }}

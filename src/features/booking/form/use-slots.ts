@@ -3,17 +3,15 @@ import { toast } from 'sonner'
 import type { WindowDay } from '@/domain/schedule/availability'
 import { bookingWindow } from '@/domain/booking/booking-window'
 import { eachDay, isDay } from '@/domain/clinic-time'
-import { BOOKABLE_SERVICES, timetableFor } from '@/domain/catalogue/services'
-import { planDay } from '@/domain/schedule/timetable'
+import { planDay, type Timetable } from '@/domain/schedule/timetable'
 import { trpc } from '@/trpc/react'
-import type { BookingSetup } from '@/features/booking/booking-setup'
 
 const AVAILABILITY_FAILED = 'Unable to check current bookings, but you can still make a request.'
 // One retry: with three, the patient would wait 7 seconds before every time is offered instead.
 const ALWAYS_FRESH = { staleTime: 0, gcTime: 0, refetchOnWindowFocus: true, retry: 1 }
 
 interface SlotsOptions {
-  timetables: BookingSetup['timetables']
+  hours: Timetable
   service: string
   date: string
   sessionId?: string
@@ -22,12 +20,10 @@ interface SlotsOptions {
 }
 
 /** The days and times on offer. If the server cannot say, every usual slot is offered, and the hold decides. */
-export function useSlots({ timetables, date, sessionId, firstDays, ...options }: SlotsOptions) {
-  const timetable = timetableFor(options.service)
-  // Services that share a timetable share their free times, and so one query.
-  const service = BOOKABLE_SERVICES.find((label) => timetableFor(label) === timetable)
+export function useSlots({ hours, date, sessionId, firstDays, ...options }: SlotsOptions) {
+  const service = options.service || undefined
   const usualTimes = (day: string) =>
-    planDay({ feePaise: 0, seatsPerSlot: 1, timetables }, [], timetable, day).times
+    planDay({ feePaise: 0, seatsPerSlot: 1, hours }, [], null, day).times
 
   const [browserWindow] = useState(() => bookingWindow(new Date()))
   const windowQuery = trpc.availability.window.useQuery(

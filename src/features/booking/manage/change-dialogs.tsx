@@ -78,7 +78,7 @@ export function MoveDialog({ clinic, token, booking, onChanged, onClose }: Chang
   const [openedAt] = useState(() => new Date())
   const [picked, setPicked] = useState({ date: '', time: '' })
   const offer = useSlots({
-    timetables: clinic.timetables,
+    hours: clinic.hours,
     service: booking.service,
     date: picked.date,
   })

@@ -1,9 +1,10 @@
 import { headers } from 'next/headers'
 import { redirect } from 'next/navigation'
 import { pageMetadata } from '@/app/(site)/page-metadata'
-import { loadClinic, loadDeps } from '@/app/load'
+import { loadClinic, loadDeps, loadServices } from '@/app/load'
 import { loadPatientEmail } from '@/app/load-patient'
 import { bookingPreset } from '@/content/catalogue/booking-preset'
+import { isOfferedOnline, toChoice } from '@/domain/catalogue/service'
 import { BookingPage } from '@/features/booking/booking-page'
 import { readDetailsToRepeat } from '@/server/account/read-own-bookings'
 import { recallBooking } from '@/server/booking/recall-booking'
@@ -25,18 +26,29 @@ export default async function Booking({
 }: {
   searchParams: Promise<Record<string, unknown>>
 }) {
-  const [deps, clinic, query] = await Promise.all([loadDeps(), loadClinic(), searchParams])
+  const [deps, clinic, services, query] = await Promise.all([
+    loadDeps(),
+    loadClinic(),
+    loadServices(),
+    searchParams,
+  ])
   const remembered = await recallBooking(deps, rememberedTokens(await headers()))
   if (remembered.kind === 'paid') redirect('/booking/success')
 
   const email = typeof query.again === 'string' && (await loadPatientEmail())
   const repeated = email ? await readDetailsToRepeat(deps, email, String(query.again)) : null
-  const { days } = await readWindow(deps, 'form' in remembered ? remembered.form : {})
+  const preset = repeated ?? bookingPreset(services, query)
+  const resumed = 'form' in remembered ? remembered.form : null
+  const { days } = await readWindow(deps, {
+    ...resumed,
+    service: preset.service ?? resumed?.service,
+  })
   return (
     <BookingPage
       clinic={clinic}
       remembered={remembered}
-      preset={repeated ?? bookingPreset(query)}
+      services={services.filter(isOfferedOnline).map(toChoice)}
+      preset={preset}
       firstDays={days}
       paymentFailed={query.payment === 'failed'}
     />

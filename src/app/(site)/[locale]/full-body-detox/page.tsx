@@ -1,21 +1,25 @@
 import { pageMetadata } from '@/app/(site)/page-metadata'
-import { loadClinic } from '@/app/load'
+import { loadClinic, loadServices } from '@/app/load'
 import { DETOX_PAGE } from '@/content/catalogue/full-body-detox'
-import { DETOX_SERVICES } from '@/domain/catalogue/services'
 import { EmbeddedBooking } from '@/features/booking/embedded-booking'
 import { FullBodyDetox } from '@/features/programmes/full-body-detox'
+
+const OFFERED = [
+  'detox-consultation',
+  'munzij-mushil',
+  'detox-cupping',
+  'detox-acupressure',
+  'not-decided',
+]
 
 export const generateMetadata = () => pageMetadata(DETOX_PAGE)
 
 export default async function FullBodyDetoxPage() {
-  const clinic = await loadClinic()
+  const [clinic, all] = await Promise.all([loadClinic(), loadServices()])
+  const services = OFFERED.flatMap((key) => all.find((service) => service.key === key) ?? [])
   return (
     <FullBodyDetox clinic={clinic}>
-      <EmbeddedBooking
-        clinic={clinic}
-        services={DETOX_SERVICES}
-        defaultService="Full Body Detox Consultation"
-      />
+      <EmbeddedBooking clinic={clinic} services={services} />
     </FullBodyDetox>
   )
 }

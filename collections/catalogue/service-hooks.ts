@@ -1,0 +1,49 @@
+import { ObjectId } from 'mongodb'
+import type { CollectionBeforeChangeHook, CollectionBeforeDeleteHook } from 'payload'
+import { indexByLabel, labelKey } from '@/domain/catalogue/service'
+import type { Service } from '@/payload-types'
+import { readServices } from '@/server/catalogue/read-services'
+import { sessionOf } from '@/server/db/session-of'
+import { lockKey } from '@/server/db/transaction'
+import { depsFor } from '@/server/deps'
+import { refuse } from '@collections/errors'
+import { invalid } from '@collections/posts/stored-post'
+
+/** A published label stays with its service for good, since appointments and links go by it. */
+export const keepLabels: CollectionBeforeChangeHook<Service> = async ({
+  data,
+  originalDoc,
+  req,
+}) => {
+  const [{ db }, session] = [depsFor(req.payload), await sessionOf(req)]
+  const services = await readServices(db, session)
+  const labels = services.find(({ id }) => id === originalDoc?.id)?.labels ?? []
+  const { label, _status } = data
+  if (_status !== 'published' || !label) return { ...data, labels }
+
+  await lockKey(db, session, 'service-labels')
+  const other = indexByLabel(services)(label)
+  if (other && other.id !== originalDoc?.id) {
+    const problem =
+      labelKey(other.label) === labelKey(label)
+        ? `There is already a ${other.retired ? 'retired ' : ''}service of that name.`
+        : `That is an earlier name of “${other.label}”, and its bookings still go by it.`
+    throw invalid(`${problem} Please choose another name.`, ['label'])
+  }
+  return { ...data, labels: [...new Set([...labels, label])] }
+}
+
+export const refuseIfUsed: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  if (!ObjectId.isValid(id)) return
+  const [{ db }, session] = [depsFor(req.payload), await sessionOf(req)]
+  const service = await db.services.findOne({ _id: new ObjectId(String(id)) }, { session })
+  const named = { $in: service?.labels ?? [] }
+  const used =
+    (await db.appointments.findOne({ service: named }, { session })) ??
+    (await db.checkouts.findOne({ 'details.service': named }, { session }))
+  if (used)
+    throw refuse(
+      'CONFLICT',
+      'This service has been booked, so it cannot be deleted. Retire it instead.',
+    )
+}

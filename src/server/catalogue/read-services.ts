@@ -1,0 +1,33 @@
+// Through the driver, and without the pages' text: every booking and move comes here.
+import type { ClientSession } from 'mongodb'
+import type { Service } from '@/domain/catalogue/service'
+import { toTimetable } from '@/domain/schedule/timetable'
+import type { Database } from '@/server/db/database'
+
+const BOOKING_FIELDS = [
+  ...['label', 'labels', 'key', 'slug', 'minutes', 'pricePaise', 'addOn', 'bookableOnline'],
+  ...['featured', 'hasOwnHours', 'hours', '_status'],
+]
+const projection = Object.fromEntries(BOOKING_FIELDS.map((name) => [name, 1]))
+
+/** Every service that was ever published, retired ones too, in the owner's order. */
+export async function readServices(db: Database, session?: ClientSession): Promise<Service[]> {
+  const stored = await db.services
+    .find({ 'labels.0': { $exists: true } }, { projection, session })
+    .sort({ featured: -1, position: 1, _id: 1 })
+    .toArray()
+  return stored.map((service) => ({
+    id: service._id.toHexString(),
+    key: service.key ?? service._id.toHexString(),
+    slug: service.slug ?? null,
+    label: service.label,
+    labels: service.labels ?? [],
+    minutes: service.minutes,
+    pricePaise: service.pricePaise ?? null,
+    addOn: !!service.addOn,
+    bookableOnline: !!service.bookableOnline,
+    featured: !!service.featured,
+    retired: service._status !== 'published',
+    timetable: service.hasOwnHours ? toTimetable(service.hours) : null,
+  }))
+}
