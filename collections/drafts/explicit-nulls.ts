@@ -8,7 +8,7 @@ const orNull: FieldHook = ({ value }: { value?: unknown }) => value ?? null
  */
 export function withExplicitNulls(fields: Field[]) {
   for (const field of flattenAllFields({ fields })) {
-    if (field.type === 'tab' || field.type === 'group') withExplicitNulls(field.fields)
+    if ('fields' in field) withExplicitNulls(field.fields)
     // A null would collide in a unique index, show a hidden field's name, or mask a default.
     else if (!field.unique && !field.hidden && field.defaultValue === undefined)
       field.hooks = { ...field.hooks, afterRead: [...(field.hooks?.afterRead ?? []), orNull] }

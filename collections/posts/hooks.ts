@@ -1,6 +1,6 @@
-import type { CollectionBeforeChangeHook, CollectionConfig, PayloadRequest } from 'payload'
+import type { CollectionBeforeChangeHook, CollectionConfig } from 'payload'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
-import { refreshSite } from '@collections/refresh-site'
+import { refreshSite, refreshUnlessDraft } from '@collections/refresh-site'
 import { NEEDED_TO_PUBLISH, readingMinutes } from '@/domain/posts/post'
 import { plainText } from '@/domain/posts/post-text'
 import { futureTime } from '@/domain/posts/publication'
@@ -55,12 +55,7 @@ const followPublication: BeforeChange = async ({ data, originalDoc, req }) => {
 
 export const postHooks: CollectionConfig['hooks'] = {
   beforeChange: [derive, settleSlug, requireToPublish, followPublication],
-  // An autosave changes nothing that the public sees.
-  afterChange: [
-    auditChange,
-    ({ req, data }: { req: PayloadRequest; data: Partial<Post> }) =>
-      req.context.draftSave && data._status !== 'published' ? undefined : refreshSite({ req }),
-  ],
+  afterChange: [auditChange, refreshUnlessDraft],
   afterError: [
     // A refusal is worded after this, by the config's own hook.
     ({ req }) =>

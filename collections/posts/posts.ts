@@ -1,5 +1,6 @@
 import type { CollectionConfig, Field } from 'payload'
 import { approvedStaff, editableBy, serverSet } from '@collections/access'
+import { previewsAt } from '@collections/drafts/preview'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { actionsColumn } from '@collections/fields'
 import { POST_LANGUAGES } from '@/domain/posts/language'
@@ -11,7 +12,6 @@ import { postTabs } from './tabs'
 const admin = { hidden: true, disableListColumn: true, disableListFilter: true }
 /** A duplicate is a new post: it has no address or date of its own yet. */
 const notCopied = { beforeDuplicate: [() => null] }
-const previewPath = (id: unknown) => (typeof id === 'string' ? `/blog/preview/${id}` : null)
 
 const sidebar: Field[] = [
   {
@@ -102,8 +102,7 @@ const config: CollectionConfig & { slug: 'posts' } = {
     useAsTitle: 'title',
     hideAPIURL: true,
     defaultColumns: ['title', 'slug', 'author', 'category', '_status', 'publishedDate', 'actions'],
-    preview: ({ id }) => previewPath(id),
-    livePreview: { url: ({ data }) => previewPath(data.id) },
+    ...previewsAt('/blog/preview'),
     components: {
       beforeListTable: [
         {

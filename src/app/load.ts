@@ -1,3 +1,4 @@
+import { headers } from 'next/headers'
 import { connection } from 'next/server'
 import { getPayload } from 'payload'
 import { cache } from 'react'
@@ -27,3 +28,9 @@ export async function requireDatabase() {
 export const loadClinic = cache(async () => readClinic(await loadDeps()))
 
 export const loadServices = cache(async () => readServices((await loadDeps()).db))
+
+/** The member of staff who is signed in, if any. A page that asks is never cached. */
+export async function loadStaff() {
+  const { payload } = await loadDeps()
+  return (await payload.auth({ headers: await headers() })).user
+}

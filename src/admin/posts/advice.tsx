@@ -4,6 +4,7 @@ import { useFormFields } from '@payloadcms/ui'
 import { NEEDED_TO_PUBLISH } from '@/domain/posts/post'
 import { legalWarnings, searchAdvice } from '@/domain/posts/post-advice'
 import { plainText } from '@/domain/posts/post-text'
+import { LegalWarnings } from '@/admin/legal-warnings'
 import { useFormText } from '@/admin/use-form-text'
 import { useSearchText } from './use-search-text'
 
@@ -29,17 +30,7 @@ export function Advice() {
   return (
     <div className="advice">
       {missing && <p className="advice__missing">Needed to publish: {missing}.</p>}
-      {warnings.length > 0 && (
-        <section className="advice__warnings" aria-label="Read these again">
-          <h4>Read these again</h4>
-          {warnings.map(({ sentence, why }, index) => (
-            <p key={index}>
-              <q>{sentence}</q> {why}
-            </p>
-          ))}
-          <p>This is only a warning: you can still publish.</p>
-        </section>
-      )}
+      <LegalWarnings warnings={warnings} />
       <h4>To be found in search</h4>
       <ul>
         {advice.map(({ good, text }) => (

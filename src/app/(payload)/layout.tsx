@@ -1,5 +1,6 @@
 import '@payloadcms/next/css'
 import '@/admin/admin.css'
+import '@/admin/catalogue/copy.css'
 import '@/admin/desk/desk.css'
 import '@/admin/drafts/drafts.css'
 import '@/admin/posts/posts.css'

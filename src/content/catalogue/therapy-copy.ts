@@ -4,7 +4,7 @@ export interface Point {
 }
 
 export interface Step extends Point {
-  duration?: string
+  duration?: string | null
 }
 
 export interface Fact {

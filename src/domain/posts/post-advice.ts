@@ -24,10 +24,10 @@ const promises = (sentence: string) => {
 }
 
 /** Sentences that a person should read again before they are published. It knows English only. */
-export function legalWarnings(text: string) {
+export function legalWarnings(text: string, heading = '') {
   return text.split(/(?<=[.!?])\s+|\n/).flatMap((sentence) => {
     if (promises(sentence)) return { sentence, why: 'This reads as a promise of a cure.' }
-    const condition = SCHEDULED.exec(sentence)?.[0]
+    const condition = SCHEDULED.exec(`${sentence} ${heading}`)?.[0]
     return condition && REMEDY.test(sentence)
       ? {
           sentence,

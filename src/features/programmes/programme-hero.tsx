@@ -26,7 +26,7 @@ export function ProgrammeHero({ page, facts, readOn, children, ...hero }: Progra
       lead={children}
     >
       <div className="grid gap-3 sm:flex">
-        <a href="#booking-form" className={button('light')}>
+        <a href="#booking-form" data-page-booking className={button('light')}>
           Book Consultation
         </a>
         <a href={readOn.href} className={button('outline')}>

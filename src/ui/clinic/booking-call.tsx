@@ -25,7 +25,7 @@ export function BookingCall({
   children,
 }: BookingCallProps) {
   return (
-    <Section tone="forest" className="flex flex-col items-center text-center">
+    <Section tone="forest" className="flex flex-col items-center text-center wrap-anywhere">
       <img src="/illustrations/sprig.svg" alt="" width={160} height={40} loading="lazy" />
       <h2 className="mt-5 max-w-2xl text-title">{title}</h2>
       {children && <p className="mt-4 max-w-xl sm:text-lg">{children}</p>}

@@ -13,7 +13,7 @@ export function Journey({ steps, across, className }: JourneyProps) {
   return (
     <ol className={clsx('grid', across && 'lg:auto-cols-fr lg:grid-flow-col', className)}>
       {steps.map(({ title, text, duration }, index) => (
-        <li key={title} className={clsx('group flex gap-x-5', across && 'lg:flex-col')}>
+        <li key={index} className={clsx('group flex gap-x-5', across && 'lg:flex-col')}>
           <div aria-hidden className={clsx('flex flex-col items-center', across && 'lg:flex-row')}>
             <span className="grid h-12.5 w-10 place-items-center bg-forest pt-2 font-display text-xl text-ivory arch in-[.on-dark]:bg-brass-light in-[.on-dark]:text-forest">
               {index + 1}
@@ -27,7 +27,7 @@ export function Journey({ steps, across, className }: JourneyProps) {
           </div>
           <div
             className={clsx(
-              'max-w-xl pt-3 pb-7 group-last:pb-0',
+              'max-w-xl pt-3 pb-7 wrap-anywhere group-last:pb-0',
               across && 'lg:pt-5 lg:pr-8 lg:pb-0',
             )}
           >

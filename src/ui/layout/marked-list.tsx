@@ -16,8 +16,8 @@ interface MarkedListProps {
 export function MarkedList({ items, mark = 'diamond', className }: MarkedListProps) {
   return (
     <ul className={clsx('grid gap-y-3', className)}>
-      {items.map((item) => (
-        <li key={item} className="flex gap-3 text-pretty">
+      {items.map((item, index) => (
+        <li key={index} className="flex gap-3 text-pretty wrap-anywhere">
           {MARKS[mark]}
           {item}
         </li>

@@ -10,7 +10,7 @@ interface PageHeroProps {
   clinic: Pick<ClinicView, 'siteUrl' | 'photos'>
   /** Breadcrumbs after Home, ending with this page. */
   trail?: NavLink[]
-  eyebrow?: string
+  eyebrow?: string | null
   title: ReactNode
   lead?: ReactNode
   picture?: PictureName
@@ -46,7 +46,7 @@ export function PageHero({
       >
         <div className="flex flex-col pt-4 pb-10 sm:pt-6 md:pb-16">
           {trail && <Breadcrumbs siteUrl={clinic.siteUrl} trail={trail} />}
-          <div className="my-auto max-w-3xl pt-6 md:pt-10">
+          <div className="my-auto max-w-3xl pt-6 wrap-anywhere md:pt-10">
             {eyebrow && <p className="eyebrow mb-3">{eyebrow}</p>}
             <h1 className="text-hero">{title}</h1>
             {lead && (

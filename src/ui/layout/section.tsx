@@ -21,7 +21,7 @@ export function Section({ id, tone = 'ivory', className, children }: SectionProp
 }
 
 interface SectionHeadingProps {
-  eyebrow?: string
+  eyebrow?: string | null
   title: ReactNode
   className?: string
   children?: ReactNode
@@ -29,9 +29,9 @@ interface SectionHeadingProps {
 
 export function SectionHeading({ eyebrow, title, className, children }: SectionHeadingProps) {
   return (
-    <div className={clsx('max-w-2xl', className)}>
+    <div className={clsx('max-w-2xl wrap-anywhere', className)}>
       {eyebrow && <p className="eyebrow mb-3">{eyebrow}</p>}
-      <h2 className="text-title">{title}</h2>
+      {title && <h2 className="text-title">{title}</h2>}
       {children && <p className="mt-4 text-muted in-[.on-dark]:text-sage sm:text-lg">{children}</p>}
     </div>
   )

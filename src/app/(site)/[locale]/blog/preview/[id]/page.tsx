@@ -3,8 +3,8 @@ import { notFound } from 'next/navigation'
 import { loadArticle } from '@/app/(site)/[locale]/blog/load-article'
 import { loadDeps } from '@/app/load'
 import { Article } from '@/features/blog/article/article'
-import { PreviewBanner } from '@/features/blog/article/preview-banner'
 import { readPreview } from '@/server/posts/read-posts'
+import { PreviewBanner } from '@/ui/controls/preview-banner'
 
 export const dynamic = 'force-dynamic'
 

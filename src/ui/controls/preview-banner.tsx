@@ -3,7 +3,7 @@
 import { RefreshRouteOnSave } from '@payloadcms/live-preview-react'
 import { useRouter } from 'next/navigation'
 import { useCallback } from 'react'
-import { useInBrowser } from '@/ui/controls/use-in-browser'
+import { useInBrowser } from './use-in-browser'
 
 export function PreviewBanner() {
   const router = useRouter()
