@@ -1,9 +1,9 @@
 // The server's own handlers on a real port, in the test's process so that it can set the clock.
 import { once } from 'node:events'
+import { rm } from 'node:fs/promises'
 import { serve } from '@hono/node-server'
-import { revalidatePath } from 'next/cache'
 import { getPayload, handleEndpoints } from 'payload'
-import { afterAll, beforeEach, vi } from 'vitest'
+import { beforeEach } from 'vitest'
 import { migrations } from '@migrations'
 import { USUAL_ACCOUNT } from '@scripts/gateway/books'
 import { depsFor } from '@/server/deps'
@@ -15,10 +15,10 @@ import { JOBS } from '@/server/sweep/sweep'
 import { handleTrpcRequest } from '@/trpc/handle-request'
 import { bookingForm, signIn, trpcClient } from './clients'
 import { freePort } from './free-port'
+import { revalidatePath } from './page-cache'
+import './remember-hashes'
+import { restoreRows } from './restore-rows'
 import { startThirdParties } from './third-parties'
-
-// There is no Next server here, and so no page cache; the browser tests cover it.
-vi.mock('next/cache', () => ({ revalidatePath: vi.fn() }))
 
 /** Monday 10:00 at the clinic. */
 const START = new Date('2030-01-07T10:00+05:30')
@@ -32,10 +32,20 @@ export const [TUESDAY, WEDNESDAY, FRIDAY, SUNDAY] = [
 const SEEDED = ['services', '_services_versions']
 export const SLOT = { date: WEDNESDAY, time: '11:00' }
 
+let workersClinic
+
+/** The worker's one clinic, as new. It is emptied again before each test, but for its accounts. */
 export async function openClinic() {
+  const clinic = await (workersClinic ??= startClinic())
+  await clinic.renew()
+  beforeEach(clinic.reset)
+  return clinic
+}
+
+async function startClinic() {
   const port = await freePort()
   const url = `http://127.0.0.1:${port}`
-  const { gateway, mail, env, stop } = await startThirdParties(url)
+  const { gateway, mail, env } = await startThirdParties(url)
   Object.assign(process.env, env)
   const { default: config } = await import('@payload-config')
   const payload = await getPayload({ config })
@@ -56,16 +66,23 @@ export async function openClinic() {
   const server = serve({ fetch: route, port, hostname: '127.0.0.1', overrideGlobalObjects: false })
   await once(server, 'listening')
   const staff = await signIn(url)
-  const seeds = await Promise.all(
-    SEEDED.map(async (name) => [name, await deps.db.mongo.collection(name).find().toArray()]),
-  )
+  const seeds = new Map()
+  for (const name of SEEDED) seeds.set(name, await deps.db.mongo.collection(name).find().toArray())
+  const users = deps.db.mongo.collection('users')
+  const first = {
+    users: await users.find().toArray(),
+    deps: { ...deps },
+    settings: { ...deps.settings },
+  }
 
   async function reset() {
     now = START
-    for (const collection of await deps.db.mongo.collections()) {
-      if (collection.collectionName !== 'users') await collection.deleteMany({})
-    }
-    for (const [name, rows] of seeds) await deps.db.mongo.collection(name).insertMany(rows)
+    const collections = await deps.db.mongo.collections()
+    await Promise.all(
+      collections
+        .filter(({ collectionName }) => collectionName !== 'users')
+        .map((each) => restoreRows(each, seeds.get(each.collectionName))),
+    )
     forgetCalendar()
     for (const list of [
       gateway.books.orders,
@@ -82,12 +99,16 @@ export async function openClinic() {
     Object.assign(gateway.books.account, USUAL_ACCOUNT)
     gateway.webhooks.holding = true
     mail.down = false
+    Object.assign(mail.answers, { recipient: null, content: null })
   }
-  beforeEach(reset)
-  afterAll(async () => {
-    server.close().closeAllConnections()
-    await Promise.all([stop(), payload.destroy()])
-  })
+
+  /** Undoes what a file keeps from test to test. */
+  async function renew() {
+    Object.assign(deps, first.deps, { settings: { ...first.settings } })
+    await restoreRows(users, first.users)
+    await rm(env.DATA_DIR, { recursive: true, force: true })
+    await reset()
+  }
 
   /** One visitor with one form. */
   function patient(details = {}, address?) {
@@ -114,7 +135,7 @@ export async function openClinic() {
   }
 
   return {
-    ...{ url, env, deps, gateway, mail, staff, patient, reset, revalidatePath },
+    ...{ url, env, deps, gateway, mail, staff, patient, reset, renew, revalidatePath },
     setClock: (instant) => (now = new Date(instant)),
     wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
     all: (collection, filter = {}) => deps.db.mongo.collection(collection).find(filter).toArray(),

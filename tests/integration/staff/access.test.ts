@@ -5,6 +5,7 @@ import { openClinic, SLOT, TUESDAY } from '../../support/clinic'
 import { liveIn } from '../../support/lived-in'
 import { pictureUpload } from '../../support/picture'
 import { publishable } from '../../support/posts'
+import { restoreRows } from '../../support/restore-rows'
 
 const clinic = await openClinic()
 const { url, staff, deps } = clinic
@@ -37,13 +38,7 @@ await staff.post('media', await pictureUpload('unused.png'))
 const stored = await Promise.all(
   (await deps.db.mongo.collections()).map(async (each) => [each, await each.find().toArray()]),
 )
-const restore = () =>
-  Promise.all(
-    stored.map(async ([collection, rows]) => {
-      await collection.deleteMany({})
-      if (rows.length > 0) await collection.insertMany(rows)
-    }),
-  )
+const restore = () => Promise.all(stored.map(([collection, rows]) => restoreRows(collection, rows)))
 beforeEach(restore)
 
 const NOBODY = []

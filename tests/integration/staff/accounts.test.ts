@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { newAddress, restClient, signIn } from '../../support/clients'
 import { openClinic } from '../../support/clinic'
 import { OWNER } from '../../support/third-parties'
@@ -27,8 +27,9 @@ test('a registration that cannot be stored says why', async () => {
   expect(await register({ ...account('impostor'), email: OWNER.email })).toContain(
     'already has an account',
   )
-  const validator = { name: { $ne: 'unlucky' } }
-  await clinic.deps.db.mongo.command({ collMod: 'users', validator })
+  const validate = (validator) => clinic.deps.db.mongo.command({ collMod: 'users', validator })
+  await validate({ name: { $ne: 'unlucky' } })
+  onTestFinished(() => validate({}))
   expect(await register(account('unlucky'))).toBe('Failed to create user account')
 })
 

@@ -5,10 +5,7 @@ import { testPictureStorage } from '../../support/picture-storage-tests'
 
 const bucket = await startBucket()
 for (const [name, value] of Object.entries(bucket.settings)) vi.stubEnv(name, value)
-afterAll(() => {
-  vi.unstubAllEnvs()
-  bucket.stop()
-})
+afterAll(() => bucket.stop())
 
 await testPictureStorage(await openClinic(), (pattern) => {
   bucket.refuses.push(pattern)
