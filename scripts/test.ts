@@ -40,14 +40,14 @@ await runCommand(async (onStop) => {
     step('Unit and integration tests')
     return run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...args], { env })
   }
-  await Promise.all([
+  // The shell runs the tests in a fifth less time. Lighthouse should measure the whole browser.
+  const browser = only === 'bench' ? 'chromium' : 'chromium-headless-shell'
+  const [CHROMIUM_PATH] = await Promise.all([
+    only === 'vitest' || only === 'faults' ? undefined : findChromium(browser),
     (!only || only === 'vitest') && runVitest(),
     only !== 'vitest' && buildIfChanged({ inBackground: !only }),
   ])
   if (only !== 'vitest') {
-    // The shell runs the tests in a fifth less time. Lighthouse should measure the whole browser.
-    const build = only === 'bench' ? 'chromium' : 'chromium-headless-shell'
-    const CHROMIUM_PATH = only === 'faults' ? undefined : await findChromium(build)
     step('Tests of the production build')
     await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {
       env: { ...env, CHROMIUM_PATH, TEST_FOLDER: only },

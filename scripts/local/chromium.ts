@@ -25,7 +25,9 @@ export async function findChromium(preferred: Build) {
     ]).catch(async (error: unknown) => {
       if (process.getuid?.() !== 0) throw error
       await run('apt-get', ['update', '-qq'])
-      await run('apt-get', ['install', '-y', '-qq', preferred])
+      // What Debian recommends with it is half a desktop, of which only the fonts matter.
+      const packages = ['--no-install-recommends', preferred, 'fonts-liberation']
+      await run('apt-get', ['install', '-y', '-qq', ...packages], { quiet: true })
     })
   }
   const file = installed(preferred)

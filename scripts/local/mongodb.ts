@@ -73,6 +73,7 @@ export async function startMongoDb(dbPath: string, port: number) {
       ...[`--replSet=${REPLICA_SET}`, '--bind_ip=127.0.0.1', `--port=${port}`, '--nounixsocket'],
       ...[`--dbpath=${dbPath}`, '--wiredTigerCacheSizeGB=0.5', '--quiet', '--slowOpSampleRate=0'],
       '--setParameter=shutdownTimeoutMillisForSignaledShutdown=100',
+      '--setParameter=diagnosticDataCollectionEnabled=false',
     ],
     // Detached from Ctrl-C, because the site needs its database while it stops.
     { stdio: ['ignore', 'pipe', 'inherit'], detached: true },

@@ -39,6 +39,7 @@ async function startReplicaSet(crashes) {
       ...['--replSet=faults', `--bind_ip=${host}`, `--port=${port}`, '--nounixsocket'],
       ...[`--dbpath=${folder}/${port}`, '--wiredTigerCacheSizeGB=0.25'],
       '--setParameter=shutdownTimeoutMillisForSignaledShutdown=1000',
+      '--setParameter=diagnosticDataCollectionEnabled=false',
     ]
     const start = () => launch(mongod, args, { stdio: 'ignore' })
     members.set(`${host}:${port}`, await restartable('mongod', start, crashes))
