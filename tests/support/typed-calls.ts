@@ -1,4 +1,4 @@
-// Compiled by tests/unit/api-types.test.ts, and never run. A marked line that compiles is an error.
+// Compiled by `npm run typecheck`, and never run. A marked line that compiles is an error.
 import type { MigrateDownArgs, MigrateUpArgs } from '@payloadcms/db-mongodb'
 import type { Migration } from '@/server/startup/migrate'
 import { api } from '@/trpc/client'
