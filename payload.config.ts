@@ -19,6 +19,8 @@ import { media } from '@collections/media/media'
 import { PICTURE_PROBLEMS } from '@collections/media/read-upload'
 import { explainLongPost } from '@collections/posts/too-long'
 import { mediaStorage } from '@collections/media/media-storage'
+import { practitioners } from '@collections/schedule/practitioners'
+import { timeBlocks } from '@collections/schedule/time-blocks'
 import { schedule } from '@collections/schedule/schedule'
 import { specialDays } from '@collections/schedule/special-days'
 import { capPublicReads } from '@collections/public-reads'
@@ -44,6 +46,7 @@ export default buildConfig({
     services,
     posts,
     media,
+    practitioners,
     specialDays,
     users,
     payments,
@@ -51,6 +54,7 @@ export default buildConfig({
     outbox,
     auditLog,
     seats,
+    timeBlocks,
   ],
   plugins: [readableLists, mediaStorage, capPublicReads, lockSettings],
   email: throughOutbox,

@@ -1,18 +1,19 @@
 import { addDataAndFileToRequest, type Endpoint, type PayloadRequest, type Where } from 'payload'
 import { mergeListSearchAndWhere } from 'payload/shared'
 import * as z from 'zod/mini'
-import { dateField } from '@/domain/booking/booking-form'
+import { dateField, preferenceField } from '@/domain/booking/booking-form'
 import { clinicClock } from '@/domain/clinic-time'
 import { METHODS } from '@/domain/money/desk-payment'
 import { DECISIONS } from '@/domain/money/fee-decision'
 import type { Actor } from '@/server/audit/record-audit'
 import { depsFor, type Deps } from '@/server/deps'
+import { assignPractitioners } from '@/server/desk/assign-practitioners'
 import { cancelClosed } from '@/server/desk/cancel-closed'
 import { exportList, type ExportableList } from '@/server/desk/export-list'
+import { readFreeTimes } from '@/server/desk/read-free-times'
 import { resendConfirmation } from '@/server/desk/resend-confirmation'
 import { decideFee } from '@/server/money/decide-fee'
 import { anonymisePerson, exportPerson, previewPerson } from '@/server/privacy/privacy-requests'
-import { readDays } from '@/server/schedule/read-availability'
 import { frontDesk } from './access'
 import { resolveWhere } from './list-query'
 import { actorOf } from './staff/audit-hooks'
@@ -85,8 +86,25 @@ export const appointmentEndpoints = [
   deskEndpoint(
     'get',
     '/free-times',
-    z.object({ date: dateField, service: z.optional(z.string()) }),
-    async (deps, _actor, { date, service }) => (await readDays(deps, date, date, { service }))[0],
+    z.object({
+      date: dateField,
+      service: z.optional(z.string()),
+      minutes: z.optional(z.coerce.number().check(z.positive())),
+      practitioner: z.optional(idField('practitioner')),
+      askedFor: z.optional(preferenceField),
+      appointment: z.optional(idField('appointment')),
+    }),
+    (deps, _actor, question) => readFreeTimes(deps, question),
+  ),
+  deskEndpoint(
+    'post',
+    '/assign',
+    z.object({
+      visits: z.array(
+        z.object({ id: idField('appointment'), practitioner: idField('practitioner') }),
+      ),
+    }),
+    assignPractitioners,
   ),
   deskEndpoint('post', '/resend', z.object({ id: idField('appointment') }), (deps, actor, { id }) =>
     resendConfirmation(deps, actor, id),

@@ -4,7 +4,7 @@ import { searchKeysOf } from '@/domain/appointments/search-keys'
 import { formatTime, isDay } from '@/domain/clinic-time'
 import { FEE_STATES } from '@/domain/money/fee'
 import { INVALID_PHONE } from '@/domain/fields'
-import { HOURS_OF_DAY } from '@/domain/schedule/timetable'
+import { QUARTER_HOURS, timesEvery } from '@/domain/schedule/spans'
 import { toE164 } from '@/server/phone'
 import { serverSet } from './access'
 
@@ -61,12 +61,49 @@ export const dayField = (options: TextOptions): TextField => ({
 
 const timeOptions = (times: string[]) => times.map((value) => ({ value, label: formatTime(value) }))
 
-export const slotTimeField = (name: string): SelectField => ({
-  name,
+const anyString: SelectField['typescriptSchema'] = [() => ({ type: 'string' })]
+
+export const timeOfDayField = (
+  options: Pick<SelectField, 'name' | 'label' | 'required' | 'admin'>,
+): SelectField => ({
+  ...options,
   type: 'select',
-  required: true,
-  options: timeOptions(HOURS_OF_DAY),
-  typescriptSchema: [() => ({ type: 'string' })],
+  options: timeOptions(QUARTER_HOURS),
+  typescriptSchema: [() => ({ type: options.required ? 'string' : ['string', 'null'] })],
+})
+
+/** A number from a short list, each with its words. */
+export const numberChoiceField = (
+  { admin, ...options }: Pick<NumberField, 'name' | 'label' | 'defaultValue' | 'admin'>,
+  choices: [value: number, label: string][],
+): NumberField => ({
+  ...options,
+  type: 'number',
+  validate: (value: number | null | undefined) =>
+    choices.some(([choice]) => choice === value) ||
+    `Choose one of ${choices.map(([choice]) => choice).join(', ')}`,
+  admin: {
+    ...admin,
+    components: {
+      Field: {
+        path: '@/admin/plain-select#PlainSelect',
+        clientProps: { options: choices.map(([value, label]) => ({ value, label })) },
+      },
+    },
+  },
+})
+
+export const wholeNumberField = (
+  options: Pick<NumberField, 'name' | 'label' | 'required' | 'defaultValue' | 'admin'>,
+  unit: string,
+  [least, most]: [number, number],
+): NumberField => ({
+  ...options,
+  type: 'number',
+  validate: (value: number | null | undefined) =>
+    (typeof value === 'number'
+      ? Number.isInteger(value) && least <= value && value <= most
+      : !options.required) || `Enter whole ${unit}, from ${least} to ${most}`,
 })
 
 /** Staff read and type rupees; the document holds paise. */
@@ -114,18 +151,10 @@ export const seatsField = (
 
 export const minutesField = (
   options: Pick<NumberField, 'name' | 'label' | 'required' | 'defaultValue' | 'admin'>,
-  [least, most] = [5, 480],
-): NumberField => ({
-  ...options,
-  type: 'number',
-  validate: (value: number | null | undefined) =>
-    (typeof value === 'number'
-      ? Number.isInteger(value) && least <= value && value <= most
-      : !options.required) || `Enter whole minutes, from ${least} to ${most}`,
-})
+  range: [number, number] = [5, 480],
+) => wholeNumberField(options, 'minutes', range)
 
-const HALF_HOURS = timeOptions(HOURS_OF_DAY.flatMap((time) => [time, time.replace(':00', ':30')]))
-const anyString: SelectField['typescriptSchema'] = [() => ({ type: 'string' })]
+const HALF_HOURS = timeOptions(timesEvery(30))
 
 export const periodFields: Field = {
   type: 'row',

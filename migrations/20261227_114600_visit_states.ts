@@ -15,7 +15,7 @@ export async function up({ payload, session }: MigrateUpArgs) {
     .find({ closed: true })
     .toArray()
   for await (const visit of db.appointments.find({ status: 'confirmed', outsideHours: true })) {
-    const { nearestSlot } = describeOverbooking(visit, calendar.plan(visit.date, visit.service))
+    const { nearestSlot } = describeOverbooking(visit, calendar.planFor(visit))
     const overbooked = await db.auditLog.findOne(
       { documentId: visit._id.toHexString(), action: 'overbooked' },
       { sort: { createdAt: -1 } },

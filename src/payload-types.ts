@@ -73,6 +73,7 @@ export interface Config {
     services: Service;
     posts: Post;
     media: Media;
+    practitioners: Practitioner;
     'special-days': SpecialDay;
     users: User;
     payments: Payment;
@@ -80,6 +81,7 @@ export interface Config {
     outbox: Outbox;
     'audit-log': AuditLog;
     seats: Seat;
+    'time-blocks': TimeBlock;
     'payload-kv': PayloadKv;
     'payload-locked-documents': PayloadLockedDocument;
     'payload-preferences': PayloadPreference;
@@ -93,6 +95,7 @@ export interface Config {
     services: ServicesSelect<false> | ServicesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
+    practitioners: PractitionersSelect<false> | PractitionersSelect<true>;
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
@@ -100,6 +103,7 @@ export interface Config {
     outbox: OutboxSelect<false> | OutboxSelect<true>;
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
     seats: SeatsSelect<false> | SeatsSelect<true>;
+    'time-blocks': TimeBlocksSelect<false> | TimeBlocksSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-locked-documents': PayloadLockedDocumentsSelect<false> | PayloadLockedDocumentsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -156,6 +160,9 @@ export interface Appointment {
   email?: string | null;
   service: string;
   date: string;
+  minutes?: number | null;
+  practitioner?: (string | null) | Practitioner;
+  askedFor?: string | null;
   time: string;
   notes?: string | null;
   womanPractitioner?: boolean | null;
@@ -186,7 +193,7 @@ export interface Appointment {
   pendingReason?: string | null;
   feeChoice?: ('refund' | 'keep') | null;
   /**
-   * Book this time although it is full or closed.
+   * Book this time although it is full, closed or blocked.
    */
   overbook?: boolean | null;
   backdate?: boolean | null;
@@ -201,6 +208,10 @@ export interface Appointment {
   outsideHours?: boolean | null;
   nearestSlot?: string | null;
   duringClosure?: boolean | null;
+  overridden?: ('retired' | 'leave' | 'off-duty' | 'not-offered' | 'blocked')[] | null;
+  pricePaise?: number | null;
+  cleaningMinutes?: number | null;
+  freeChangeHours?: number | null;
   closedByClinic?: boolean | null;
   toldOfClosure?: boolean | null;
   needsNewLink?: boolean | null;
@@ -212,6 +223,188 @@ export interface Appointment {
   dateFilter?: string | null;
   createdAtFilter?: string | null;
   updatedAt: string;
+}
+/**
+ * Once there is one, a time is offered only when someone is free to give the visit. A change here never cancels a booking: those it touches are listed under Today, Needs attention.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "practitioners".
+ */
+export interface Practitioner {
+  id: string;
+  name: string;
+  sex: 'woman' | 'man';
+  /**
+   * Leave it empty for every service.
+   */
+  services?: (string | Service)[] | null;
+  /**
+   * Leave it empty for whenever the clinic is open. For a break, give the hours before it and after it as two periods.
+   */
+  hours?:
+    | {
+        days: ('monday' | 'tuesday' | 'wednesday' | 'thursday' | 'friday' | 'saturday' | 'sunday')[];
+        opens: string;
+        closes: string;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Leave the times empty for whole days.
+   */
+  leave?:
+    | {
+        from: string;
+        fromTime?: string | null;
+        until?: string | null;
+        untilTime?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  photo?: (string | null) | Media;
+  /**
+   * Shown with the team on the About page.
+   */
+  about?: string | null;
+  /**
+   * On a phone, their diary opens on their own visits.
+   */
+  account?: (string | null) | User;
+  /**
+   * No longer works here. Their past visits keep their name.
+   */
+  retired?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "services".
+ */
+export interface Service {
+  id: string;
+  label: string;
+  /**
+   * Leave it empty if the price is settled at the visit.
+   */
+  pricePaise?: number | null;
+  /**
+   * An extra on a visit, such as a cup. It cannot be booked by itself.
+   */
+  addOn?: boolean | null;
+  /**
+   * Visits that are already booked keep their length.
+   */
+  minutes: number;
+  /**
+   * The room and the practitioner stay taken. Patients do not see it.
+   */
+  cleaningMinutes?: number | null;
+  bookableOnline?: boolean | null;
+  featured?: boolean | null;
+  /**
+   * The 17th, 19th and 21st of the lunar month.
+   */
+  sunnahDays?: boolean | null;
+  hasOwnHours?: boolean | null;
+  hours?: {
+    /**
+     * A day in no period is closed.
+     */
+    periods?:
+      | {
+          days: ('monday' | 'tuesday' | 'wednesday' | 'thursday' | 'friday' | 'saturday' | 'sunday')[];
+          opens: string;
+          closes: string;
+          id?: string | null;
+        }[]
+      | null;
+    /**
+     * For a visit of one hour. Any other must end by closing time.
+     */
+    slotAtClosing?: boolean | null;
+  };
+  slug?: string | null;
+  /**
+   * A lower number comes first.
+   */
+  position?: number | null;
+  key?: string | null;
+  labels?: string[] | null;
+  revision?: string | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * Anyone can see a picture once it is uploaded, even if only a draft uses it.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "media".
+ */
+export interface Media {
+  id: string;
+  /**
+   * Read out to people who cannot see the picture.
+   */
+  alt?: string | null;
+  formerFilenames?: string[] | null;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+  focalX?: number | null;
+  focalY?: number | null;
+  sizes?: {
+    small?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+    medium?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+  };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "users".
+ */
+export interface User {
+  id: string;
+  name: string;
+  role: 'super-admin' | 'admin' | 'writer' | 'pending';
+  searchKeys?: string[] | null;
+  updatedAt: string;
+  createdAt: string;
+  email: string;
+  resetPasswordToken?: string | null;
+  resetPasswordExpiration?: string | null;
+  salt?: string | null;
+  hash?: string | null;
+  resetPasswordRequestedAt?: string | null;
+  sessions?:
+    | {
+        id: string;
+        createdAt?: string | null;
+        expiresAt: string;
+      }[]
+    | null;
+  password?: string | null;
+  collection: 'users';
 }
 /**
  * Every press of Pay, and where each captured payment stands.
@@ -302,6 +495,7 @@ export interface Checkout {
     | boolean
     | null;
   withdrawn?: boolean | null;
+  freeChangeHours?: number | null;
   presses: number;
   abandonedPress?: number | null;
   heldSince?: string | null;
@@ -375,54 +569,6 @@ export interface AbandonedPayment {
   dateFilter?: string | null;
   createdAtFilter?: string | null;
   updatedAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "services".
- */
-export interface Service {
-  id: string;
-  label: string;
-  /**
-   * Leave it empty if the price is settled at the visit.
-   */
-  pricePaise?: number | null;
-  /**
-   * An extra on a visit, such as a cup. It cannot be booked by itself.
-   */
-  addOn?: boolean | null;
-  /**
-   * Visits that are already booked keep their length.
-   */
-  minutes: number;
-  bookableOnline?: boolean | null;
-  featured?: boolean | null;
-  hasOwnHours?: boolean | null;
-  hours?: {
-    /**
-     * A day in no period is closed.
-     */
-    periods?:
-      | {
-          days: ('monday' | 'tuesday' | 'wednesday' | 'thursday' | 'friday' | 'saturday' | 'sunday')[];
-          opens: string;
-          closes: string;
-          id?: string | null;
-        }[]
-      | null;
-    slotAtClosing?: boolean | null;
-  };
-  slug?: string | null;
-  /**
-   * A lower number comes first.
-   */
-  position?: number | null;
-  key?: string | null;
-  labels?: string[] | null;
-  revision?: string | null;
-  updatedAt: string;
-  createdAt: string;
-  _status?: ('draft' | 'published') | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -534,49 +680,6 @@ export interface Post {
   _status?: ('draft' | 'published') | null;
 }
 /**
- * Anyone can see a picture once it is uploaded, even if only a draft uses it.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "media".
- */
-export interface Media {
-  id: string;
-  /**
-   * Read out to people who cannot see the picture.
-   */
-  alt?: string | null;
-  formerFilenames?: string[] | null;
-  updatedAt: string;
-  createdAt: string;
-  url?: string | null;
-  thumbnailURL?: string | null;
-  filename?: string | null;
-  mimeType?: string | null;
-  filesize?: number | null;
-  width?: number | null;
-  height?: number | null;
-  focalX?: number | null;
-  focalY?: number | null;
-  sizes?: {
-    small?: {
-      url?: string | null;
-      width?: number | null;
-      height?: number | null;
-      mimeType?: string | null;
-      filesize?: number | null;
-      filename?: string | null;
-    };
-    medium?: {
-      url?: string | null;
-      width?: number | null;
-      height?: number | null;
-      mimeType?: string | null;
-      filesize?: number | null;
-      filename?: string | null;
-    };
-  };
-}
-/**
  * Close a date, or change its hours or seats. Bookings already made stay, and those it touches are listed under Today, Needs attention.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -609,33 +712,6 @@ export interface SpecialDay {
   untilFilter?: string | null;
   updatedAt: string;
   createdAt: string;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "users".
- */
-export interface User {
-  id: string;
-  name: string;
-  role: 'super-admin' | 'admin' | 'writer' | 'pending';
-  searchKeys?: string[] | null;
-  updatedAt: string;
-  createdAt: string;
-  email: string;
-  resetPasswordToken?: string | null;
-  resetPasswordExpiration?: string | null;
-  salt?: string | null;
-  hash?: string | null;
-  resetPasswordRequestedAt?: string | null;
-  sessions?:
-    | {
-        id: string;
-        createdAt?: string | null;
-        expiresAt: string;
-      }[]
-    | null;
-  password?: string | null;
-  collection: 'users';
 }
 /**
  * Money taken or handed back at the desk. Record it, or void a mistake, with the Payment button of its visit.
@@ -714,10 +790,29 @@ export interface Seat {
   date: string;
   time: string;
   number: number;
+  minutes?: number | null;
+  cleaningMinutes?: number | null;
+  practitioner?: (string | null) | Practitioner;
+  service?: string | null;
   appointment?: (string | null) | Appointment;
   checkout?: (string | null) | Checkout;
   expiresAt?: string | null;
   visitorKey?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "time-blocks".
+ */
+export interface TimeBlock {
+  id: string;
+  date: string;
+  from: string;
+  until: string;
+  practitioner?: (string | null) | Practitioner;
+  reason?: string | null;
+  dateFilter?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -748,6 +843,10 @@ export interface PayloadLockedDocument {
     | ({
         relationTo: 'media';
         value: string | Media;
+      } | null)
+    | ({
+        relationTo: 'practitioners';
+        value: string | Practitioner;
       } | null)
     | ({
         relationTo: 'special-days';
@@ -809,6 +908,9 @@ export interface AppointmentsSelect<T extends boolean = true> {
   email?: T;
   service?: T;
   date?: T;
+  minutes?: T;
+  practitioner?: T;
+  askedFor?: T;
   time?: T;
   notes?: T;
   womanPractitioner?: T;
@@ -837,6 +939,10 @@ export interface AppointmentsSelect<T extends boolean = true> {
   outsideHours?: T;
   nearestSlot?: T;
   duringClosure?: T;
+  overridden?: T;
+  pricePaise?: T;
+  cleaningMinutes?: T;
+  freeChangeHours?: T;
   closedByClinic?: T;
   toldOfClosure?: T;
   needsNewLink?: T;
@@ -903,8 +1009,10 @@ export interface ServicesSelect<T extends boolean = true> {
   pricePaise?: T;
   addOn?: T;
   minutes?: T;
+  cleaningMinutes?: T;
   bookableOnline?: T;
   featured?: T;
+  sunnahDays?: T;
   hasOwnHours?: T;
   hours?:
     | T
@@ -1023,6 +1131,38 @@ export interface MediaSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "practitioners_select".
+ */
+export interface PractitionersSelect<T extends boolean = true> {
+  name?: T;
+  sex?: T;
+  services?: T;
+  hours?:
+    | T
+    | {
+        days?: T;
+        opens?: T;
+        closes?: T;
+        id?: T;
+      };
+  leave?:
+    | T
+    | {
+        from?: T;
+        fromTime?: T;
+        until?: T;
+        untilTime?: T;
+        id?: T;
+      };
+  photo?: T;
+  about?: T;
+  account?: T;
+  retired?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "special-days_select".
  */
 export interface SpecialDaysSelect<T extends boolean = true> {
@@ -1131,6 +1271,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
   tab?: T;
   otherTabs?: T;
   withdrawn?: T;
+  freeChangeHours?: T;
   presses?: T;
   abandonedPress?: T;
   heldSince?: T;
@@ -1186,10 +1327,28 @@ export interface SeatsSelect<T extends boolean = true> {
   date?: T;
   time?: T;
   number?: T;
+  minutes?: T;
+  cleaningMinutes?: T;
+  practitioner?: T;
+  service?: T;
   appointment?: T;
   checkout?: T;
   expiresAt?: T;
   visitorKey?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "time-blocks_select".
+ */
+export interface TimeBlocksSelect<T extends boolean = true> {
+  date?: T;
+  from?: T;
+  until?: T;
+  practitioner?: T;
+  reason?: T;
+  dateFilter?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1348,9 +1507,20 @@ export interface Schedule {
    */
   feePaise: number;
   /**
-   * All services share these seats.
+   * The rooms or beds, which all services share.
    */
   seatsPerSlot: number;
+  startEveryMinutes?: number | null;
+  noticeDays?: number | null;
+  noticeHours?: number | null;
+  /**
+   * A booking keeps the deadline that it was made with.
+   */
+  freeChangeHours?: number | null;
+  /**
+   * Set it by the local moon sighting. It moves the Sunnah days.
+   */
+  hijriAdjustment?: number | null;
   /**
    * A service with hours of its own has them on its page under Services.
    */
@@ -1366,6 +1536,9 @@ export interface Schedule {
           id?: string | null;
         }[]
       | null;
+    /**
+     * For a visit of one hour. Any other must end by closing time.
+     */
     slotAtClosing?: boolean | null;
   };
   updatedAt?: string | null;
@@ -1444,6 +1617,11 @@ export interface ClinicSelect<T extends boolean = true> {
 export interface ScheduleSelect<T extends boolean = true> {
   feePaise?: T;
   seatsPerSlot?: T;
+  startEveryMinutes?: T;
+  noticeDays?: T;
+  noticeHours?: T;
+  freeChangeHours?: T;
+  hijriAdjustment?: T;
   clinicHours?:
     | T
     | {

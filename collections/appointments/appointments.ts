@@ -15,11 +15,12 @@ import {
   panel,
 } from '@collections/fields'
 import { patientFields } from './patient-fields'
+import { overriddenField, soldWithFields } from './visit-fields'
 
 const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentId
 const saved = (appointment: Partial<Appointment>) => !!appointment.reference
-const hasEnded = ({ date = '', time = '' }: Partial<Appointment>) =>
-  slotEnd({ date, time }) <= new Date()
+const hasEnded = ({ date = '', time = '', minutes }: Partial<Appointment>) =>
+  slotEnd({ date, time, minutes }) <= new Date()
 const internal = {
   access: serverSet,
   admin: { hidden: true, disableListColumn: true, disableListFilter: true },
@@ -76,7 +77,7 @@ const sidebar: Field[] = [
       position: 'sidebar',
       readOnly: false,
       disableListColumn: true,
-      description: 'Book this time although it is full or closed.',
+      description: 'Book this time although it is full, closed or blocked.',
     },
   },
   {
@@ -207,6 +208,8 @@ export const appointments: CollectionConfig = {
     // What an overbooked visit outside the hours depends on: see `visitState`.
     { name: 'nearestSlot', type: 'text', ...internal },
     { name: 'duringClosure', type: 'checkbox', ...internal },
+    overriddenField,
+    ...soldWithFields,
     { name: 'closedByClinic', type: 'checkbox', index: true, ...internal },
     { name: 'toldOfClosure', type: 'checkbox', ...internal },
     { name: 'needsNewLink', type: 'checkbox', ...internal },

@@ -5,6 +5,7 @@ import {
   type CollectionAfterDeleteHook,
   type CollectionBeforeChangeHook,
   type CollectionBeforeDeleteHook,
+  type CollectionBeforeOperationHook,
   type CollectionConfig,
   type PayloadRequest,
 } from 'payload'
@@ -21,11 +22,19 @@ import { actorOf } from '@collections/staff/audit-hooks'
 
 const ADVICE: Partial<Record<string, string>> = {
   time: 'Choose another time, or tick Overbook.',
+  practitioner: 'Choose another practitioner.',
   date: 'Check the date, or tick “The visit was at this past time”.',
 }
 
 /** The appointment as it was before Payload wrote this request's change. */
 const earlier = new WeakMap<PayloadRequest, StoredAppointment | null>()
+
+const sentLength = new WeakMap<PayloadRequest, boolean>()
+
+/** Later hooks cannot tell: Payload has by then filled in what was not sent. */
+const noteSentLength: CollectionBeforeOperationHook = ({ args, req }) => {
+  if ('data' in args) sentLength.set(req, 'minutes' in (args.data ?? {}))
+}
 
 async function readStored(req: PayloadRequest, id: string | number | undefined) {
   if (!ObjectId.isValid(String(id))) return null
@@ -53,7 +62,7 @@ const applyWritten: CollectionAfterChangeHook<Appointment> = async ({ doc, data,
   const { overbook, backdate, feeChoice } = data
   await applyChange(depsFor(req.payload), await sessionOf(req), {
     ...{ actor: actorOf(req), before: earlier.get(req) ?? null, after },
-    ...{ overbook, backdate, feeChoice },
+    ...{ overbook, backdate, feeChoice, keepLength: sentLength.get(req) },
   }).catch((error: unknown) =>
     showRefusal(error, isRefusal(error) ? ADVICE[error.details.field ?? ''] : ''),
   )
@@ -74,6 +83,7 @@ const applyDeletion: CollectionAfterDeleteHook = async ({ req }) => {
 
 /** Payload validates and writes what staff sent; `applyChange` does the rest, in the same transaction. */
 export const appointmentHooks: CollectionConfig['hooks'] = {
+  beforeOperation: [noteSentLength],
   beforeChange: [readBeforeChange],
   afterChange: [applyWritten],
   beforeDelete: [readBeforeDelete],

@@ -3,7 +3,8 @@ import { clinicClock, isDay } from '@/domain/clinic-time'
 import { emailField, INVALID_EMAIL, MAX_LENGTH, nameField } from '@/domain/fields'
 import { depsFor } from '@/server/deps'
 import { frontDesk } from '@collections/access'
-import { cleanedText, dayField, phoneField, slotTimeField } from '@collections/fields'
+import { cleanedText, dayField, phoneField, timeOfDayField } from '@collections/fields'
+import { visitFields } from './visit-fields'
 
 /** Book next visit opens the form with ?from=<an earlier appointment>. */
 function copied(name: 'fullName' | 'phone' | 'email' | 'service', otherwise?: string) {
@@ -81,8 +82,9 @@ export function patientFields(editable: boolean): Field[] {
         },
       ],
     },
+    ...(editable ? [visitFields] : []),
     {
-      ...slotTimeField('time'),
+      ...timeOfDayField({ name: 'time', required: true }),
       ...whenEditable({
         defaultValue: ({ req }: { req: PayloadRequest }) => `${clock(req).time.slice(0, 2)}:00`,
         admin: { components: { Field: '@/admin/appointments/time-field#TimeField' } },
@@ -94,6 +96,15 @@ export function patientFields(editable: boolean): Field[] {
       maxLength: MAX_LENGTH.notes,
       admin: { components: { Cell: '@/admin/cells#NotesCell' } },
     },
-    { name: 'womanPractitioner', label: 'Asked for a woman practitioner', type: 'checkbox' },
+    {
+      name: 'womanPractitioner',
+      label: 'Asked for a woman practitioner',
+      type: 'checkbox',
+      ...whenEditable({
+        admin: {
+          components: { Field: '@/admin/appointments/practitioner-fields#WomanPractitionerField' },
+        },
+      }),
+    },
   ]
 }

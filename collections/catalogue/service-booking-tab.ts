@@ -27,6 +27,16 @@ export const bookingTab: Tab = {
           defaultValue: USUAL_MINUTES,
           admin: { description: 'Visits that are already booked keep their length.' },
         }),
+        minutesField(
+          {
+            name: 'cleaningMinutes',
+            label: 'Cleaning afterwards, in minutes',
+            admin: {
+              description: 'The room and the practitioner stay taken. Patients do not see it.',
+            },
+          },
+          [0, 120],
+        ),
       ],
     },
     {
@@ -42,6 +52,13 @@ export const bookingTab: Tab = {
       type: 'checkbox',
       defaultValue: false,
       admin: { condition: isVisit },
+    },
+    {
+      name: 'sunnahDays',
+      label: 'Mark the Sunnah days in its calendar',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: { condition: isVisit, description: 'The 17th, 19th and 21st of the lunar month.' },
     },
     {
       name: 'hasOwnHours',

@@ -46,4 +46,12 @@ export const refuseIfUsed: CollectionBeforeDeleteHook = async ({ id, req }) => {
       'CONFLICT',
       'This service has been booked, so it cannot be deleted. Retire it instead.',
     )
+  // An empty list means every service, so losing their last one would widen what they offer.
+  const offeredBy =
+    service && (await db.practitioners.findOne({ services: service._id }, { session }))
+  if (offeredBy)
+    throw refuse(
+      'CONFLICT',
+      `${offeredBy.name} offers this service. Take it off their list first, or retire it.`,
+    )
 }

@@ -16,6 +16,7 @@ const progress: Field[] = [
   { name: 'otherTabs', type: 'json', admin },
   // The patient gave this form up for another, so a late payment is refunded.
   { name: 'withdrawn', type: 'checkbox', admin },
+  { name: 'freeChangeHours', type: 'number', admin },
   { name: 'presses', type: 'number', required: true, admin },
   // The press for which a reason to abandon has been recorded.
   { name: 'abandonedPress', type: 'number', admin },

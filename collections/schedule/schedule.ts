@@ -1,13 +1,68 @@
-import type { GlobalConfig } from 'payload'
+import type { Field, GlobalConfig } from 'payload'
+import { firstDayInWords } from '@/domain/booking/booking-window'
+import type { Schedule } from '@/payload-types'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
 import { frontDesk } from '@collections/access'
 import { auditSettings } from '@collections/staff/audit-hooks'
-import { RUPEES, seatsField } from '@collections/fields'
+import { numberChoiceField, RUPEES, seatsField, wholeNumberField } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { readReleasedHours, writeReleasedHours } from './released-hours'
 import { timetableFields } from './timetable-fields'
 
-const { feePaise, seatsPerSlot, hours } = USUAL_SCHEDULE
+const { feePaise, seatsPerSlot, hours, notice, ...usual } = USUAL_SCHEDULE
+
+const bookingRules: Field[] = [
+  numberChoiceField(
+    { name: 'startEveryMinutes', label: 'Visits can start', defaultValue: usual.startEveryMinutes },
+    [
+      [60, 'On the hour'],
+      [30, 'Every 30 minutes'],
+      [15, 'Every 15 minutes'],
+    ],
+  ),
+  numberChoiceField(
+    { name: 'noticeDays', label: 'Patients can book online from', defaultValue: notice.days },
+    [0, 1, 2, 3, 4, 5, 6, 7].map((days) => [days, firstDayInWords({ days }).replace(/^t/, 'T')]),
+  ),
+  wholeNumberField(
+    {
+      name: 'noticeHours',
+      label: 'At least this many hours ahead',
+      defaultValue: notice.hours,
+      admin: { condition: ({ noticeDays }: Partial<Schedule>) => noticeDays === 0 },
+    },
+    'hours',
+    [0, 23],
+  ),
+]
+
+const otherRules: Field[] = [
+  wholeNumberField(
+    {
+      name: 'freeChangeHours',
+      label: 'Free to move or cancel until, in hours before',
+      defaultValue: usual.freeChangeHours,
+      admin: { description: 'A booking keeps the deadline that it was made with.' },
+    },
+    'hours',
+    [1, 168],
+  ),
+  numberChoiceField(
+    {
+      name: 'hijriAdjustment',
+      label: 'The lunar month begins here',
+      defaultValue: usual.hijriAdjustment,
+      admin: { description: 'Set it by the local moon sighting. It moves the Sunnah days.' },
+    },
+    [
+      [-2, 'Two days before Saudi Arabia'],
+      [-1, 'A day before Saudi Arabia'],
+      [0, 'On the same day as Saudi Arabia'],
+      [1, 'A day after Saudi Arabia'],
+      [2, 'Two days after Saudi Arabia'],
+    ],
+  ),
+]
 
 export const schedule: GlobalConfig = {
   slug: 'schedule',
@@ -45,10 +100,12 @@ export const schedule: GlobalConfig = {
         seatsField({
           required: true,
           defaultValue: seatsPerSlot,
-          admin: { description: 'All services share these seats.' },
+          admin: { description: 'The rooms or beds, which all services share.' },
         }),
       ],
     },
+    { type: 'row', fields: bookingRules },
+    { type: 'row', fields: otherRules },
     {
       name: 'clinicHours',
       label: 'Clinic',

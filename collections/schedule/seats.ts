@@ -24,6 +24,12 @@ export const seats: CollectionConfig = {
     { name: 'date', type: 'text', required: true },
     { name: 'time', type: 'text', required: true },
     { name: 'number', type: 'number', required: true },
+    // A seat from release 0.1.0 has none of these four, and lasts an hour.
+    { name: 'minutes', type: 'number' },
+    { name: 'cleaningMinutes', type: 'number' },
+    { name: 'practitioner', type: 'relationship', relationTo: 'practitioners', maxDepth: 0 },
+    // Of a hold only.
+    { name: 'service', type: 'text' },
     {
       name: 'appointment',
       type: 'relationship',

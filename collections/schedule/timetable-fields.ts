@@ -34,5 +34,6 @@ export const timetableFields = (usual?: Timetable): Field[] => [
     label: 'Offer a slot that starts at closing time',
     type: 'checkbox',
     defaultValue: usual?.slotAtClosing,
+    admin: { description: 'For a visit of one hour. Any other must end by closing time.' },
   },
 ]

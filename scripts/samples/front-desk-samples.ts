@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import * as z from 'zod/mini'
-import { addDays, clinicClock } from '@/domain/clinic-time'
+import { addDays, clinicClock, eachDay } from '@/domain/clinic-time'
 import { abandonBooking } from '@/server/booking/abandon-booking'
 import { startBooking } from '@/server/booking/start-booking'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
-import { readDays } from '@/server/schedule/read-availability'
+import { readFreeTimes } from '@/server/desk/read-free-times'
 
 const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']
 
@@ -36,7 +36,9 @@ async function payAtLocalGateway(deps: Deps, orderId: string) {
 export async function addFrontDeskSamples(deps: Deps) {
   const { payload } = deps
   const today = clinicClock(deps.now()).date
-  const week = await readDays(deps, today, addDays(today, 6), {})
+  const week = await Promise.all(
+    eachDay(today, addDays(today, 6)).map((date) => readFreeTimes(deps, { date })),
+  )
   const slots = week.flatMap(({ date, slots }, day) =>
     slots
       .filter(({ open }, index) => open && index % 5 === 1 + (day % 3))

@@ -2,12 +2,17 @@
 
 import { FieldDescription, FieldError, FieldLabel } from '@payloadcms/ui'
 import clsx from 'clsx'
-import type { NumberFieldClient, SelectFieldClient, TextFieldClient } from 'payload'
+import type {
+  NumberFieldClient,
+  RelationshipFieldClient,
+  SelectFieldClient,
+  TextFieldClient,
+} from 'payload'
 import type { ReactNode } from 'react'
 
 interface FieldFrameProps {
   field: Pick<
-    TextFieldClient | NumberFieldClient | SelectFieldClient,
+    TextFieldClient | NumberFieldClient | SelectFieldClient | RelationshipFieldClient,
     'label' | 'required' | 'admin'
   >
   path: string

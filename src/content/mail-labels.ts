@@ -8,6 +8,7 @@ const LABELS: Partial<Record<string, string>> = {
   reminder: 'Reminder',
   closed: 'Clinic closed',
   'new-link': 'New link',
+  updated: 'Changed details',
   refunded: 'Refund',
   'late-payment': 'Late payment being refunded',
   'sign-in': 'Sign-in link',

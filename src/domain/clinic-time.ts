@@ -86,3 +86,6 @@ export function formatTime(time: string) {
 /** 'Friday, 5 January at 01:00 PM' */
 export const formatSlot = ({ date, time }: { date: string; time: string }) =>
   `${formatDay(date)} at ${formatTime(time)}`
+
+/** '12 hours' */
+export const hoursInWords = (hours: number) => `${hours} ${hours === 1 ? 'hour' : 'hours'}`

@@ -1,5 +1,6 @@
 import type { Photo, PictureName } from './catalogue/pictures'
-import type { Timetable } from './schedule/timetable'
+import type { TeamMember } from './schedule/practitioner'
+import type { Notice, Timetable } from './schedule/timetable'
 
 export interface ClinicPhone {
   e164: string
@@ -27,6 +28,8 @@ export interface ClinicView {
     yearsOfExperience: number
     photo: Photo | null
   }
+  /** Those in service. */
+  practitioners: TeamMember[]
   hasWomanPractitioner: boolean
   videos: { title: string; youtubeId: string }[]
   testimonials: { quote: string; name: string; title: string | null }[]
@@ -35,6 +38,11 @@ export interface ClinicView {
   feePaise: number
   checkoutUrl: string
   hours: Timetable
+  startEveryMinutes: number
+  notice: Notice
+  /** For a booking made now. */
+  freeChangeHours: number
+  hijriAdjustment: number
 }
 
 export function whatsAppLink(phone: string, message: string) {

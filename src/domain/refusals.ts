@@ -1,11 +1,11 @@
 // Every reason for which a use case says no, and its words.
-import { FREE_CHANGE_HOURS } from './appointments/refund-rule'
 import { NO_SERVICE, NO_SLOTS, ORDER_FAILED } from './booking/booking-form'
-import { OUTSIDE_WINDOW } from './booking/booking-window'
-import { formatDay, formatLongDay, formatSlot, formatTime } from './clinic-time'
+import { outsideWindow } from './booking/booking-window'
+import { formatDay, formatLongDay, formatSlot, formatTime, hoursInWords } from './clinic-time'
 import { Refusal, type RefusalCode } from './errors'
 import { INVALID_PHONE } from './fields'
 import { formatPaise } from './money/paise'
+import { UNKNOWN_PRACTITIONER } from './schedule/preference'
 import type { Slot } from './schedule/timetable'
 
 /** A function that makes the refusal. Programs can go by `reason`, whatever the words. */
@@ -33,7 +33,25 @@ export const refusals = {
       `${label} cannot be booked online. Please choose another service, or call the clinic.`,
     'service',
   ),
-  outsideWindow: define('outside-window', 'BAD_REQUEST', OUTSIDE_WINDOW, 'date'),
+  outsideWindow: define('outside-window', 'BAD_REQUEST', outsideWindow, 'date'),
+  tooSoon: define(
+    'too-soon',
+    'BAD_REQUEST',
+    'That time is too close to book online. Please choose a later one, or call the clinic.',
+    'time',
+  ),
+  unknownPractitioner: define(
+    'unknown-practitioner',
+    'BAD_REQUEST',
+    UNKNOWN_PRACTITIONER,
+    'practitioner',
+  ),
+  twoPreferences: define(
+    'two-preferences',
+    'BAD_REQUEST',
+    'You have asked both for a woman practitioner and for a man. Please choose one.',
+    'practitioner',
+  ),
   noSlots: define('no-slots', 'BAD_REQUEST', NO_SLOTS, 'time'),
   notASlot: define(
     'not-a-slot',
@@ -62,7 +80,8 @@ export const refusals = {
   pastDeadline: define(
     'past-deadline',
     'BAD_REQUEST',
-    `A booking can be changed online until ${FREE_CHANGE_HOURS} hours before. Please call the clinic.`,
+    (hours: number) =>
+      `A booking can be changed online until ${hoursInWords(hours)} before. Please call the clinic.`,
   ),
   unchangeable: define(
     'unchangeable',
@@ -92,6 +111,50 @@ export const refusals = {
     'time',
   ),
   slotFull: define('slot-full', 'CONFLICT', (slot: Slot) => `${formatSlot(slot)} is full.`, 'time'),
+  timeBlocked: define(
+    'time-blocked',
+    'CONFLICT',
+    (slot: Slot) => `The diary is blocked for all or part of a visit on ${formatSlot(slot)}.`,
+    'time',
+  ),
+  nobodyFree: define(
+    'nobody-free',
+    'CONFLICT',
+    (slot: Slot) => `No practitioner who can take this visit is free on ${formatSlot(slot)}.`,
+    'time',
+  ),
+  practitionerAway: define(
+    'practitioner-away',
+    'CONFLICT',
+    (name: string, slot: Slot) =>
+      `${name} is not at work for the whole of a visit on ${formatSlot(slot)}.`,
+    'time',
+  ),
+  practitionerBusy: define(
+    'practitioner-busy',
+    'CONFLICT',
+    (name: string, slot: Slot) =>
+      `${name} has another visit that overlaps this one on ${formatSlot(slot)}.`,
+    'practitioner',
+  ),
+  notTheirService: define(
+    'not-their-service',
+    'BAD_REQUEST',
+    (name: string, service: string) => `${name} does not offer ${service}.`,
+    'practitioner',
+  ),
+  notAskedFor: define(
+    'not-asked-for',
+    'BAD_REQUEST',
+    (name: string) =>
+      `${name} is not whom the patient asked for. Change “Asked for” only if the patient agrees.`,
+    'askedFor',
+  ),
+  hasVisits: define(
+    'has-visits',
+    'CONFLICT',
+    (name: string) => `${name} has visits, and so cannot be deleted. Tick Retired instead.`,
+  ),
   timePassed: define(
     'time-passed',
     'BAD_REQUEST',

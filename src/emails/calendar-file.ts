@@ -1,7 +1,8 @@
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator'
 import { ARRIVE_EARLY } from '@/content/visit'
+import { slotEnd } from '@/domain/appointments/visit-state'
 import type { ClinicView } from '@/domain/clinic'
-import { after, HOUR, slotStart } from '@/domain/clinic-time'
+import { slotStart } from '@/domain/clinic-time'
 import type { BookingSnapshot } from '@/domain/messages/mail'
 
 interface Options {
@@ -36,7 +37,7 @@ export function calendarFile(
     id: `${booking.id}@tadbeer`,
     sequence: booking.revision,
     start: slotStart(booking),
-    end: after(slotStart(booking), HOUR),
+    end: slotEnd(booking),
     status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     summary: `Appointment at ${clinic.name}`,
     location: clinic.address.line,

@@ -29,6 +29,7 @@ export function composeMail(
       return renderLetter(staffLetter(mail, clinic.siteUrl), clinic)
     case 'confirmed':
     case 'moved':
+    case 'updated':
     case 'cancelled': {
       const event = calendarFile(mail.booking, clinic, envelope.from, {
         to: envelope.to,

@@ -5,19 +5,23 @@ import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-
 import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/messages/mail'
 import { formatPaise } from '@/domain/money/paise'
 import { freeChangeDeadline, PENDING_HOURS } from '@/domain/appointments/refund-rule'
-import { slotEnd } from '@/domain/appointments/visit-state'
+import { minutesOf, slotEnd } from '@/domain/appointments/visit-state'
 import { nameForMail } from '@/domain/patients/name-for-mail'
+import { describePreference } from '@/domain/schedule/preference'
 import type { Letter } from './letter'
 
 export const SIGN_IN_MINUTES = 30
 
-function visitFacts({ fullName, service, date, time, reference }: BookingSnapshot) {
-  const name = nameForMail(fullName)
+function visitFacts(booking: BookingSnapshot, { practitioners }: ClinicView) {
+  const { fullName, service, date, time, reference, preference = null } = booking
+  const [name, withWhom] = [nameForMail(fullName), describePreference(preference, practitioners)]
   return {
     ...(name && { Name: name }),
     Service: service,
     Date: `${formatDay(date)} ${date.slice(0, 4)}`,
     Time: `${formatTime(time)}, India time`,
+    Length: `${minutesOf(booking)} minutes`,
+    ...(withWhom && { With: withWhom }),
     Reference: reference,
   }
 }
@@ -91,7 +95,7 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
   const when = formatSlot(booking)
   const manage = (label: string) => ({ label, url: manageLink(clinic.siteUrl, booking.token) })
   const upcoming = {
-    facts: visitFacts(booking),
+    facts: visitFacts(booking, clinic),
     action: manage('Manage your booking'),
     sections: slotEnd(booking) > now ? aboutTheVisit(booking, clinic, now) : [],
   }
@@ -113,6 +117,13 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
         subject: `Moved to ${when}`,
         heading: 'Your appointment has moved',
         paragraphs: ['Here is the new time. The attached file updates your calendar.'],
+      }
+    case 'updated':
+      return {
+        ...upcoming,
+        subject: `New details: ${when}`,
+        heading: 'Your appointment has new details',
+        paragraphs: ['It starts at the same time. The attached file updates your calendar.'],
       }
     case 'reminder':
       return {

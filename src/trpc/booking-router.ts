@@ -6,6 +6,7 @@ import {
   dateField,
   sessionIdField,
   timeField,
+  tokenField,
 } from '@/domain/booking/booking-form'
 import { isAppointment } from '@/domain/booking/booking-view'
 import { cancelByPatient, moveByPatient } from '@/server/appointments/change-by-patient'
@@ -25,7 +26,7 @@ import { requireOfferedService } from '@/server/schedule/require-service'
 import { procedure, router } from './init'
 import * as outputs from './outputs'
 
-const byToken = z.object({ token: z.string().check(z.minLength(1), z.maxLength(200)) })
+const byToken = z.object({ token: tokenField })
 
 const byForm = z.nullish(z.object({ sessionId: sessionIdField }))
 const byReference = z.nullish(z.object({ reference: z.string().check(z.maxLength(20)) }))
@@ -37,8 +38,9 @@ export const bookingRouter = router({
     .output(outputs.checkedDetails)
     .mutation(async ({ ctx: { deps }, input }) => {
       const details = await checkDetails(deps, input)
-      await requireOfferedService(deps, details.service)
-      return { details, feePaise: (await readSchedule(deps.db)).feePaise }
+      const { minutes } = await requireOfferedService(deps, details.service)
+      const { feePaise, freeChangeHours } = await readSchedule(deps.db)
+      return { details, feePaise, minutes, freeChangeHours }
     }),
 
   start: procedure

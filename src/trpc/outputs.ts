@@ -13,6 +13,7 @@ const slot = { date: z.string(), time: z.string() }
 export const dayAvailability = z.object({
   slots: z.array(z.object({ time: z.string(), open: z.boolean() })),
   note,
+  unstaffed: z.optional(z.boolean()),
 })
 
 export const windowAvailability = z.object({
@@ -23,6 +24,7 @@ export const windowAvailability = z.object({
       closed: z.boolean(),
       firstOpen: z.nullable(z.string()),
       note,
+      unstaffed: z.optional(z.boolean()),
     }),
   ),
 })
@@ -36,9 +38,15 @@ const details = z.object({
   notes: z.nullish(z.string()),
   followUp: z.optional(z.boolean()),
   womanPractitioner: z.optional(z.boolean()),
+  practitioner: z.nullish(z.string()),
 })
 
-export const checkedDetails = z.object({ details, feePaise: z.int() })
+export const checkedDetails = z.object({
+  details,
+  feePaise: z.int(),
+  minutes: z.int(),
+  freeChangeHours: z.int(),
+})
 
 const UNFINISHED = ['unpaid', 'confirming'] as const
 const bookingStatus = z.enum([...UNFINISHED, ...APPOINTMENT_STATUSES])
@@ -66,6 +74,9 @@ export const bookingView = z.union([
     status: z.enum(APPOINTMENT_STATUSES),
     state: z.enum(VISIT_STATES),
     reference: z.string(),
+    minutes: z.int(),
+    freeChangeHours: z.int(),
+    withWhom: z.nullable(z.string()),
     pendingReason: z.nullable(z.string()),
     payment: z.nullable(
       z.object({

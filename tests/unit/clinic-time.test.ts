@@ -24,7 +24,9 @@ test.each(['UTC', 'America/Los_Angeles', 'Pacific/Kiritimati', 'Asia/Kolkata'])(
       for (let hour = 0; hour < 24; hour++) {
         for (const rest of ['00:00', '59:59']) {
           expect(
-            bookingWindow(new Date(`${today}T${String(hour).padStart(2, '0')}:${rest}+05:30`)),
+            bookingWindow(new Date(`${today}T${String(hour).padStart(2, '0')}:${rest}+05:30`), {
+              days: 1,
+            }),
           ).toEqual({ first, last })
         }
       }

@@ -27,12 +27,14 @@ export function AppointmentRow({
   appointment,
   place,
   children,
+  below,
 }: {
   appointment: DeskAppointment
   place: 'day' | 'calls' | 'attention'
   children?: ReactNode
+  below?: ReactNode
 }) {
-  const { id, fullName, service, phone, reference, notes, womanPractitioner } = appointment
+  const { id, fullName, service, phone, reference, notes, withWhom } = appointment
   return (
     <article className="desk-row" data-status={shownStatus(appointment)} aria-label={fullName}>
       <div>
@@ -47,11 +49,7 @@ export function AppointmentRow({
           <VisitBadge {...appointment} />
         </p>
         {children && <p>{children}</p>}
-        <p>
-          {[service, womanPractitioner && 'Woman practitioner', money(appointment)]
-            .filter(Boolean)
-            .join(' · ')}
-        </p>
+        <p>{[service, withWhom, money(appointment)].filter(Boolean).join(' · ')}</p>
         {appointment.needsNewLink && appointment.state === 'upcoming' && (
           <p className="mistake">
             Their details were corrected, so the old link no longer works. WhatsApp them the new
@@ -66,6 +64,7 @@ export function AppointmentRow({
             {notes}
           </p>
         )}
+        {below}
       </div>
       <AppointmentActions appointment={appointment} place={place} />
     </article>

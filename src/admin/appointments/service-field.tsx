@@ -7,6 +7,10 @@ import { ServiceSelect } from './service-select'
 export async function ServiceField({ clientField, path, payload }: TextFieldServerProps) {
   const services = (await readServices(depsFor(payload).db)).filter(isOfferedAtDesk)
   return (
-    <ServiceSelect field={clientField} path={path} services={services.map(({ label }) => label)} />
+    <ServiceSelect
+      field={clientField}
+      path={path}
+      services={services.map(({ label, minutes }) => ({ label, minutes }))}
+    />
   )
 }

@@ -1,28 +1,32 @@
 'use client'
 
-import { useField } from '@payloadcms/ui'
+import { useDocumentInfo, useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
-import { FieldFrame } from '@/admin/field-frame'
+import { PlainSelect } from '@/admin/plain-select'
+import { useFormText } from '@/admin/use-form-text'
+import { slotEnd } from '@/domain/appointments/visit-state'
+
+interface ServiceSelectProps extends Pick<TextFieldClientProps, 'field' | 'path'> {
+  services: { label: string; minutes: number }[]
+}
 
 /** Stored as text, so that an appointment outlives a service's leaving the price list. */
-export function ServiceSelect({
-  field,
-  path,
-  services,
-}: Pick<TextFieldClientProps, 'field' | 'path'> & { services: string[] }) {
-  const { value, setValue, showError } = useField<string>({ path })
+export function ServiceSelect({ field, path, services }: ServiceSelectProps) {
+  const [current, date, time] = [useFormText(path), useFormText('date'), useFormText('time')]
+  const length = useField<number | null | undefined>({ path: 'minutes' })
+  const { id } = useDocumentInfo()
+
+  function followService(chosen: unknown) {
+    const isOver = id && slotEnd({ date, time, minutes: length.value }) <= new Date()
+    if (!isOver) length.setValue(services.find(({ label }) => label === chosen)?.minutes ?? null)
+  }
+  const labels = new Set([...services.map(({ label }) => label), current])
   return (
-    <FieldFrame field={field} path={path} showError={showError}>
-      <select
-        id={`field-${path}`}
-        className="plain-control"
-        value={value}
-        onChange={({ target }) => setValue(target.value)}
-      >
-        {[...new Set([...services, value])].map((service) => (
-          <option key={service}>{service}</option>
-        ))}
-      </select>
-    </FieldFrame>
+    <PlainSelect
+      field={field}
+      path={path}
+      options={[...labels].map((label) => ({ value: label, label }))}
+      onChange={followService}
+    />
   )
 }

@@ -6,36 +6,40 @@ import { useState } from 'react'
 import * as z from 'zod/mini'
 import { FieldFrame } from '@/admin/field-frame'
 import { useFormText } from '@/admin/use-form-text'
-import { APPOINTMENT_STATUSES, ownsSeat } from '@/domain/appointments/appointment'
 import { NO_SLOTS } from '@/domain/booking/booking-form'
 import { clinicClock, formatLongDay, formatTime, isDay } from '@/domain/clinic-time'
-import { HOURS_OF_DAY } from '@/domain/schedule/timetable'
+import { QUARTER_HOURS } from '@/domain/schedule/spans'
 
 const freeTimes = z.object({ slots: z.array(z.object({ time: z.string(), open: z.boolean() })) })
-const savedAppointment = z.object({
-  id: z.string(),
-  date: z.string(),
-  time: z.string(),
-  status: z.enum(APPOINTMENT_STATUSES),
-})
+const savedAppointment = z.object({ id: z.string(), date: z.string(), time: z.string() })
 
 /** The chosen day's times, with the full ones marked. A full one can still be picked, to overbook. */
 export function TimeField({ field, path }: SelectFieldClientProps) {
   const { value, setValue, showError } = useField<string | undefined>({ path })
   const [date, service] = [useFormText('date'), useFormText('service')]
   const { value: overbook } = useField<boolean | undefined>({ path: 'overbook' })
+  const { value: minutes } = useField<number | null | undefined>({ path: 'minutes' })
+  const saved = savedAppointment.safeParse(useDocumentInfo().data).data
+  const question = Object.entries({
+    ...{ date, service, minutes: minutes ? String(minutes) : '', appointment: saved?.id ?? '' },
+    practitioner: useFormText('practitioner'),
+    askedFor: useFormText('askedFor'),
+  }).filter(([, given]) => given)
   const [answer] = usePayloadAPI(
-    date ? `/api/appointments/free-times?${new URLSearchParams({ date, service })}&` : '',
+    date ? `/api/appointments/free-times?${new URLSearchParams(question)}&` : '',
   )
   const slots = freeTimes.safeParse(answer.data).data?.slots
-  const saved = savedAppointment.safeParse(useDocumentInfo().data).data
-  const ownTime = saved?.date === date && ownsSeat(saved.status) ? saved.time : undefined
   const isFree = (time: string) =>
-    !slots || time === ownTime || slots.some((slot) => slot.time === time && slot.open)
+    slots?.find((slot) => slot.time === time)?.open ??
+    (!slots || (time === saved?.time && date === saved.date))
   const [today] = useState(() => clinicClock(new Date()).date)
   const hasPassed = isDay(date) && date < today && date !== saved?.date
-  const shown = HOURS_OF_DAY.filter(
-    (time) => overbook || time === value || slots?.some((slot) => slot.time === time),
+  const onTheHour = (time: string) => time.endsWith(':00')
+  const shown = QUARTER_HOURS.filter(
+    (time) =>
+      time === value ||
+      slots?.some((slot) => slot.time === time) ||
+      (overbook && (onTheHour(time) || slots?.some((slot) => !onTheHour(slot.time)))),
   )
 
   return (

@@ -3,11 +3,14 @@ import type { ReactNode } from 'react'
 export function Group({
   title,
   advice,
+  before,
   rows,
   children,
 }: {
   title: string
   advice?: string
+  /** Buttons above the rows, and `children` below. */
+  before?: ReactNode
   rows: ReactNode[]
   children?: ReactNode
 }) {
@@ -16,6 +19,7 @@ export function Group({
     <section className="desk-section" aria-label={title}>
       <h2>{title}</h2>
       {advice && <p className="quiet">{advice}</p>}
+      {before && <div className="actions">{before}</div>}
       {rows}
       {children && <div className="actions">{children}</div>}
     </section>

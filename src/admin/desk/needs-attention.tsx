@@ -7,6 +7,7 @@ import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
 import { MoneyAttention } from '@/admin/money/money-attention'
 import { Group, Item } from './attention-parts'
+import { PractitionerAttention } from './practitioner-attention'
 import { UnsentMail } from '@/admin/messages/unsent-mail'
 
 export const countAttention = (attention: Attention) => Object.values(attention).flat().length
@@ -84,6 +85,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
         advice="The seats were lowered after these were booked. Move one, or open it and tick Overbook."
         rows={bookings(crowded)}
       />
+      <PractitionerAttention {...attention} />
       <MoneyAttention {...attention} />
       <Group
         title="Mail that could not be sent"

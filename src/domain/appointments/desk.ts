@@ -1,5 +1,6 @@
 import type { AppointmentStatus } from './appointment'
 import type { FeeState } from '@/domain/money/fee'
+import type { Preference } from '@/domain/schedule/preference'
 import type { VisitState } from './visit-state'
 
 /** An appointment as the front desk's rows and buttons need it. */
@@ -12,8 +13,13 @@ export interface DeskAppointment {
   service: string
   date: string
   time: string
+  minutes: number
   notes: string | null
-  womanPractitioner: boolean
+  /** The id of the one who takes it. */
+  practitioner: string | null
+  preference: Preference
+  /** Who takes it and whom the patient asked for, in words. */
+  withWhom: string | null
   status: AppointmentStatus
   state: VisitState
   reconfirmed: boolean

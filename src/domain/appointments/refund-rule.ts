@@ -2,16 +2,23 @@ import { after, HOUR, slotStart } from '@/domain/clinic-time'
 import type { Slot } from '@/domain/schedule/timetable'
 import type { VisitState } from './visit-state'
 
+/** Until the owner sets another, and for a booking from before they could. */
 export const FREE_CHANGE_HOURS = 12
 
+type Sold = Slot & { freeChangeHours?: number | null }
+
+/** A booking keeps the deadline that it was sold with. */
+export const freeChangeHoursOf = (booking: Sold) => booking.freeChangeHours ?? FREE_CHANGE_HOURS
+
 /** The last moment at which a patient may move or cancel, and have the fee back. */
-export const freeChangeDeadline = (slot: Slot) => after(slotStart(slot), -FREE_CHANGE_HOURS * HOUR)
+export const freeChangeDeadline = (booking: Sold) =>
+  after(slotStart(booking), -freeChangeHoursOf(booking) * HOUR)
 
 /** The deadline binds only a booking that the clinic can honour. */
-export const patientMayChange = (slot: Slot, state: VisitState, now: Date) =>
+export const patientMayChange = (booking: Sold, state: VisitState, now: Date) =>
   state === 'pending' ||
   state === 'closed' ||
-  (state === 'upcoming' && now <= freeChangeDeadline(slot))
+  (state === 'upcoming' && now <= freeChangeDeadline(booking))
 
 /** How long a patient who paid and has no seat may choose, before the fee is refunded. */
 export const PENDING_HOURS = 48

@@ -1,4 +1,5 @@
-import { after, HOUR, slotStart } from '@/domain/clinic-time'
+import { USUAL_MINUTES } from '@/domain/catalogue/service'
+import { after, MINUTE, slotStart } from '@/domain/clinic-time'
 import type { DayPlan, Slot } from '@/domain/schedule/timetable'
 import type { AppointmentStatus } from './appointment'
 
@@ -20,17 +21,21 @@ interface Overbooking {
   duringClosure?: boolean | null
 }
 
-export interface Visit extends Slot, Overbooking {
+export type Timed = Slot & { minutes?: number | null }
+
+export interface Visit extends Timed, Overbooking {
   status: AppointmentStatus
   arrivedAt?: Date | string | null
   /** The sweep saw it closed before it began. */
   closedByClinic?: boolean | null
 }
 
-export const slotEnd = (slot: Slot) => after(slotStart(slot), HOUR)
+export const minutesOf = ({ minutes }: Pick<Timed, 'minutes'>) => minutes ?? USUAL_MINUTES
+
+export const slotEnd = (visit: Timed) => after(slotStart(visit), minutesOf(visit) * MINUTE)
 
 export function describeOverbooking(slot: Slot, plan: DayPlan): Required<Overbooking> {
-  const outsideHours = !plan.times.includes(slot.time)
+  const outsideHours = !plan.isOpenAt(slot.time)
   const distance = (time: string) =>
     Math.abs(slotStart({ date: slot.date, time }).getTime() - slotStart(slot).getTime())
   const [nearest = null] = plan.times.toSorted((a, b) => distance(a) - distance(b))
@@ -43,8 +48,8 @@ export function describeOverbooking(slot: Slot, plan: DayPlan): Required<Overboo
 
 /** A visit outside the hours is closed by a new closure, or when the hours next to it go. */
 function isClosed({ time, outsideHours, nearestSlot, duringClosure }: Visit, plan: DayPlan) {
-  if (!outsideHours) return !plan.times.includes(time)
-  return plan.closure ? !duringClosure : !!nearestSlot && !plan.times.includes(nearestSlot)
+  if (!outsideHours) return !plan.isOpenAt(time)
+  return plan.closure ? !duringClosure : !!nearestSlot && !plan.isOpenAt(nearestSlot)
 }
 
 /** Every screen and message asks this, and none works it out for itself. */

@@ -2,7 +2,8 @@ import * as z from 'zod/mini'
 import { OUTSIDE_WINDOW } from './booking-window'
 import { formatTime, isDay } from '@/domain/clinic-time'
 import { emailField, MAX_LENGTH, nameField, notesField, phoneField } from '@/domain/fields'
-import { HOURS_OF_DAY } from '@/domain/schedule/timetable'
+import { PREFERENCE, UNKNOWN_PRACTITIONER } from '@/domain/schedule/preference'
+import { QUARTER_HOURS } from '@/domain/schedule/spans'
 import { cleanLine } from '@/domain/typed-text'
 
 const NO_TIME = 'Please select a time'
@@ -14,7 +15,7 @@ export const dateField = z.string(OUTSIDE_WINDOW).check(z.refine(isDay, OUTSIDE_
 
 /** 'HH:mm'; a time as the site shows it, '01:00 PM', is understood too. */
 export const timeField = z.string(NO_TIME).check(
-  z.overwrite((typed) => HOURS_OF_DAY.find((time) => formatTime(time) === typed) ?? typed),
+  z.overwrite((typed) => QUARTER_HOURS.find((time) => formatTime(time) === typed) ?? typed),
   z.regex(/^\d\d:\d\d$/, NO_TIME),
 )
 
@@ -27,6 +28,11 @@ export const serviceField = z
     z.maxLength(MAX_LENGTH.name, NO_SERVICE),
   )
 
+/** 'woman', 'man' or a practitioner's id. */
+export const preferenceField = z
+  .string(UNKNOWN_PRACTITIONER)
+  .check(z.regex(PREFERENCE, UNKNOWN_PRACTITIONER))
+
 /** In the order in which mistakes are reported. The booking window needs a clock, so it is checked apart. */
 export const bookingDetails = z.object({
   fullName: nameField,
@@ -38,6 +44,7 @@ export const bookingDetails = z.object({
   notes: z.nullish(notesField),
   followUp: z.optional(z.boolean()),
   womanPractitioner: z.optional(z.boolean()),
+  practitioner: z.nullish(preferenceField),
 })
 export type BookingDetails = z.infer<typeof bookingDetails>
 
@@ -45,6 +52,8 @@ export type BookingDetails = z.infer<typeof bookingDetails>
 export type BookingPreset = Partial<BookingDetails>
 
 export const sessionIdField = z.uuid('The form’s id must be a UUID').check(z.toLowerCase())
+
+export const tokenField = z.string().check(z.minLength(1), z.maxLength(200))
 
 export const bookingForm = z.extend(bookingDetails, { sessionId: sessionIdField })
 export type BookingForm = z.infer<typeof bookingForm>

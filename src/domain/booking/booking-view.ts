@@ -20,6 +20,11 @@ export interface AppointmentView extends Visit {
   status: AppointmentStatus
   state: VisitState
   reference: string
+  minutes: number
+  /** The deadline that it was sold with, in hours before the visit. */
+  freeChangeHours: number
+  /** Whom the patient asked for, in words. Null is anyone. */
+  withWhom: string | null
   /** Why a paid booking has no seat. */
   pendingReason: string | null
   /** Null for a booking with no online fee. */

@@ -1,5 +1,6 @@
-import { FREE_CHANGE_HOURS, PENDING_HOURS } from '@/domain/appointments/refund-rule'
+import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import { BACKUP_DAYS } from '@/domain/backups'
+import { firstDayInWords } from '@/domain/booking/booking-window'
 import type { ClinicView } from '@/domain/clinic'
 import { formatPaise } from '@/domain/money/paise'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
@@ -28,8 +29,8 @@ export const PLACEHOLDERS: Record<string, (clinic: ClinicView) => string | numbe
   fee: ({ feePaise }) => (feePaise > 0 ? formatPaise(feePaise) : null),
   doctor: doctorInWords,
   doctorYears: ({ doctor }) => doctor.yearsOfExperience,
-  bookFrom: () => 'tomorrow',
-  freeChangeHours: () => FREE_CHANGE_HOURS,
+  bookFrom: ({ notice }) => firstDayInWords(notice),
+  freeChangeHours: ({ freeChangeHours }) => freeChangeHours,
   hoursToChooseAgain: () => PENDING_HOURS,
   keepUnfinished: ({ retentionMonths }) => months(retentionMonths.abandonedPayments),
   keepMessages: ({ retentionMonths }) => months(retentionMonths.contactMessages),

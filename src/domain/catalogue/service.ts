@@ -7,18 +7,21 @@ export const USUAL_MINUTES = 60
 
 /** What the booking form needs of a service. */
 export interface ServiceChoice {
+  id: string
   label: string
   minutes: number
   pricePaise: number | null
   /** Listed first in the form. */
   featured: boolean
+  /** Its calendar marks the Sunnah days. */
+  sunnahDays: boolean
   /** Null keeps the clinic's hours. */
   timetable: Timetable | null
 }
 
 /** A service as it was last published. */
 export interface Service extends ServiceChoice {
-  id: string
+  cleaningMinutes: number
   /** Names it in a link, and outlasts a renaming. */
   key: string
   slug: string | null
@@ -57,8 +60,8 @@ export const linkedService = (services: Service[], name: unknown) =>
     : undefined
 
 export function toChoice(service: Service): ServiceChoice {
-  const { label, minutes, pricePaise, featured, timetable } = service
-  return { label, minutes, pricePaise, featured, timetable }
+  const { id, label, minutes, pricePaise, featured, sunnahDays, timetable } = service
+  return { id, label, minutes, pricePaise, featured, sunnahDays, timetable }
 }
 
 /** 'Dry Cupping · 60 min · ₹1,500' */

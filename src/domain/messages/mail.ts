@@ -11,6 +11,10 @@ export interface BookingSnapshot {
   pendingReason: string | null
   payment: { id: string; amount: number; goingBack: boolean } | null
   paidAtDesk?: number
+  minutes?: number | null
+  freeChangeHours?: number | null
+  /** Whom the patient asked for, once a practitioner is assigned. */
+  preference?: string | null
 }
 
 export type PatientMail =
@@ -23,6 +27,7 @@ export type PatientMail =
         | 'reminder'
         | 'closed'
         | 'new-link'
+        | 'updated'
       booking: BookingSnapshot
     }
   | { kind: 'refunded'; booking: BookingSnapshot; paymentId: string; amount: number }

@@ -4,6 +4,8 @@ import type { Slot } from './timetable'
 export interface DayAvailability {
   slots: { time: string; open: boolean }[]
   note: string | null
+  /** The clinic is open, but nobody who could give this visit is at work. */
+  unstaffed?: boolean
 }
 
 export interface WindowDay {
@@ -13,6 +15,7 @@ export interface WindowDay {
   closed: boolean
   firstOpen: string | null
   note: string | null
+  unstaffed?: boolean
 }
 
 /** A line for each run of days with the same note: 'Tue 5 Jan to Thu 7 Jan: Closed for Eid'. */

@@ -1,6 +1,7 @@
 import type { ClientSession } from 'mongodb'
 import { reminderTime } from '@/domain/appointments/reminder'
-import { isAwaited, type VisitState } from '@/domain/appointments/visit-state'
+import { isAwaited, minutesOf, type VisitState } from '@/domain/appointments/visit-state'
+import { preferenceOf } from '@/domain/schedule/preference'
 import type { Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -26,6 +27,11 @@ export function mailKindFor(state: VisitState) {
   return state === 'closed' ? 'closed' : 'confirmed'
 }
 
+/** The length and the preference are in the patient's mail and calendar. Who else gives the visit is not. */
+const hasNewTerms = (before: StoredAppointment, after: StoredAppointment) =>
+  minutesOf(before) !== minutesOf(after) ||
+  (!!after.practitioner && preferenceOf(before) !== preferenceOf(after))
+
 /** Queues the mail that follows from a change. Gives the appointment with its reminder, or its call, set. */
 export async function announceChange(
   deps: Deps,
@@ -37,7 +43,16 @@ export async function announceChange(
   const news = newsOf(before, after)
   const newLink = !!before && before.token !== after.token
   const newAddress = !!before?.email && before.email !== after.email
-  if (!news && !newLink && !newAddress) return after
+  if (!news && !newLink && !newAddress) {
+    if (
+      before &&
+      after.email &&
+      hasNewTerms(before, after) &&
+      (await readVisitState(deps, after)) === 'upcoming'
+    )
+      await queueMail(deps, session, after.email, { kind: 'updated', booking: snapshotOf(after) })
+    return after
+  }
 
   const byStaff = typeof actor !== 'string'
   const state = byStaff ? await readVisitState(deps, after) : null

@@ -1,6 +1,7 @@
 import type { ClientSession } from 'mongodb'
 import { refusals } from '@/domain/refusals'
-import { patientMayChange } from '@/domain/appointments/refund-rule'
+import { freeChangeHoursOf, patientMayChange } from '@/domain/appointments/refund-rule'
+import { minutesOf } from '@/domain/appointments/visit-state'
 import type { Slot } from '@/domain/schedule/timetable'
 import type { StoredAppointment } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
@@ -20,7 +21,9 @@ export async function appointmentOf({ db }: Deps, token: string, session?: Clien
 async function requireChangeable(deps: Deps, appointment: StoredAppointment) {
   const state = await readVisitState(deps, appointment)
   if (patientMayChange(appointment, state, deps.now())) return
-  throw state === 'upcoming' ? refusals.pastDeadline() : refusals.unchangeable()
+  throw state === 'upcoming'
+    ? refusals.pastDeadline(freeChangeHoursOf(appointment))
+    : refusals.unchangeable()
 }
 
 /** Safe to repeat. */
@@ -45,9 +48,9 @@ export async function moveByPatient(deps: Deps, { token, date, time }: Slot & { 
     appointment.status === 'confirmed' && appointment.date === date && appointment.time === time
   const current = await appointmentOf(deps, token)
   if (!isThere(current)) {
-    const wanted = { date, time, service: current.service }
+    const wanted = { date, time, service: current.service, token }
     await requireChangeable(deps, current)
-    await requireOfferedSlot(deps, wanted)
+    await requireOfferedSlot(deps, wanted, minutesOf(current))
     // Each move sends a mail, to an address that nobody has verified.
     await spend(deps.db, 'move', current.reference)
     await inTransaction(deps.db, async (session) => {
@@ -59,7 +62,8 @@ export async function moveByPatient(deps: Deps, { token, date, time }: Slot & { 
       await applyChange(deps, session, {
         actor: 'patient',
         before: appointment,
-        after: { ...appointment, status: 'confirmed', date, time },
+        // It keeps its practitioner if they are free, and else takes another who suits.
+        after: { ...appointment, status: 'confirmed', date, time, practitioner: null },
       })
     }).catch(async (error: unknown) => {
       await giveBack(deps.db, 'move', current.reference)

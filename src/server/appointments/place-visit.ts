@@ -1,15 +1,17 @@
-import type { ClientSession, ObjectId } from 'mongodb'
+import type { ClientSession } from 'mongodb'
 import { ownsSeat } from '@/domain/appointments/appointment'
 import { describeOverbooking, slotEnd } from '@/domain/appointments/visit-state'
-import { isInBookingWindow } from '@/domain/booking/booking-window'
-import { slotStart } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
-import type { DayPlan } from '@/domain/schedule/timetable'
+import { conflictsOf } from '@/domain/schedule/conflicts'
+import type { Objection, Obstacle } from '@/domain/schedule/fit'
+import type { Terms } from '@/domain/schedule/place'
+import { suits } from '@/domain/schedule/preference'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { readCalendar } from '@/server/schedule/read-schedule'
+import { needOfVisit, readDiary, seatedAs, type Diary } from '@/server/schedule/diary'
 import { takeSeat } from '@/server/schedule/take-seat'
-import { hasSeatAlready } from './has-seat-already'
+import { changesService, copyTerms } from './copy-terms'
+import { seatFromHold } from './seat-from-hold'
 
 /** What staff have to say outright. */
 export interface Permissions {
@@ -17,6 +19,8 @@ export interface Permissions {
   overbook?: boolean | null
   /** Moves the visit to a time that has passed. */
   backdate?: boolean | null
+  /** The length stands although the service changes. */
+  keepLength?: boolean
 }
 
 const NEWLY_PLACED = {
@@ -25,55 +29,57 @@ const NEWLY_PLACED = {
   outsideHours: false,
   nearestSlot: null,
   duringClosure: false,
+  overridden: [],
 }
 
-const planOf = async ({ db }: Deps, { date, service }: StoredAppointment) =>
-  (await readCalendar(db, date)).plan(date, service)
+const idOf = (visit: StoredAppointment | null) => visit?.practitioner?.toHexString()
 
-async function changesHours(
-  { db }: Deps,
-  before: StoredAppointment | null,
-  after: StoredAppointment,
-) {
-  const { serviceOf } = await readCalendar(db, after.date)
-  return (
-    (serviceOf(before?.service)?.timetable ?? null) !==
-    (serviceOf(after.service)?.timetable ?? null)
-  )
+/** Which of the things that a seat depends on have changed. */
+function compare(diary: Diary, before: StoredAppointment | null, visit: StoredAppointment) {
+  const [was, is] = [needOfVisit(diary, before ?? visit), needOfVisit(diary, visit)]
+  const timetableOf = (label?: string) => diary.serviceOf(label)?.timetable ?? null
+  const growth = is.minutes + is.cleaningMinutes - was.minutes - was.cleaningMinutes
+  return {
+    moved: visit.date !== before?.date || visit.time !== before.time,
+    longer: growth > 0 || is.minutes > was.minutes,
+    resized: growth !== 0 || is.minutes !== was.minutes,
+    otherHours: timetableOf(before?.service) !== timetableOf(visit.service),
+    otherService: changesService(diary, before, visit),
+    otherPreference: was.preference !== is.preference,
+    reassigned: idOf(before) !== idOf(visit),
+  }
 }
 
-/** Gives a paid booking its checkout's seat, or another in the slot; failing that, the reason why not. */
-async function seatFromHold(
-  deps: Deps,
-  session: ClientSession,
-  checkout: ObjectId,
-  visit: StoredAppointment,
-) {
-  const now = deps.now()
-  const hold = await deps.db.seats.findOneAndDelete({ checkout }, { session })
-  // Another tab of the form may have moved the hold.
-  const held =
-    hold?.date === visit.date &&
-    hold.time === visit.time &&
-    !!hold.expiresAt &&
-    now < hold.expiresAt
-  const { times, seatsPerSlot } = await planOf(deps, visit)
+type Changes = ReturnType<typeof compare>
 
-  if (!times.includes(visit.time)) return 'the clinic is now closed at that time'
-  // A live hold is honoured past midnight and a lowered capacity.
-  if (held ? slotStart(visit) <= now : !isInBookingWindow(visit.date, now))
-    return 'the payment reached us too late for that time'
-  const seated =
-    !(await hasSeatAlready(deps, session, visit)) &&
-    (await takeSeat(deps, session, visit, held ? Infinity : seatsPerSlot, {
-      appointment: visit._id,
-    }))
-  return seated ? null : 'that time was taken before the payment reached us'
+function requireOpen(diary: Diary, visit: StoredAppointment, { moved }: Changes) {
+  const { times, isOpenAt } = diary.planFor(visit)
+  if (moved ? times.includes(visit.time) : isOpenAt(visit.time)) return
+  const opens = diary.plan(visit.date, visit.service, 1).times.length > 0
+  throw opens ? refusals.outsideHours(visit) : refusals.dayClosed(visit)
 }
 
-function requireOpen(visit: StoredAppointment, { times }: DayPlan) {
-  if (times.includes(visit.time)) return
-  throw times.length > 0 ? refusals.outsideHours(visit) : refusals.dayClosed(visit)
+/** The appointment's practitioner binds, unless this change has itself ruled them out. */
+function chosenFor(diary: Diary, visit: StoredAppointment, changes: Changes) {
+  const chosen = diary.practitioners.find(({ id }) => id === idOf(visit))
+  if (changes.reassigned && idOf(visit) && !chosen) throw refusals.unknownPractitioner()
+  if (changes.reassigned || !chosen) return chosen
+  const ruledOut =
+    (changes.moved && chosen.retired) ||
+    (changes.otherPreference && !suits(chosen, needOfVisit(diary, visit).preference))
+  return ruledOut ? undefined : chosen
+}
+
+function refusalFor(reason: Obstacle | Objection, visit: StoredAppointment, name = '') {
+  return {
+    full: () => refusals.slotFull(visit),
+    blocked: () => refusals.timeBlocked(visit),
+    nobody: () => refusals.nobodyFree(visit),
+    away: () => refusals.practitionerAway(name, visit),
+    busy: () => refusals.practitionerBusy(name, visit),
+    'not-offered': () => refusals.notTheirService(name, visit.service),
+    'not-asked-for': () => refusals.notAskedFor(name),
+  }[reason]()
 }
 
 /** Makes the seats follow a change, or refuses it. Gives the appointment as it could be placed. */
@@ -81,39 +87,50 @@ export async function placeVisit(
   deps: Deps,
   session: ClientSession,
   before: StoredAppointment | null,
-  visit: StoredAppointment,
-  { overbook, backdate }: Permissions,
+  wanted: StoredAppointment,
+  { overbook, backdate, keepLength }: Permissions,
 ): Promise<StoredAppointment> {
-  if (!before && visit.checkout) {
-    const pendingReason = await seatFromHold(deps, session, visit.checkout, visit)
-    return { ...visit, pendingReason, status: pendingReason ? 'pending' : visit.status }
-  }
+  const [diary, now] = [await readDiary(deps.db, wanted.date), deps.now()]
+  const visit = copyTerms(diary, before, wanted, { keepLength, now })
+  const { _id: appointment, date, time, checkout } = visit
+  if (!before && checkout) return seatFromHold(deps, session, diary, { ...visit, checkout })
 
-  const moved = visit.date !== before?.date || visit.time !== before.time
-  if (before && moved && !backdate && slotEnd(visit) <= deps.now()) {
-    throw refusals.timePassed(visit)
-  }
+  const changes = compare(diary, before, visit)
+  const { moved, longer, otherHours, otherService, otherPreference, reassigned } = changes
+  const isOver = slotEnd(visit) <= now
+  if (before && moved && isOver && !backdate) throw refusals.timePassed(visit)
 
-  const appointment = visit._id
   const [had, needs] = [!!before && ownsSeat(before.status), ownsSeat(visit.status)]
-  if (had && (moved || !needs)) await deps.db.seats.deleteOne({ appointment }, { session })
+  if (had && needs && !overbook && !Object.values(changes).some(Boolean)) return visit
+  if (had) await deps.db.seats.deleteOne({ appointment }, { session })
+  if (!needs) return moved ? { ...visit, ...NEWLY_PLACED } : visit
 
-  const needsNewSeat = needs && (moved || !had)
+  const stays = had && !moved
   // A patient who was marked a no-show and then came takes up the visit as it was agreed.
-  const resumed = !moved && before.status === 'no-show'
-  const checksHours =
-    (needsNewSeat && !resumed) ||
-    (needs && before?.service !== visit.service && (await changesHours(deps, before, visit)))
-  if (!needsNewSeat && !checksHours && !overbook)
-    return moved ? { ...visit, ...NEWLY_PLACED } : visit
+  const resumed = !moved && before?.status === 'no-show'
+  const isNew = !stays && !resumed
+  const outgrowsHours = otherHours || (longer && !visit.outsideHours)
+  if (!overbook && (isNew || (outgrowsHours && !isOver))) requireOpen(diary, visit, changes)
 
-  const plan = await planOf(deps, visit)
-  if (checksHours && !overbook) requireOpen(visit, plan)
-  const capacity = overbook || (resumed && visit.overbooked) ? Infinity : plan.seatsPerSlot
-  if (needsNewSeat && !(await takeSeat(deps, session, visit, capacity, { appointment })))
-    throw refusals.slotFull(visit)
+  const chosen = chosenFor(diary, visit, changes)
+  const asksNothingNew = !isNew && !longer && !otherService && !reassigned && !otherPreference
+  const terms: Terms = {
+    chosen: chosen?.id,
+    preferred: moved ? idOf(before) : undefined,
+    hasRoom: !!overbook || (stays && !longer) || (resumed && !!visit.overbooked),
+    insist: !!overbook || asksNothingNew || (!isNew && isOver),
+    mayBeUnassigned: !!overbook || (!isNew && !longer && !idOf(before)),
+  }
+  const seat = { date, time, need: needOfVisit(diary, visit), holder: { appointment } }
+  const taken = await takeSeat(deps, session, diary, seat, terms)
+  if ('refused' in taken) throw refusalFor(taken.refused, visit, chosen?.name)
 
-  if (overbook)
-    return { ...visit, ...NEWLY_PLACED, overbooked: true, ...describeOverbooking(visit, plan) }
-  return needsNewSeat && !resumed ? { ...visit, ...NEWLY_PLACED } : visit
+  const placed = { ...visit, ...taken, ...((isNew || overbook) && NEWLY_PLACED) }
+  if (!overbook) return reassigned ? { ...placed, overridden: [] } : placed
+  return {
+    ...placed,
+    ...describeOverbooking(visit, diary.planFor(visit)),
+    overbooked: true,
+    overridden: conflictsOf({ ...diary, date }, seatedAs(diary, placed)),
+  }
 }

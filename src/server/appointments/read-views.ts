@@ -1,8 +1,11 @@
-import { patientMayChange } from '@/domain/appointments/refund-rule'
+import { freeChangeHoursOf, patientMayChange } from '@/domain/appointments/refund-rule'
+import { minutesOf } from '@/domain/appointments/visit-state'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
+import { describePreference, preferenceOf } from '@/domain/schedule/preference'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readDeskPayments } from '@/server/money/desk-payments'
+import { readPractitioners } from '@/server/schedule/read-rota'
 import { readCalendar } from '@/server/schedule/read-schedule'
 
 export function onlineFeeOf(appointment: StoredAppointment) {
@@ -23,9 +26,10 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
   const paidAtDesk = appointments.flatMap(({ _id, amountAtCentre }) =>
     typeof amountAtCentre === 'number' ? _id : [],
   )
-  const [calendar, payments] = await Promise.all([
+  const [calendar, payments, practitioners] = await Promise.all([
     readCalendar(deps.db, dates[0] ?? '', dates.at(-1)),
     paidAtDesk.length > 0 ? readDeskPayments(deps, paidAtDesk) : [],
+    appointments.some(preferenceOf) ? readPractitioners(deps.db) : [],
   ])
 
   return (appointment: StoredAppointment): ManagedBooking => {
@@ -33,6 +37,13 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
     const state = calendar.stateOf(appointment, now)
     return {
       ...{ status, state, reference, fullName, service, date, time },
+      minutes: minutesOf(appointment),
+      freeChangeHours: freeChangeHoursOf(appointment),
+      // With no practitioners the preference is a wish, and no promise.
+      withWhom:
+        practitioners.length > 0
+          ? describePreference(preferenceOf(appointment), practitioners)
+          : null,
       pendingReason: status === 'pending' ? (appointment.pendingReason ?? null) : null,
       payment: onlineFeeOf(appointment),
       deskPayments: payments

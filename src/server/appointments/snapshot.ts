@@ -1,5 +1,6 @@
 import type { BookingSnapshot } from '@/domain/messages/mail'
 import { isRefunding } from '@/domain/money/fee'
+import { preferenceOf } from '@/domain/schedule/preference'
 import type { StoredAppointment } from '@/server/db/documents'
 import { onlineFeeOf } from './read-views'
 
@@ -11,5 +12,8 @@ export function snapshotOf(appointment: StoredAppointment): BookingSnapshot {
     pendingReason: status === 'pending' ? (appointment.pendingReason ?? null) : null,
     payment: fee && { id: fee.id, amount: fee.amount, goingBack: isRefunding(fee.state) },
     paidAtDesk: appointment.amountAtCentre ?? 0,
+    minutes: appointment.minutes,
+    freeChangeHours: appointment.freeChangeHours,
+    preference: appointment.practitioner ? preferenceOf(appointment) : null,
   }
 }

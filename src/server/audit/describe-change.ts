@@ -9,6 +9,7 @@ const BOOKKEEPING = [
   'sessions',
   'token',
   'remindAt',
+  'overridden',
 ]
 /** The fields whose values say nothing about who a patient is. Of the others only the name is logged. */
 const IMPERSONAL = [
@@ -20,6 +21,11 @@ const IMPERSONAL = [
   'feePaise',
   'seatsPerSlot',
   'closed',
+  'minutes',
+  'retired',
+  'startEveryMinutes',
+  'noticeDays',
+  'freeChangeHours',
   'amountAtCentre',
   'methodAtCentre',
 ]

@@ -3,6 +3,7 @@ import type { BookingDetails } from '@/domain/booking/booking-form'
 import { refusals } from '@/domain/refusals'
 import { isRefusal } from '@/domain/errors'
 import { sameName } from '@/domain/patients/name'
+import { preferenceIn } from '@/domain/schedule/preference'
 import { applyChange } from '@/server/appointments/apply-change'
 import {
   NO_DETAILS,
@@ -89,6 +90,8 @@ export async function bookCheckout(
     before: null,
     after: {
       ...{ _id, fullName, email, phone, service, date, time, notes, womanPractitioner },
+      askedFor: preferenceIn(details),
+      freeChangeHours: checkout.freeChangeHours,
       status: 'confirmed',
       source: 'online',
       token: checkout.token,

@@ -5,12 +5,14 @@ import { after, SECOND } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
 import { CURRENCY } from '@/domain/money/paise'
 import { sameName } from '@/domain/patients/name'
-import { hasSeatAlready } from '@/server/appointments/has-seat-already'
+import { preferenceIn } from '@/domain/schedule/preference'
+import { hasSeatAlready, runTogether } from '@/server/appointments/has-seat-already'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { CALL_TIMEOUT_MS } from '@/server/gateways/razorpay'
-import { takeSeat } from '@/server/schedule/take-seat'
+import { needOfService, type Diary } from '@/server/schedule/diary'
+import { isHoldFor, takeSeat, termsOfHold } from '@/server/schedule/take-seat'
 import { newToken } from '@/server/appointments/identifiers'
 
 const MAX_LIVE_HOLDS = 5
@@ -21,8 +23,7 @@ interface Press {
   tab?: string
   details: BookingDetails
   visitor: Visitor
-  feePaise: number
-  seatsPerSlot: number
+  diary: Diary
 }
 
 export const currentOrder = (checkout: StoredCheckout) =>
@@ -43,59 +44,55 @@ async function moveOrRenewHold(
   press: Press,
 ) {
   const { db, now } = deps
-  const { date, time } = press.details
-  const hold = {
-    checkout: checkout._id,
-    expiresAt: checkout.holdExpiresAt,
-    visitorKey: press.visitor.key,
-  }
-  const live = { expiresAt: { $gt: now() } }
+  const { diary, details, visitor } = press
+  const { date, time, service } = details
+  const earlier =
+    checkout.presses > 1
+      ? await db.seats.findOneAndDelete({ checkout: checkout._id }, { session })
+      : null
+  const renewed = isHoldFor(diary, earlier, details, now()) ? earlier : null
 
-  if (checkout.presses > 1) {
-    const renewed = await db.seats.updateOne(
-      { checkout: checkout._id, date, time, ...live },
-      { $set: { expiresAt: hold.expiresAt } },
-      { session },
-    )
-    if (renewed.matchedCount > 0) return
-    await db.seats.deleteOne({ checkout: checkout._id }, { session })
-  }
-  if (!(await takeSeat(deps, session, { date, time }, press.seatsPerSlot, hold)))
+  const need = needOfService(diary, service, preferenceIn(details))
+  const expiresAt = checkout.holdExpiresAt
+  const holder = { checkout: checkout._id, expiresAt, visitorKey: visitor.key, service }
+  const terms = renewed?.minutes === need.minutes ? termsOfHold(renewed) : {}
+  if ('refused' in (await takeSeat(deps, session, diary, { date, time, need, holder }, terms)))
     throw refusals.slotTaken()
+  if (renewed) return
 
-  await lockKey(db, session, `holds:${hold.visitorKey}`)
-  if (
-    (await db.seats.countDocuments({ visitorKey: hold.visitorKey, ...live }, { session })) >
-    MAX_LIVE_HOLDS
-  ) {
+  const live = { visitorKey: visitor.key, expiresAt: { $gt: now() } }
+  await lockKey(db, session, `holds:${visitor.key}`)
+  if ((await db.seats.countDocuments(live, { session })) > MAX_LIVE_HOLDS) {
     throw refusals.tooManyHolds(MAX_LIVE_HOLDS)
   }
 }
 
 /**
- * One patient takes one seat of a slot. The refusal is that of a full slot, word for word, because
+ * One patient takes one seat at a time. The refusal is that of a full slot, word for word, because
  * anyone can type a name and a phone.
  */
 async function refuseSecondSeat(
   deps: Deps,
   session: ClientSession,
   own: ObjectId,
-  details: BookingDetails,
+  { diary, details }: Press,
 ) {
   const { db, now } = deps
-  const { date, time, phone, fullName } = details
-  // A renewal with a changed name takes no new seat, so nothing else would make two forms conflict.
-  await lockKey(db, session, `slot:${date} ${time}`)
-  const holds = await db.seats
-    .find({ date, time, expiresAt: { $gt: now() } }, { session })
-    .toArray()
-  const others = holds.flatMap(({ checkout }) => (checkout?.equals(own) === false ? checkout : []))
-  const paying = await db.checkouts
-    .find({ _id: { $in: others }, 'details.phone': phone }, { session })
-    .toArray()
+  const { date, phone, fullName, service } = details
+  const visit = { ...details, minutes: needOfService(diary, service).minutes }
+  const holds = await db.seats.find({ date, expiresAt: { $gt: now() } }, { session }).toArray()
+  const others = holds
+    .filter((hold) => runTogether(hold, visit))
+    .flatMap(({ checkout }) => (checkout?.equals(own) === false ? checkout : []))
+  const paying =
+    others.length === 0
+      ? []
+      : await db.checkouts
+          .find({ _id: { $in: others }, 'details.phone': phone }, { session })
+          .toArray()
   if (
     paying.some((other) => sameName(other.details?.fullName ?? '', fullName)) ||
-    (await hasSeatAlready(deps, session, details))
+    (await hasSeatAlready(deps, session, visit))
   )
     throw refusals.slotTaken()
 }
@@ -139,7 +136,8 @@ export function holdSeat(deps: Deps, press: Press) {
       otherTabs: otherTabs(earlier, press.tab),
       withdrawn: false,
       // A second order beside a payment under way could take the fee twice.
-      amount: earlier?.attemptUnderWay ? earlier.amount : press.feePaise,
+      amount: earlier?.attemptUnderWay ? earlier.amount : press.diary.schedule.feePaise,
+      freeChangeHours: press.diary.schedule.freeChangeHours,
       presses: (earlier?.presses ?? 0) + 1,
       heldSince,
       holdExpiresAt: new Date(
@@ -159,7 +157,7 @@ export function holdSeat(deps: Deps, press: Press) {
 
     await db.checkouts.replaceOne({ _id: checkout._id }, checkout, { upsert: true, session })
     await moveOrRenewHold(deps, session, checkout, press)
-    await refuseSecondSeat(deps, session, checkout._id, details)
+    await refuseSecondSeat(deps, session, checkout._id, press)
     return { checkout, mustOrder }
   })
 }

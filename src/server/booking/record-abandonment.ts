@@ -18,11 +18,13 @@ export async function recordAbandonment(
   form: Abandoned,
   reason: AbandonmentReason,
 ) {
+  const { fullName, email, phone, service, date, time, notes, followUp, womanPractitioner } =
+    form.details
   await db.abandonedPayments.updateOne(
     { sessionId: form.sessionId },
     {
       $set: {
-        ...form.details,
+        ...{ fullName, email, phone, service, date, time, notes, followUp, womanPractitioner },
         searchKeys: searchKeysOf(form.details),
         consultationFeeAmount: form.amount,
         abandonmentReason: reason,

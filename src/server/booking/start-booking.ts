@@ -66,13 +66,13 @@ export async function startBooking(
   }
 
   await requireOfferedService(deps, details.service)
-  const offer = await requireOfferedSlot(deps, form)
+  const diary = await requireOfferedSlot(deps, form)
   const { checkout, mustOrder } = await holdSeat(deps, {
     sessionId,
     tab,
     details,
     visitor,
-    ...offer,
+    diary,
   }).catch(offeringNearest(deps, form))
   if (!mustOrder) return describeStart(deps, await awaitOrder(deps, checkout), details)
   const started =

@@ -6,7 +6,7 @@ import type { Database } from '@/server/db/database'
 
 const BOOKING_FIELDS = [
   ...['label', 'labels', 'key', 'slug', 'minutes', 'pricePaise', 'addOn', 'bookableOnline'],
-  ...['featured', 'hasOwnHours', 'hours', '_status'],
+  ...['featured', 'hasOwnHours', 'hours', 'cleaningMinutes', 'sunnahDays', '_status'],
 ]
 const projection = Object.fromEntries(BOOKING_FIELDS.map((name) => [name, 1]))
 
@@ -23,6 +23,8 @@ export async function readServices(db: Database, session?: ClientSession): Promi
     label: service.label,
     labels: service.labels ?? [],
     minutes: service.minutes,
+    cleaningMinutes: service.cleaningMinutes ?? 0,
+    sunnahDays: !!service.sunnahDays,
     pricePaise: service.pricePaise ?? null,
     addOn: !!service.addOn,
     bookableOnline: !!service.bookableOnline,

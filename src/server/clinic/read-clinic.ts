@@ -3,6 +3,7 @@ import type { Deps } from '@/server/deps'
 import { toPhoto } from '@/server/media/to-photo'
 import { formatPhone } from '@/server/phone'
 import { readSchedule } from '@/server/schedule/read-schedule'
+import { readTeam } from '@/server/schedule/read-team'
 
 /** A local trial's placeholders for empty settings. All are plainly not real. */
 const PLACEHOLDERS = {
@@ -16,9 +17,10 @@ const PLACEHOLDERS = {
 }
 
 export async function readClinic({ payload, db, settings }: Deps): Promise<ClinicView> {
-  const [clinic, schedule] = await Promise.all([
+  const [clinic, schedule, practitioners] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 1 }),
     readSchedule(db),
+    readTeam(payload),
   ])
   const placeholder: Partial<typeof PLACEHOLDERS> = settings.trial ? PLACEHOLDERS : {}
   const { street, area, city, postalCode } = clinic.address
@@ -49,7 +51,11 @@ export async function readClinic({ payload, db, settings }: Deps): Promise<Clini
       yearsOfExperience: clinic.doctor.yearsOfExperience,
       photo: toPhoto(clinic.doctor.photo),
     },
-    hasWomanPractitioner: clinic.hasWomanPractitioner ?? false,
+    practitioners,
+    hasWomanPractitioner:
+      practitioners.length > 0
+        ? practitioners.some(({ sex }) => sex === 'woman')
+        : !!clinic.hasWomanPractitioner,
     videos: (clinic.videos ?? []).map(({ title, youtubeId }) => ({ title, youtubeId })),
     testimonials: (clinic.testimonials ?? []).map(({ quote, name, title }) => ({
       quote,
@@ -66,5 +72,9 @@ export async function readClinic({ payload, db, settings }: Deps): Promise<Clini
     feePaise: schedule.feePaise,
     checkoutUrl: settings.RAZORPAY_CHECKOUT_URL,
     hours: schedule.hours,
+    startEveryMinutes: schedule.startEveryMinutes,
+    notice: schedule.notice,
+    freeChangeHours: schedule.freeChangeHours,
+    hijriAdjustment: schedule.hijriAdjustment,
   }
 }

@@ -9,8 +9,10 @@ import type {
   StoredDeskPayment,
   StoredDispute,
   StoredMail,
+  StoredPractitioner,
   StoredSeat,
   StoredService,
+  StoredTimeBlock,
 } from './documents'
 
 export function openDatabase(payload: Payload) {
@@ -28,6 +30,8 @@ export function openDatabase(payload: Payload) {
     outbox: mongo.collection<StoredMail>('outbox'),
     auditLog: mongo.collection<StoredAuditEntry>('audit-log'),
     services: mongo.collection<StoredService>('services'),
+    practitioners: mongo.collection<StoredPractitioner>('practitioners'),
+    timeBlocks: mongo.collection<StoredTimeBlock>('time-blocks'),
     specialDays: mongo.collection<SpecialDay>('special-days'),
     globals: mongo.collection('globals'),
     // The rest are not Payload collections, so no route reaches them. Their stored names are

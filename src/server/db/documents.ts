@@ -12,8 +12,10 @@ import type {
   ContactSubmission,
   Outbox,
   Payment,
+  Practitioner,
   Seat,
   Service,
+  TimeBlock,
 } from '@/payload-types'
 
 /** `Changed` lists the fields whose stored form is not the JSON one: dates and ids. */
@@ -22,10 +24,17 @@ type Stored<Document, Changed> = Omit<Document, 'id' | 'createdAt' | 'updatedAt'
 
 export type StoredSeat = Stored<
   Seat,
-  { checkout?: ObjectId; appointment?: ObjectId; expiresAt?: Date }
+  { checkout?: ObjectId; appointment?: ObjectId; practitioner?: ObjectId | null; expiresAt?: Date }
 >
 
 export type StoredService = Stored<Service, object>
+
+export type StoredPractitioner = Stored<
+  Practitioner,
+  { services?: ObjectId[] | null; account?: ObjectId | null; photo?: ObjectId | null }
+>
+
+export type StoredTimeBlock = Stored<TimeBlock, { practitioner?: ObjectId | null }>
 
 export type StoredAppointment = Stored<
   Appointment,
@@ -34,6 +43,7 @@ export type StoredAppointment = Stored<
     reference: string
     revision: number
     checkout?: ObjectId | null
+    practitioner?: ObjectId | null
     conversionSentAt?: Date | null
     remindAt?: Date | null
     reconfirmedAt?: Date | null

@@ -1,11 +1,20 @@
+import { ObjectId } from 'mongodb'
 import { ARRIVE_EARLY } from '@/content/visit'
 import type { DeskAppointment } from '@/domain/appointments/desk'
-import type { VisitState } from '@/domain/appointments/visit-state'
+import { minutesOf, type VisitState } from '@/domain/appointments/visit-state'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
 import { manageLink } from '@/domain/messages/mail'
+import {
+  describePreference,
+  isByName,
+  preferenceOf,
+  type Preference,
+} from '@/domain/schedule/preference'
 import type { Appointment } from '@/payload-types'
 import type { StoredAppointment } from '@/server/db/documents'
+
+type Clinic = Pick<ClinicView, 'name' | 'siteUrl' | 'practitioners'>
 
 function whatsAppText(state: VisitState, when: string, link: string) {
   switch (state) {
@@ -20,10 +29,19 @@ function whatsAppText(state: VisitState, when: string, link: string) {
   }
 }
 
+function withWhom(id: string | null, preference: Preference, { practitioners }: Clinic) {
+  const name = describePreference(id, practitioners)
+  const asked = preference && `asked for ${isByName(preference) ? 'by name' : `a ${preference}`}`
+  if (name) return [`With ${name}`, asked].filter(Boolean).join(', ')
+  if (isByName(preference))
+    return `Asked for ${describePreference(preference, practitioners) ?? 'someone who has retired'}`
+  return preference && (preference === 'woman' ? 'Woman practitioner' : 'Male practitioner')
+}
+
 export function toDeskAppointment(
   appointment: Appointment | StoredAppointment,
   state: VisitState,
-  clinic: Pick<ClinicView, 'name' | 'siteUrl'>,
+  clinic: Clinic,
 ): DeskAppointment {
   const { fullName, phone, service, date, time, status, feeState } = appointment
   const { paymentId, consultationFeeAmount: amount } = appointment
@@ -31,13 +49,24 @@ export function toDeskAppointment(
     whatsAppLink(phone, `Hello ${fullName}, this is ${clinic.name}. ${text}`)
   const link = manageLink(clinic.siteUrl, appointment.token ?? '')
   const when = formatSlot(appointment)
+  const assigned = appointment.practitioner
+  const practitioner =
+    assigned instanceof ObjectId
+      ? assigned.toHexString()
+      : typeof assigned === 'object'
+        ? (assigned?.id ?? null)
+        : (assigned ?? null)
+  const preference = preferenceOf(appointment)
   return {
     ...{ fullName, phone, service, date, time, status, state },
     id: '_id' in appointment ? appointment._id.toHexString() : appointment.id,
     reference: appointment.reference ?? '',
     email: appointment.email || null,
     notes: appointment.notes || null,
-    womanPractitioner: !!appointment.womanPractitioner,
+    minutes: minutesOf(appointment),
+    practitioner,
+    preference,
+    withWhom: withWhom(practitioner, preference, clinic),
     reconfirmed: !!appointment.reconfirmedAt,
     arrived: !!appointment.arrivedAt,
     fee:

@@ -2,7 +2,7 @@ import type { Mail } from '@/domain/messages/mail'
 import type { Deps } from '@/server/deps'
 import { readVisitState } from '@/server/schedule/read-schedule'
 
-const ABOUT_THE_VISIT = ['reminder', 'confirmed', 'moved', 'new-link', 'closed']
+const ABOUT_THE_VISIT = ['reminder', 'confirmed', 'moved', 'new-link', 'updated', 'closed']
 
 /** Whether a mail that had to wait for the mail server would now say something untrue. */
 export async function isOutdated(deps: Deps, mail: Mail) {

@@ -28,6 +28,7 @@ const BLANK = {
   email: null,
   notes: null,
   womanPractitioner: null,
+  askedFor: null,
 }
 
 async function stillToCome({ db, now }: Deps, appointments: StoredAppointment[]) {

@@ -1,73 +1,115 @@
+import { bookingWindow, isInBookingWindow, isTooSoon } from '@/domain/booking/booking-window'
+import { clinicClock, eachDay } from '@/domain/clinic-time'
+import { refusals } from '@/domain/refusals'
 import { nearestTo, type DayAvailability, type WindowDay } from '@/domain/schedule/availability'
-import { bookingWindow, isInBookingWindow } from '@/domain/booking/booking-window'
-import { eachDay } from '@/domain/clinic-time'
+import { isStaffedAt, obstacleTo, pencilledLoad } from '@/domain/schedule/fit'
+import { preferenceIn } from '@/domain/schedule/preference'
 import type { Slot } from '@/domain/schedule/timetable'
+import type { StoredSeat } from '@/server/db/documents'
 import { sharedReads } from '@/server/db/shared-reads'
 import type { Deps } from '@/server/deps'
+import { dayOf, needOfService, needOfVisit, toSeats, type Diary, type Seat } from './diary'
 import { recentCalendar } from './recent-calendar'
 
-interface Asker {
+export interface Asker {
   service?: string
+  practitioner?: string | null
+  womanPractitioner?: boolean
   /** A form's own hold does not close a slot to it. */
   sessionId?: string
+  /** A booking that is to move. Its service, length and preference count, and its own seat does not. */
+  token?: string
 }
 
-const sharedSeats = sharedReads<Map<string, number>>()
+const sharedSeats = sharedReads<Map<string, Seat[]>>()
 
 const live = ({ now }: Deps) => ({ expiresAt: { $not: { $lte: now() } } })
 
-async function readTaken(deps: Deps, first: string, last: string) {
-  const seats = await deps.db.seats
+const SEAT_FIELDS = ['date', 'time', 'number', 'minutes', 'cleaningMinutes', 'practitioner']
+
+async function readSeatsByDate(deps: Deps, diary: Diary, first: string, last: string) {
+  const rows = await deps.db.seats
     .find({ date: { $gte: first, $lte: last }, ...live(deps) })
-    .project<Slot>({ _id: 0, date: 1, time: 1 })
+    .project<StoredSeat>({
+      ...Object.fromEntries(SEAT_FIELDS.map((name) => [name, 1])),
+      _id: 0,
+      appointment: 1,
+    })
     // In one answer: the first is otherwise cut at 101 seats.
-    .batchSize(10_000)
+    .batchSize(20_000)
     .toArray()
-  const taken = new Map<string, number>()
-  for (const { date, time } of seats) taken.set(date + time, (taken.get(date + time) ?? 0) + 1)
-  return taken
+  const byDate = new Map<string, Seat[]>(eachDay(first, last).map((date) => [date, []]))
+  for (const seat of await toSeats(deps, diary, rows)) byDate.get(seat.date)?.push(seat)
+  return byDate
 }
 
-async function readOwnHold(deps: Deps, sessionId?: string) {
-  const own =
-    sessionId && (await deps.db.checkouts.findOne({ sessionId }, { projection: { _id: 1 } }))
-  return own ? deps.db.seats.findOne({ checkout: own._id, ...live(deps) }) : null
+async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...asker }: Asker) {
+  const { db } = deps
+  if (token) {
+    const visit = await db.appointments.findOne({ token })
+    if (!visit) throw refusals.bookingNotFound()
+    const own = await db.seats.findOne({ appointment: visit._id })
+    return { service: visit.service, need: needOfVisit(diary, visit), own }
+  }
+  const form = sessionId && (await db.checkouts.findOne({ sessionId }, { projection: { _id: 1 } }))
+  return {
+    service: asker.service,
+    need: needOfService(diary, asker.service, preferenceIn(asker)),
+    own: form ? await db.seats.findOne({ checkout: form._id, ...live(deps) }) : null,
+  }
 }
 
-export async function readDays(
-  deps: Deps,
-  first: string,
-  last: string,
-  { service, sessionId }: Asker,
-) {
-  const [calendar, taken, own] = await Promise.all([
-    recentCalendar(deps),
-    sharedSeats(first + last, () => readTaken(deps, first, last)),
-    readOwnHold(deps, sessionId),
+async function readDays(deps: Deps, diary: Diary, first: string, last: string, asker: Asker) {
+  const [seats, { service, need, own }] = await Promise.all([
+    sharedSeats(first + last, () => readSeatsByDate(deps, diary, first, last)),
+    readQuestion(deps, diary, asker),
   ])
-  return eachDay(first, last).map((date) => {
-    const { times, seatsPerSlot, note } = calendar.plan(date, service)
-    const others = (time: string) =>
-      (taken.get(date + time) ?? 0) - Number(own?.date === date && own.time === time)
-    return { date, note, slots: times.map((time) => ({ time, open: others(time) < seatsPerSlot })) }
+  const now = deps.now()
+  return [...seats].map(([date, all], index) => {
+    const plan = diary.plan(date, service, need.minutes)
+    // The notice is under a day, so it reaches today and tomorrow at most.
+    const times = plan.times.filter(
+      (time) => index > 1 || !isTooSoon({ date, time }, now, diary.schedule.notice),
+    )
+    const ownTime = own?.date === date ? own.time : null
+    const others = all.filter(({ time, number }) => time !== ownTime || number !== own?.number)
+    const load = pencilledLoad(dayOf(diary, date, plan.seatsPerSlot, others))
+    const isThere = (time: string) => time === ownTime && !!asker.token
+    return {
+      date,
+      note: plan.note,
+      slots: times.map((time) => ({ time, open: !isThere(time) && !obstacleTo(load, time, need) })),
+      unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
+    }
   })
 }
 
-function readWholeWindow(deps: Deps, asker: Asker) {
-  const { first, last } = bookingWindow(deps.now())
-  return readDays(deps, first, last, asker)
+async function readWholeWindow(deps: Deps, asker: Asker) {
+  const diary = await recentCalendar(deps)
+  const { first, last } = bookingWindow(deps.now(), diary.schedule.notice)
+  const days = await readDays(deps, diary, first, last, asker)
+  // Once its last start has gone, today is not a closed day: it is over.
+  const isOver = first === clinicClock(deps.now()).date && days[0]?.slots.length === 0
+  return isOver ? days.slice(1) : days
 }
 
 export async function readDay(
   deps: Deps,
   { date, ...asker }: Asker & { date: string },
 ): Promise<DayAvailability> {
-  const [day] = isInBookingWindow(date, deps.now()) ? await readDays(deps, date, date, asker) : []
-  return day ?? { slots: [], note: null }
+  const diary = await recentCalendar(deps)
+  const [day] = isInBookingWindow(date, deps.now(), diary.schedule.notice)
+    ? await readDays(deps, diary, date, date, asker)
+    : []
+  return {
+    slots: day?.slots ?? [],
+    note: day?.note ?? null,
+    ...(day?.unstaffed && { unstaffed: true }),
+  }
 }
 
 export async function readWindow(deps: Deps, asker: Asker): Promise<{ days: WindowDay[] }> {
-  const days = (await readWholeWindow(deps, asker)).map(({ date, slots, note }) => {
+  const days = (await readWholeWindow(deps, asker)).map(({ date, slots, note, unstaffed }) => {
     const open = slots.filter((slot) => slot.open)
     return {
       date,
@@ -75,6 +117,7 @@ export async function readWindow(deps: Deps, asker: Asker): Promise<{ days: Wind
       closed: slots.length === 0,
       firstOpen: open[0]?.time ?? null,
       note,
+      ...(unstaffed && { unstaffed }),
     }
   })
   return { days }

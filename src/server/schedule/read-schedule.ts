@@ -1,8 +1,8 @@
 // Through the driver: every payment and move comes here, and Payload's reads cost more.
-import { visitState, type Visit } from '@/domain/appointments/visit-state'
-import { indexByLabel } from '@/domain/catalogue/service'
+import { minutesOf, visitState, type Timed, type Visit } from '@/domain/appointments/visit-state'
+import { indexByLabel, USUAL_MINUTES } from '@/domain/catalogue/service'
 import { planDay, toTimetable, type Schedule } from '@/domain/schedule/timetable'
-import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
+import { USUAL_SCHEDULE as usual } from '@/domain/schedule/usual-schedule'
 import type { Schedule as ScheduleDocument } from '@/payload-types'
 import { readServices } from '@/server/catalogue/read-services'
 import type { Database } from '@/server/db/database'
@@ -10,11 +10,18 @@ import type { Deps } from '@/server/deps'
 
 export async function readSchedule(db: Database): Promise<Schedule> {
   const saved = await db.globals.findOne<ScheduleDocument>({ globalType: 'schedule' })
-  if (!saved) return USUAL_SCHEDULE
+  if (!saved) return usual
   return {
     feePaise: saved.feePaise,
     seatsPerSlot: saved.seatsPerSlot,
+    startEveryMinutes: saved.startEveryMinutes ?? usual.startEveryMinutes,
     hours: toTimetable(saved.clinicHours),
+    notice: {
+      days: saved.noticeDays ?? usual.notice.days,
+      hours: saved.noticeHours ?? usual.notice.hours,
+    },
+    freeChangeHours: saved.freeChangeHours ?? usual.freeChangeHours,
+    hijriAdjustment: saved.hijriAdjustment ?? usual.hijriAdjustment,
   }
 }
 
@@ -37,7 +44,7 @@ async function readSpecialDays(db: Database, first: string, last: string) {
   }))
 }
 
-/** The fee, and the plan of any day from `first` to `last`. */
+/** The settings, the services, and the plan of any day from `first` to `last`. */
 export async function readCalendar(db: Database, first: string, last = first) {
   const [schedule, specialDays, services] = await Promise.all([
     readSchedule(db),
@@ -45,16 +52,22 @@ export async function readCalendar(db: Database, first: string, last = first) {
     readServices(db),
   ])
   const serviceOf = indexByLabel(services)
-  const plan = (date: string, service?: string) =>
-    planDay(schedule, specialDays, serviceOf(service)?.timetable ?? null, date)
+  const plan = (date: string, label?: string, minutes?: number) => {
+    const { timetable = null, minutes: length = USUAL_MINUTES } = serviceOf(label) ?? {}
+    return planDay(schedule, specialDays, { timetable, minutes: minutes ?? length }, date)
+  }
+  const planFor = (visit: Timed & { service: string }) =>
+    plan(visit.date, visit.service, minutesOf(visit))
 
   return {
-    feePaise: schedule.feePaise,
+    schedule,
     services,
     serviceOf,
     plan,
+    /** With the visit's own length, whatever its service's is now. */
+    planFor,
     stateOf: (visit: Visit & { service: string }, now: Date) =>
-      visitState(visit, plan(visit.date, visit.service), now),
+      visitState(visit, planFor(visit), now),
   }
 }
 

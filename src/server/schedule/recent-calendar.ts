@@ -1,13 +1,13 @@
-import { SECOND } from '@/domain/clinic-time'
+import { clinicClock, SECOND } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
-import { readWholeCalendar, type Calendar } from './read-schedule'
+import { readDiary, type Diary } from './diary'
 
 /** How long another instance can go on offering a time that was just closed. A payment reads afresh. */
 const KEPT_FOR = 2 * SECOND
 
 declare global {
   // A production build holds several copies of this module.
-  var recentCalendar: { calendar: Promise<Calendar>; until: number } | undefined
+  var recentCalendar: { calendar: Promise<Diary>; until: number } | undefined
 }
 
 /** Call it after a change has committed, or a reader could keep the old calendar. */
@@ -15,12 +15,12 @@ export function forgetCalendar() {
   globalThis.recentCalendar = undefined
 }
 
-/** The calendar of every date, for what is offered to patients. */
-export function recentCalendar({ db }: Deps) {
+/** The diary from today on, for what is offered to patients. */
+export function recentCalendar({ db, now }: Deps) {
   const kept = globalThis.recentCalendar
   if (kept && performance.now() < kept.until) return kept.calendar
 
-  const calendar = readWholeCalendar(db)
+  const calendar = readDiary(db, clinicClock(now()).date, '9999-12-31')
   globalThis.recentCalendar = { calendar, until: performance.now() + KEPT_FOR }
   calendar.catch(forgetCalendar)
   return calendar

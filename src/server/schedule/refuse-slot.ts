@@ -1,21 +1,24 @@
-import { isInBookingWindow } from '@/domain/booking/booking-window'
+import { isInBookingWindow, isTooSoon } from '@/domain/booking/booking-window'
 import { isRefusal } from '@/domain/errors'
 import { refusals } from '@/domain/refusals'
 import type { Slot } from '@/domain/schedule/timetable'
 import type { Deps } from '@/server/deps'
 import { recentCalendar } from './recent-calendar'
-import { readNearestFree } from './read-availability'
+import { readNearestFree, type Asker } from './read-availability'
 
-type Wanted = Slot & { service: string; sessionId?: string }
+type Wanted = Slot & Asker
 
-/** Refuses a slot that the site does not offer to patients; otherwise gives its seats and the fee. */
-export async function requireOfferedSlot(deps: Deps, wanted: Wanted) {
-  if (!isInBookingWindow(wanted.date, deps.now())) throw refusals.outsideWindow()
-  const { plan, feePaise } = await recentCalendar(deps)
-  const { times, seatsPerSlot } = plan(wanted.date, wanted.service)
-  if (times.includes(wanted.time)) return { seatsPerSlot, feePaise }
+/** Refuses a start that the site does not offer to patients; otherwise gives the diary. */
+export async function requireOfferedSlot(deps: Deps, wanted: Wanted, minutes?: number) {
+  const diary = await recentCalendar(deps)
+  const { notice } = diary.schedule
+  if (!isInBookingWindow(wanted.date, deps.now(), notice)) throw refusals.outsideWindow(notice)
+  const { times } = diary.plan(wanted.date, wanted.service, minutes)
+  const offered = times.includes(wanted.time)
+  if (offered && !isTooSoon(wanted, deps.now(), notice)) return diary
 
-  const refusal = times.length > 0 ? refusals.notASlot() : refusals.noSlots()
+  const notOffered = times.length > 0 ? refusals.notASlot : refusals.noSlots
+  const refusal = offered ? refusals.tooSoon() : notOffered()
   refusal.details.nearest = await readNearestFree(deps, wanted)
   throw refusal
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { beforeEach, expect, test } from 'vitest'
 import { restClient, signIn } from '../../support/clients'
-import { openClinic, SLOT, TUESDAY } from '../../support/clinic'
+import { openClinic, SLOT, SUNDAY, TUESDAY } from '../../support/clinic'
 import { liveIn } from '../../support/lived-in'
 import { pictureUpload } from '../../support/picture'
 import { publishable } from '../../support/posts'
@@ -32,6 +32,8 @@ await staff.patch(`appointments/${undecided._id}`, { amountAtCentre: 100 })
 await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
 const [payment] = await clinic.all('payments')
 await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
+await staff.post('practitioners', { name: 'First Practitioner', sex: 'woman' })
+await staff.post('time-blocks', { date: SUNDAY, from: '09:00', until: '10:00' })
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
 
@@ -59,6 +61,8 @@ const COLLECTIONS = {
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
   'special-days': [DESK, DESK, DESK, DESK],
+  practitioners: [DESK, DESK, DESK, DESK],
+  'time-blocks': [DESK, DESK, DESK, DESK],
   services: [ANYONE, DESK, DESK, DESK],
   posts: [ANYONE, APPROVED, APPROVED, APPROVED],
   media: [ANYONE, APPROVED, APPROVED, APPROVED],
@@ -76,6 +80,7 @@ const ENDPOINTS = {
   'get abandoned-payments/export': DESK,
   'post checkouts/decide': DESK,
   'post appointments/cancel-closed': DESK,
+  'post appointments/assign': DESK,
   'post payments/void': DESK,
   'post payments/keep': DESK,
   'post seats/release': DESK,
@@ -91,6 +96,8 @@ const account = { name: 'New', email: 'new@example.com', password: 'a-long-passw
 const NEW_ROWS = {
   appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
   'special-days': { date: TUESDAY, closed: true },
+  practitioners: { name: 'Second Practitioner', sex: 'man' },
+  'time-blocks': { date: SUNDAY, from: '13:00', until: '14:00' },
   services: { label: 'Fire Cupping', minutes: 30, pricePaise: 80000, _status: 'published' },
   posts: publishable('A new post'),
   media: await pictureUpload('new.png'),
@@ -106,6 +113,7 @@ const INPUTS = {
   'appointments/anonymise-person': { contact: 'visitor@example.com' },
   'checkouts/decide': { paymentId: undecided.paymentId, choice: 'keep' },
   'appointments/cancel-closed': { ids: [booked._id] },
+  'appointments/assign': { visits: [] },
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
   'seats/release': { date: TUESDAY },

@@ -1,12 +1,15 @@
 import { ServiceField as ServiceField_8ba5f35c142fcebb7f761be30085cceb } from '@/admin/appointments/service-field'
 import { DayCell as DayCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { DayField as DayField_1b055e3a7877baeb2f9713e3e8209de0 } from '@/admin/day-field'
+import { RecordCell as RecordCell_88793fdf68be09ab43140c5d284077c0 } from '@/admin/lists/record-cell'
+import { PractitionerField as PractitionerField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
+import { AskedForField as AskedForField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { TimeField as TimeField_36db10e248e85fddbd668c53646fe719 } from '@/admin/appointments/time-field'
 import { NotesCell as NotesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { YesNoCell as YesNoCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
+import { WomanPractitionerField as WomanPractitionerField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
-import { RecordCell as RecordCell_88793fdf68be09ab43140c5d284077c0 } from '@/admin/lists/record-cell'
 import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
@@ -70,6 +73,7 @@ import { AuditedRecordCell as AuditedRecordCell_89e204d00f3066f0d62f9698922addae
 import { AuditedRecordField as AuditedRecordField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
 import { DetailCell as DetailCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { DetailField as DetailField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
+import { PlainSelect as PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6 } from '@/admin/plain-select'
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
 import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
@@ -85,12 +89,15 @@ export const importMap = {
   "@/admin/appointments/service-field#ServiceField": ServiceField_8ba5f35c142fcebb7f761be30085cceb,
   "@/admin/cells#DayCell": DayCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/day-field#DayField": DayField_1b055e3a7877baeb2f9713e3e8209de0,
+  "@/admin/lists/record-cell#RecordCell": RecordCell_88793fdf68be09ab43140c5d284077c0,
+  "@/admin/appointments/practitioner-fields#PractitionerField": PractitionerField_95147489cecc1077eeddc5134748948e,
+  "@/admin/appointments/practitioner-fields#AskedForField": AskedForField_95147489cecc1077eeddc5134748948e,
   "@/admin/appointments/time-field#TimeField": TimeField_36db10e248e85fddbd668c53646fe719,
   "@/admin/cells#NotesCell": NotesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/cells#YesNoCell": YesNoCell_1ce0ae671b841b218a857d776643efdf,
+  "@/admin/appointments/practitioner-fields#WomanPractitionerField": WomanPractitionerField_95147489cecc1077eeddc5134748948e,
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
-  "@/admin/lists/record-cell#RecordCell": RecordCell_88793fdf68be09ab43140c5d284077c0,
   "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
@@ -154,6 +161,7 @@ export const importMap = {
   "@/admin/lists/record-fields#AuditedRecordField": AuditedRecordField_9057da6cb25a07fd0832e7144dbd7412,
   "@/admin/lists/audit-cells#DetailCell": DetailCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/lists/record-fields#DetailField": DetailField_9057da6cb25a07fd0832e7144dbd7412,
+  "@/admin/plain-select#PlainSelect": PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6,
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
   "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,

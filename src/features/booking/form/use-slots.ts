@@ -23,9 +23,14 @@ interface SlotsOptions {
 export function useSlots({ hours, date, sessionId, firstDays, ...options }: SlotsOptions) {
   const service = options.service || undefined
   const usualTimes = (day: string) =>
-    planDay({ feePaise: 0, seatsPerSlot: 1, hours }, [], null, day).times
+    planDay(
+      { seatsPerSlot: 1, startEveryMinutes: 60, hours },
+      [],
+      { minutes: 60, timetable: null },
+      day,
+    ).times
 
-  const [browserWindow] = useState(() => bookingWindow(new Date()))
+  const [browserWindow] = useState(() => bookingWindow(new Date(), { days: 1 }))
   const windowQuery = trpc.availability.window.useQuery(
     { service, sessionId },
     {
