@@ -1,6 +1,7 @@
 import { withPayload } from '@payloadcms/next/withPayload'
 import type { NextConfig } from 'next'
 import { SERVICE_IDS } from './src/content/catalogue/service-ids'
+import { BRAND_FILES } from './src/domain/brand/brand'
 import { SITE_LOCALE } from './src/domain/site-path'
 
 const config = withPayload({
@@ -24,6 +25,7 @@ const config = withPayload({
   },
   redirects: () =>
     Promise.resolve([
+      { source: '/icon.svg', destination: '/favicon.ico', permanent: false },
       { source: '/admin/dashboard', destination: '/admin', permanent: false },
       {
         source: '/admin/blog/new',
@@ -34,18 +36,28 @@ const config = withPayload({
   // The site lives under a dynamic segment so that its pages are cached on first use, not built
   // ahead: the build then needs no database. Every path is rewritten, so /en/… is no second address.
   rewrites: () =>
-    Promise.resolve([
-      { source: '/', destination: `/${SITE_LOCALE}` },
-      // Next would run a route named sitemap.xml during the build.
-      { source: '/sitemap.xml', destination: `/${SITE_LOCALE}/site-map` },
-      ...SERVICE_IDS.map((id) => ({
-        source: `/service/${id}`,
-        destination: `/${SITE_LOCALE}/service/${id}`,
-      })),
-      // notFound() leaves its screen out of the HTML, so any other id goes where no route is.
-      { source: '/service/:unknown', destination: `/${SITE_LOCALE}/service` },
-      { source: '/:path((?!api/|admin/|admin$).+)', destination: `/${SITE_LOCALE}/:path` },
-    ]),
+    Promise.resolve({
+      beforeFiles: [
+        // These follow the clinic's logo and colour. The two ornaments have no green ground.
+        ...BRAND_FILES.map((file) => ({ source: `/${file}`, destination: `/brand/${file}` })),
+        {
+          source: '/illustrations/:file((?!lattice|sprig)[^/]+)',
+          destination: '/brand/drawings/:file',
+        },
+      ],
+      afterFiles: [
+        { source: '/', destination: `/${SITE_LOCALE}` },
+        // Next would run a route named sitemap.xml during the build.
+        { source: '/sitemap.xml', destination: `/${SITE_LOCALE}/site-map` },
+        ...SERVICE_IDS.map((id) => ({
+          source: `/service/${id}`,
+          destination: `/${SITE_LOCALE}/service/${id}`,
+        })),
+        // notFound() leaves its screen out of the HTML, so any other id goes where no route is.
+        { source: '/service/:unknown', destination: `/${SITE_LOCALE}/service` },
+        { source: '/:path((?!api/|admin/|admin$).+)', destination: `/${SITE_LOCALE}/:path` },
+      ],
+    }),
 })
 
 const withHeaders: NextConfig = {

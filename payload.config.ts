@@ -8,10 +8,11 @@ import { services } from '@collections/catalogue/services'
 import { auditLog } from '@collections/staff/audit-log'
 import { checkouts } from '@collections/money/checkouts'
 import { payments } from '@collections/money/payments'
-import { clinic } from '@collections/clinic'
+import { clinic } from '@collections/clinic/clinic'
 import { contactSubmissions } from '@collections/messages/contact-submissions'
 import { explainError } from '@collections/errors'
 import { LIST_TRANSLATIONS, readableLists } from '@collections/readable-lists'
+import { readableRecords } from '@collections/readable-records'
 import { outbox, throughOutbox } from '@collections/messages/outbox'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/schedule/seats'
@@ -39,24 +40,25 @@ export default buildConfig({
     autoPluralization: false,
     migrationDir: path.resolve('migrations'),
   }),
+  // The menu's groups follow this order: what the desk uses most comes first.
   collections: [
     appointments,
     contactSubmissions,
     abandonedPayments,
+    payments,
+    checkouts,
+    specialDays,
+    practitioners,
     services,
     posts,
     media,
-    practitioners,
-    specialDays,
     users,
-    payments,
-    checkouts,
     outbox,
     auditLog,
     seats,
     timeBlocks,
   ],
-  plugins: [readableLists, mediaStorage, capPublicReads, lockSettings],
+  plugins: [readableLists, readableRecords, mediaStorage, capPublicReads, lockSettings],
   email: throughOutbox,
   logger: jsonLogger,
   hooks: { afterError: [explainError, explainLongPost] },
@@ -71,7 +73,7 @@ export default buildConfig({
     toast: { expand: true, limit: 2 },
     meta: {
       titleSuffix: '| Admin',
-      icons: [{ rel: 'icon', url: '/icon.svg' }],
+      icons: [{ rel: 'icon', url: '/favicon.ico' }],
       defaultOGImageType: 'off',
     },
     components: {

@@ -33,16 +33,6 @@ export function cleanedText(
 export const phoneField = (options: TextOptions) =>
   cleanedText(options, toE164, INVALID_PHONE, (stored) => !options.required || stored === '')
 
-export const linkField = (options: TextOptions) =>
-  cleanedText(
-    options,
-    (typed) => {
-      const url = `https://${typed.trim().replace(/^https?:\/\//i, '')}`
-      return /^https:\/\/[\w-]+(\.[\w-]+)+(\/\S*)?$/.test(url) ? url : undefined
-    },
-    'Enter a web address, such as https://www.instagram.com/yourclinic',
-  )
-
 /** Text, not Payload's date: its picker shifts the day by the browser's offset. */
 export const dayField = (options: TextOptions): TextField => ({
   custom: { filterByDay: true },

@@ -39,9 +39,9 @@ const progress: Field[] = [
 
 export const checkouts: CollectionConfig = {
   slug: 'checkouts',
-  labels: { singular: 'Checkout', plural: 'Online payments' },
+  labels: { singular: 'Online payment', plural: 'Online payments' },
   admin: {
-    group: 'Records',
+    group: 'Money',
     defaultColumns: ['createdAt', 'amount', 'appointment', 'payments', 'actions'],
     listSearchableFields: ['payments.paymentId', 'orders.orderId'],
     description: 'Every press of Pay, and where each captured payment stands.',

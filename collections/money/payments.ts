@@ -68,7 +68,7 @@ export const payments: CollectionConfig = {
   labels: { singular: 'Desk payment', plural: 'Desk payments' },
   defaultSort: '-createdAt',
   admin: {
-    group: 'Records',
+    group: 'Money',
     useAsTitle: 'reference',
     defaultColumns: [
       'receivedOn',

@@ -68,7 +68,7 @@ export const schedule: GlobalConfig = {
   slug: 'schedule',
   label: 'Hours and fee',
   admin: {
-    group: 'Settings',
+    group: 'Schedule',
     description:
       'Changing the hours or the seats never cancels a booking. Those it touches are listed under Today, Needs attention.',
   },

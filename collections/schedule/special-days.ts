@@ -19,7 +19,7 @@ export const specialDays: CollectionConfig = {
   labels: { singular: 'Special day', plural: 'Special days' },
   defaultSort: '-date',
   admin: {
-    group: 'Settings',
+    group: 'Schedule',
     useAsTitle: 'date',
     defaultColumns: ['date', 'until', 'closed', 'seatsPerSlot', 'note'],
     description:

@@ -1,12 +1,21 @@
+import type { Payload } from 'payload'
+import { brandFilePath, isWordmark } from '@/domain/brand/brand'
 import { Logo } from '@/ui/clinic/logo'
+import { clinicOf } from './desk/clinic-of'
 
-export const BrandIcon = () => <Logo className="brand-icon" />
+export async function BrandIcon({ payload }: { payload: Payload }) {
+  const { brand } = await clinicOf(payload)
+  return <img src={brandFilePath('favicon.ico', brand)} alt="" className="brand-icon" />
+}
 
-export function BrandLogo({ clinicName }: { clinicName?: string }) {
+export async function BrandLogo({ payload }: { payload: Payload }) {
+  const { name, brand } = await clinicOf(payload)
   return (
     <div className="brand">
-      <Logo className="brand-icon" />
-      <strong>{clinicName}</strong>
+      <Logo logo={brand.logo} className="brand-logo" />
+      <strong className={brand.logo && isWordmark(brand.logo) ? 'visually-hidden' : undefined}>
+        {name}
+      </strong>
       <h1>Admin Panel</h1>
     </div>
   )

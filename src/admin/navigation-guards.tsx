@@ -3,6 +3,7 @@
 import { usePathname, useRouter } from 'next/navigation'
 import { useEffect, type ReactNode } from 'react'
 import { warnIfOffline } from './connection'
+import { useLinkedField } from './use-linked-field'
 import { useUploadFailures } from './use-upload-failures'
 
 /**
@@ -50,5 +51,6 @@ export function NavigationGuards({ children }: { children: ReactNode }) {
   useBackToLists()
   useStayWhileOffline()
   useUploadFailures()
+  useLinkedField()
   return children
 }

@@ -5,7 +5,7 @@ const PAGE = {
   margin: 0,
   padding: '20vh 1.25rem',
   background: '#faf6ec',
-  color: '#14432f',
+  color: '#262626',
   font: '1.125rem/1.6 system-ui, sans-serif',
   textAlign: 'center',
 } as const
@@ -14,7 +14,7 @@ const BUTTON = {
   padding: '0.65rem 1.5rem',
   border: 0,
   borderRadius: '2rem',
-  background: '#27703f',
+  background: '#262626',
   color: '#fff',
   font: 'inherit',
 }

@@ -1,5 +1,10 @@
 import type { Service } from '@/domain/catalogue/service'
 import { periodsOn, type Schedule } from '@/domain/schedule/timetable'
+import type { NavLink } from './navigation'
+
+/** Opens a settings page with the cursor in that field. */
+export const settingPath = (page: 'clinic' | 'schedule', field: string) =>
+  `/admin/globals/${page}?field=${field}`
 
 /** Checks that need a person: someone at the clinic reads each and ticks it off. */
 export function launchReviews({ hours: clinic }: Schedule, services: Service[]) {
@@ -22,4 +27,21 @@ export function launchReviews({ hours: clinic }: Schedule, services: Service[]) 
     clinical:
       'The doctor reads the About, therapy and service pages: what they say of hygiene, aftercare and who should not have a therapy must be this clinic’s practice.',
   }
+}
+
+/** Where each is read or changed. */
+export const REVIEW_LINKS: Partial<Record<string, NavLink[]>> = {
+  friday: [
+    { label: 'Change its hours', href: settingPath('schedule', 'greekRegimenHours.periods') },
+  ],
+  lastSlot: [{ label: 'Change it', href: settingPath('schedule', 'clinicHours.slotAtClosing') }],
+  policies: [
+    { label: 'Terms', href: '/terms' },
+    { label: 'Privacy', href: '/privacy' },
+    { label: 'Refund', href: '/refund' },
+  ],
+  clinical: [
+    { label: 'About', href: '/about' },
+    { label: 'Services', href: '/services' },
+  ],
 }

@@ -1,3 +1,4 @@
+import type { Brand } from './brand/brand'
 import type { Photo, PictureName } from './catalogue/pictures'
 import type { TeamMember } from './schedule/practitioner'
 import type { Notice, Timetable } from './schedule/timetable'
@@ -5,6 +6,8 @@ import type { Notice, Timetable } from './schedule/timetable'
 export interface ClinicPhone {
   e164: string
   display: string
+  /** Where a chat goes: this number, unless WhatsApp has one of its own. */
+  whatsApp: { e164: string; display: string }
 }
 
 /** The clinic's settings as pages show them. What staff left empty is null, or absent from its list. */
@@ -14,13 +17,17 @@ export interface ClinicView {
   siteUrl: string
   name: string
   tagline: string
+  brand: Brand
   company: string | null
+  kpmeNumber: string | null
+  gstin: string | null
   phone: ClinicPhone | null
   email: string | null
   address: { street: string | null; area: string; city: string; postalCode: string; line: string }
   directionsUrl: string
   mapEmbedUrl: string
   social: { label: string; url: string }[]
+  reviewsUrl: string | null
   doctor: {
     name: string | null
     qualifications: string
@@ -34,6 +41,7 @@ export interface ClinicView {
   videos: { title: string; youtubeId: string }[]
   testimonials: { quote: string; name: string; title: string | null }[]
   photos: Partial<Record<PictureName, Photo>>
+  gallery: Photo[]
   retentionMonths: { abandonedPayments: number; contactMessages: number; mail: number }
   feePaise: number
   checkoutUrl: string
@@ -44,6 +52,11 @@ export interface ClinicView {
   freeChangeHours: number
   hijriAdjustment: number
 }
+
+export const registrationLines = ({ kpmeNumber, gstin }: ClinicView) =>
+  [kpmeNumber && `KPME registration ${kpmeNumber}`, gstin && `GSTIN ${gstin}`].flatMap(
+    (line) => line || [],
+  )
 
 export function whatsAppLink(phone: string, message: string) {
   return `https://wa.me/${phone.replace(/\D/g, '')}?text=${encodeURIComponent(message)}`

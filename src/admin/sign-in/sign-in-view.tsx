@@ -10,10 +10,9 @@ export async function SignInView({
 }: AdminViewServerProps) {
   const onward = getSafeRedirect({ fallbackTo: '/admin', redirectTo: searchParams?.redirect ?? '' })
   if (permissions.canAccessAdmin) redirect(onward)
-  const { name } = await req.payload.findGlobal({ slug: 'clinic', depth: 0 })
   return (
     <main className="sign-in">
-      <BrandLogo clinicName={name} />
+      <BrandLogo payload={req.payload} />
       <p>Login or register to access the admin area</p>
       <SignInTabs onward={onward} />
     </main>

@@ -8,7 +8,8 @@ import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
 import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
 import config from '@payload-config'
-import { requireDatabase } from '@/app/load'
+import { loadClinic, requireDatabase } from '@/app/load'
+import { paletteVariables } from '@/domain/brand/palette'
 import { importMap } from './admin/importMap'
 
 const serverFunction: ServerFunctionClient = async (args) => {
@@ -19,8 +20,14 @@ const serverFunction: ServerFunctionClient = async (args) => {
 
 export default async function AdminLayout({ children }: { children: ReactNode }) {
   await requireDatabase()
+  const style = paletteVariables((await loadClinic()).brand.palette)
   return (
-    <RootLayout config={config} importMap={importMap} serverFunction={serverFunction}>
+    <RootLayout
+      htmlProps={{ style }}
+      config={config}
+      importMap={importMap}
+      serverFunction={serverFunction}
+    >
       {children}
     </RootLayout>
   )

@@ -27,7 +27,7 @@ export function clinicJsonLd(clinic: ClinicView): WithContext<MedicalClinic> {
     legalName: clinic.company ?? undefined,
     telephone: clinic.phone?.e164,
     email: clinic.email ?? undefined,
-    logo: absolute('/apple-icon.png'),
+    logo: absolute('/logo.png'),
     image: absolute(sharingImagePath('hero')),
     address: {
       '@type': 'PostalAddress',

@@ -1,6 +1,8 @@
+import clsx from 'clsx'
 import Link from 'next/link'
 import { SMALL_PRINT_LINKS, THERAPY_LINKS } from '@/content/navigation'
-import type { ClinicView } from '@/domain/clinic'
+import { isWordmark } from '@/domain/brand/brand'
+import { registrationLines, type ClinicView } from '@/domain/clinic'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
 import { Logo } from '@/ui/clinic/logo'
 import { OpeningHours } from '@/ui/clinic/opening-hours'
@@ -11,7 +13,33 @@ const SERVICE_LINKS = THERAPY_LINKS.toSpliced(-1, 0, {
   label: 'Oil Massage',
 })
 
+/** An uploaded logo is drawn for a light ground, so it gets one. */
+function Signature({ clinic: { name, brand } }: { clinic: ClinicView }) {
+  return (
+    <p className="flex items-center gap-3 font-display text-ivory">
+      <Logo
+        logo={brand.logo}
+        className={
+          brand.logo
+            ? 'h-16 w-auto rounded-lg bg-ivory object-contain p-2'
+            : 'h-11 shrink-0 text-brass-light'
+        }
+      />
+      <span
+        className={clsx(
+          'wrap-anywhere',
+          name.length > 14 ? 'text-xl' : 'text-3xl',
+          brand.logo && isWordmark(brand.logo) && 'sr-only',
+        )}
+      >
+        {name}
+      </span>
+    </p>
+  )
+}
+
 export function Footer({ clinic }: { clinic: ClinicView }) {
+  const reviews = clinic.reviewsUrl ? [{ label: 'Google reviews', url: clinic.reviewsUrl }] : []
   return (
     <footer className="on-dark bg-forest-deep print:hidden">
       <div className="relative h-8 border-y border-brass/40">
@@ -19,15 +47,12 @@ export function Footer({ clinic }: { clinic: ClinicView }) {
       </div>
       <div className="page-width grid gap-10 py-14 sm:grid-cols-2 lg:grid-cols-[1.25fr_1fr_1fr_1fr]">
         <div>
-          <p className="flex items-center gap-3 font-display text-3xl text-ivory">
-            <Logo className="h-11 text-brass-light" />
-            {clinic.name}
-          </p>
+          <Signature clinic={clinic} />
           <p className="mt-4 max-w-xs">
             {clinic.tagline}. Unani medicine, Hijama and acupressure in {clinic.address.city}.
           </p>
-          <ul className="mt-3 flex gap-5 empty:hidden">
-            {clinic.social.map(({ label, url }) => (
+          <ul className="mt-3 flex flex-wrap gap-x-5 empty:hidden">
+            {[...clinic.social, ...reviews].map(({ label, url }) => (
               <li key={label}>
                 <a href={url} target="_blank" rel="noreferrer" className="link inline-block py-1.5">
                   {label}
@@ -77,6 +102,11 @@ export function Footer({ clinic }: { clinic: ClinicView }) {
         <div className="page-width flex flex-wrap items-center justify-between gap-x-8 gap-y-2 py-5 text-sm">
           <p>
             © {clinic.name}.{clinic.company && ` A unit of ${clinic.company}`}
+            <span className="flex flex-wrap gap-x-5">
+              {registrationLines(clinic).map((line) => (
+                <span key={line}>{line}</span>
+              ))}
+            </span>
           </p>
           <nav aria-label="Policies" className="flex flex-wrap gap-x-5">
             {SMALL_PRINT_LINKS.map(({ href, label }) => (

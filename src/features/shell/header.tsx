@@ -8,7 +8,7 @@ import {
 } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/controls/button'
-import { Logo } from '@/ui/clinic/logo'
+import { Masthead } from './masthead'
 import { Menu } from './menu'
 import { NavLink } from './nav-link'
 
@@ -22,18 +22,10 @@ const links = (list: NavLinkData[], className: string) =>
 export function Header({ clinic }: { clinic: ClinicView }) {
   return (
     <header className="sticky top-0 z-30 border-b border-line bg-ivory print:hidden">
-      <div className="page-width flex h-16 items-center justify-between gap-3 lg:h-20">
-        <Link href="/" className="flex min-w-0 items-center gap-2.5 text-forest">
-          <Logo className="h-10 shrink-0 lg:h-11" />
-          <span className="min-w-0">
-            <span className="block truncate font-display text-2xl leading-7">{clinic.name}</span>
-            <span className="block truncate text-xs leading-4 tracking-wide text-muted">
-              {clinic.tagline}
-            </span>
-          </span>
-        </Link>
+      <div className="page-width flex min-h-16 items-center justify-between gap-3 py-1 lg:min-h-20">
+        <Masthead clinic={clinic} />
 
-        <nav aria-label="Main" className="hidden items-center lg:flex">
+        <nav aria-label="Main" className="hidden shrink-0 items-center lg:flex">
           {links(LINKS_BEFORE_SERVICES, BAR_LINK)}
           <Menu className="group relative">
             <summary className={`${BAR_LINK} flex list-none items-center gap-1`}>

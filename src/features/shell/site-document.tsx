@@ -1,5 +1,7 @@
 import '@/ui/theme.css'
 import type { ReactNode } from 'react'
+import { brandFilePath } from '@/domain/brand/brand'
+import { paletteVariables } from '@/domain/brand/palette'
 import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/controls/button'
 import { fontVariables } from '@/ui/fonts/fonts'
@@ -11,8 +13,14 @@ import { Header } from './header'
 import { ScrollToTop } from './scroll-to-top'
 
 export function SiteDocument({ clinic, children }: { clinic: ClinicView; children: ReactNode }) {
+  const { brand } = clinic
   return (
-    <html lang="en-IN" className={fontVariables}>
+    <html lang="en-IN" className={fontVariables} style={paletteVariables(brand.palette)}>
+      <head>
+        <meta name="theme-color" content={brand.palette.forest} />
+        <link rel="icon" type="image/png" href={brandFilePath('favicon.ico', brand)} />
+        <link rel="apple-touch-icon" href={brandFilePath('apple-icon.png', brand)} />
+      </head>
       <body className="flex min-h-dvh flex-col">
         <a
           href="#content"

@@ -1,9 +1,13 @@
 import type { ClinicView } from '@/domain/clinic'
+import { unquote } from '@/domain/clinic-details/facts'
+import { mapLinks, readFacebook, readInstagram, readMapPlace } from '@/domain/clinic-details/links'
+import { readStored } from '@/domain/clinic-details/reading'
 import type { Deps } from '@/server/deps'
 import { toPhoto } from '@/server/media/to-photo'
 import { formatPhone } from '@/server/phone'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { readTeam } from '@/server/schedule/read-team'
+import { toBrand } from './to-brand'
 
 /** A local trial's placeholders for empty settings. All are plainly not real. */
 const PLACEHOLDERS = {
@@ -16,6 +20,8 @@ const PLACEHOLDERS = {
   facebook: 'https://www.facebook.com/',
 }
 
+const toNumber = (e164: string) => ({ e164, display: formatPhone(e164) })
+
 export async function readClinic({ payload, db, settings }: Deps): Promise<ClinicView> {
   const [clinic, schedule, practitioners] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 1 }),
@@ -25,25 +31,36 @@ export async function readClinic({ payload, db, settings }: Deps): Promise<Clini
   const placeholder: Partial<typeof PLACEHOLDERS> = settings.trial ? PLACEHOLDERS : {}
   const { street, area, city, postalCode } = clinic.address
   const line = [street, area, `${city} ${postalCode}`].filter(Boolean).join(', ')
-  const place = encodeURIComponent(clinic.mapPlace || line)
+  // With one of the two numbers given, it serves for both.
+  const called = clinic.phone || clinic.whatsApp
+  const phone = called ? toNumber(called) : placeholder.phone
 
   return {
     trial: settings.trial,
     siteUrl: settings.SITE_URL,
     name: clinic.name,
     tagline: clinic.tagline,
+    brand: toBrand(clinic),
+    kpmeNumber: clinic.kpmeNumber || null,
+    gstin: clinic.gstin || null,
     company: clinic.company || (placeholder.company ?? null),
-    phone: clinic.phone
-      ? { e164: clinic.phone, display: formatPhone(clinic.phone) }
-      : (placeholder.phone ?? null),
+    phone: phone
+      ? { ...phone, whatsApp: clinic.whatsApp ? toNumber(clinic.whatsApp) : phone }
+      : null,
     email: clinic.email || (placeholder.email ?? null),
     address: { street: street || null, area, city, postalCode, line },
-    directionsUrl: `https://www.google.com/maps/search/?api=1&query=${place}`,
-    mapEmbedUrl: `https://www.google.com/maps?output=embed&q=${place}`,
+    ...mapLinks(readStored(clinic.mapPlace, readMapPlace), line),
     social: [
-      { label: 'Instagram', url: clinic.instagramUrl || placeholder.instagram },
-      { label: 'Facebook', url: clinic.facebookUrl || placeholder.facebook },
+      {
+        label: 'Instagram',
+        url: readStored(clinic.instagramUrl, readInstagram) ?? placeholder.instagram,
+      },
+      {
+        label: 'Facebook',
+        url: readStored(clinic.facebookUrl, readFacebook) ?? placeholder.facebook,
+      },
     ].flatMap(({ label, url }) => (url ? { label, url } : [])),
+    reviewsUrl: clinic.reviewsUrl || null,
     doctor: {
       name: clinic.doctor.name || (placeholder.doctor ?? null),
       qualifications: clinic.doctor.qualifications,
@@ -58,7 +75,7 @@ export async function readClinic({ payload, db, settings }: Deps): Promise<Clini
         : !!clinic.hasWomanPractitioner,
     videos: (clinic.videos ?? []).map(({ title, youtubeId }) => ({ title, youtubeId })),
     testimonials: (clinic.testimonials ?? []).map(({ quote, name, title }) => ({
-      quote,
+      quote: unquote(quote),
       name,
       title: title || null,
     })),
@@ -68,6 +85,7 @@ export async function readClinic({ payload, db, settings }: Deps): Promise<Clini
         return photo ? [[place, photo] as const] : []
       }),
     ),
+    gallery: (clinic.gallery ?? []).flatMap((picture) => toPhoto(picture) ?? []),
     retentionMonths: clinic.retentionMonths,
     feePaise: schedule.feePaise,
     checkoutUrl: settings.RAZORPAY_CHECKOUT_URL,

@@ -1,8 +1,14 @@
-import { launchReviews } from '@/content/launch-reviews'
+import { launchReviews, REVIEW_LINKS, settingPath } from '@/content/launch-reviews'
 import { readServices } from '@/server/catalogue/read-services'
+import { unfinishedDetails } from '@/server/clinic/unfinished-details'
 import { webhookFlag } from '@/server/db/flags'
 import type { Deps } from '@/server/deps'
 import { readSchedule } from '@/server/schedule/read-schedule'
+
+const toDetail = ({ path, label }: { path: string; label: string }) => ({
+  label,
+  href: settingPath('clinic', path),
+})
 
 /** What is still to do before the site takes real patients. */
 export async function readChecklist({ payload, db, settings }: Deps) {
@@ -12,30 +18,27 @@ export async function readChecklist({ payload, db, settings }: Deps) {
     readServices(db),
     db.flags.findOne({ _id: webhookFlag(settings.RAZORPAY_KEY_ID) }),
   ])
-  const facts = {
-    phone: clinic.phone,
-    'e-mail address': clinic.email,
-    'company name': clinic.company,
-    street: clinic.address.street,
-    'doctor’s name': clinic.doctor.name,
-    'doctor’s registration': clinic.doctor.registration,
-  }
-  const empty = Object.entries(facts).flatMap(([name, value]) => (value ? [] : name))
+  const { empty, wrong } = unfinishedDetails(clinic)
   const reviewed = clinic.launchReviewed ?? []
   const paysOnline = schedule.feePaise > 0
   return {
     reviewed,
     faults: [
-      empty.length > 0 && `Fill in under Clinic details: ${empty.join(', ')}.`,
+      empty.length > 0 && { text: 'Fill in under Clinic details:', links: empty.map(toDetail) },
+      wrong.length > 0 && { text: 'Correct under Clinic details:', links: wrong.map(toDetail) },
       paysOnline &&
-        !settings.RAZORPAY_KEY_ID.startsWith('rzp_live_') &&
-        'Razorpay is on test keys, so no money is taken. Until the live keys come, a fee of 0 under Hours and fee lets patients book and pay at the clinic.',
+        !settings.RAZORPAY_KEY_ID.startsWith('rzp_live_') && {
+          text: 'Razorpay is on test keys, so no money is taken. Until the live keys come, a fee of 0 under Hours and fee lets patients book and pay at the clinic.',
+          links: [{ label: 'Change the fee', href: settingPath('schedule', 'feePaise') }],
+        },
       paysOnline &&
-        !webhook &&
-        'No webhook has arrived from Razorpay with these keys. Set it up in Razorpay’s dashboard, then make one booking.',
+        !webhook && {
+          text: 'No webhook has arrived from Razorpay with these keys. Set it up in Razorpay’s dashboard, then make one booking.',
+          links: [{ label: 'Make a booking', href: '/booking' }],
+        },
     ].filter((fault) => fault !== false),
     reviews: Object.entries(launchReviews(schedule, services)).flatMap(([key, text]) =>
-      !text || reviewed.includes(key) ? [] : { key, text },
+      !text || reviewed.includes(key) ? [] : { key, text, links: REVIEW_LINKS[key] ?? [] },
     ),
   }
 }

@@ -17,7 +17,7 @@ export function CallAndWhatsApp({
         Call<span className="sr-only"> {phone.display}</span>
       </a>
       <a
-        href={whatsAppLink(phone.e164, message)}
+        href={whatsAppLink(phone.whatsApp.e164, message)}
         target="_blank"
         rel="noreferrer"
         className={button('outline', 'px-5!')}

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { ComponentProps } from 'react'
+import { recolourDrawing, THEME_VARIABLES } from '@/domain/brand/palette'
 import type { PictureName } from '@/domain/catalogue/pictures'
 import { Picture } from './picture'
 
@@ -11,7 +12,10 @@ async function InlineDrawing({ name }: { name: PictureName }) {
       aria-hidden
       className="aspect-4/5 bg-sage arch *:size-full"
       dangerouslySetInnerHTML={{
-        __html: svg.replace('<svg ', '<svg preserveAspectRatio="xMidYMid slice" '),
+        __html: recolourDrawing(svg, THEME_VARIABLES).replace(
+          '<svg ',
+          '<svg preserveAspectRatio="xMidYMid slice" ',
+        ),
       }}
     />
   )

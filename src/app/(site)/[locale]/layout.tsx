@@ -1,4 +1,3 @@
-import type { Viewport } from 'next'
 import type { ReactNode } from 'react'
 import { loadClinic } from '@/app/load'
 import { SiteDocument } from '@/features/shell/site-document'
@@ -6,8 +5,6 @@ import { SiteDocument } from '@/features/shell/site-document'
 // A save refreshes this instance at once; this is for other instances, and for scheduled posts.
 export const revalidate = 30
 export const generateStaticParams = () => []
-
-export const viewport: Viewport = { themeColor: '#14432f' }
 
 export default async function SiteLayout({ children }: { children: ReactNode }) {
   return <SiteDocument clinic={await loadClinic()}>{children}</SiteDocument>

@@ -11,6 +11,7 @@ import { WhatIsCupping } from '@/features/home/what-is-cupping'
 import { logFailure } from '@/server/logging'
 import { readLatestPosts } from '@/server/posts/read-posts'
 import { BookingCall } from '@/ui/clinic/booking-call'
+import { GoogleReviews } from '@/ui/clinic/google-reviews'
 import { JsonLd } from '@/ui/json-ld'
 
 export async function generateMetadata() {
@@ -40,6 +41,7 @@ export default async function HomePage() {
       <BenefitsCarousel />
       <WhatIsCupping clinic={clinic} />
       <Testimonials clinic={clinic} />
+      <GoogleReviews clinic={clinic} />
       <LatestPosts posts={await loadLatest()} />
       <BookingCall clinic={clinic} title="Come and tell us where it hurts">
         Choose a day and a time that suit you. We will call within 24 hours to reconfirm.

@@ -1,6 +1,6 @@
 import { REFUND_TIMING } from '@/content/visit'
 import type { AppointmentView } from '@/domain/booking/booking-view'
-import type { ClinicView } from '@/domain/clinic'
+import { registrationLines, type ClinicView } from '@/domain/clinic'
 import { clinicClock, formatLongDay } from '@/domain/clinic-time'
 import { amountHeld, type FeeState } from '@/domain/money/fee'
 import { METHOD_LABELS } from '@/domain/money/desk-payment'
@@ -111,6 +111,7 @@ export function Receipt({ clinic, booking }: { clinic: ClinicView; booking: Appo
       <p className="hidden print:block">
         {clinic.name}, {clinic.address.line}
       </p>
+      <p className="text-sm text-muted empty:hidden">{registrationLines(clinic).join(' · ')}</p>
     </section>
   )
 }

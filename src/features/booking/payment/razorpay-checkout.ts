@@ -73,7 +73,7 @@ export function openCheckout(
       prefill: { name: details.fullName, email: details.email, contact: details.phone },
       // They come back on the payment, and say whose details it pays for.
       notes: { tab },
-      theme: { color: '#14432f' },
+      theme: { color: getComputedStyle(document.body).getPropertyValue('--color-forest') },
       timeout,
       handler: (result: CheckoutSuccess) =>
         resolve({

@@ -5,6 +5,7 @@ import { Doctor } from '@/features/about/doctor'
 import { FirstVisit } from '@/features/about/first-visit'
 import { ReasonsToConsult } from '@/features/about/reasons-to-consult'
 import { BookingCall } from '@/ui/clinic/booking-call'
+import { RoomGallery } from '@/ui/clinic/room-gallery'
 import { PageHero } from '@/ui/layout/page-hero'
 
 const PAGE = { href: '/about', label: 'About Us' }
@@ -31,6 +32,7 @@ export default async function AboutPage() {
       />
       <Approach />
       <Doctor doctor={clinic.doctor} />
+      <RoomGallery clinic={clinic} />
       <ReasonsToConsult />
       <FirstVisit hasWomanPractitioner={clinic.hasWomanPractitioner} />
       <BookingCall clinic={clinic} title="Begin with a conversation">

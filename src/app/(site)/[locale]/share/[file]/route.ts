@@ -1,7 +1,8 @@
-import { loadClinic } from '@/app/load'
+import { loadClinic, loadDeps } from '@/app/load'
 import { SITE_PAGES } from '@/content/site-pages'
 import { SHARING_IMAGE, sharingImagePath } from '@/domain/sharing-image'
 import { drawSharingImage } from '@/features/sharing/draw-sharing-image'
+import { drawBrandFile } from '@/server/clinic/draw-brand-file'
 
 // Cached like the pages, so a new name shows here when it shows there.
 export const revalidate = 60
@@ -11,7 +12,9 @@ export async function GET(_: Request, { params }: { params: Promise<{ file: stri
   const path = `/share/${(await params).file}`
   const picture = Object.values(SITE_PAGES).find((name) => sharingImagePath(name) === path)
   if (!picture) return new Response(null, { status: 404 })
-  return new Response(await drawSharingImage(await loadClinic(), picture), {
+  const clinic = await loadClinic()
+  const logo = clinic.brand.logo && (await drawBrandFile(await loadDeps(), 'logo.png'))
+  return new Response(await drawSharingImage(clinic, picture, logo), {
     headers: { 'Content-Type': SHARING_IMAGE.type },
   })
 }

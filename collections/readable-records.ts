@@ -1,0 +1,29 @@
+import type { CollectionConfig, Plugin } from 'payload'
+
+function withTitle(collection: CollectionConfig): CollectionConfig {
+  const { admin = {}, labels } = collection
+  const { components = {} } = admin
+  const title = {
+    path: '@/admin/record-title#RecordTitle',
+    clientProps: { kind: typeof labels?.singular === 'string' ? labels.singular : 'Record' },
+  }
+  const beforeDocumentControls = [title, ...(components.edit?.beforeDocumentControls ?? [])]
+  return {
+    ...collection,
+    admin: {
+      ...admin,
+      hideAPIURL: true,
+      components: { ...components, edit: { ...components.edit, beforeDocumentControls } },
+    },
+  }
+}
+
+/** Gives every record's page a title in words, and takes Payload's API tab off it. */
+export const readableRecords: Plugin = (config) => ({
+  ...config,
+  collections: config.collections?.map(withTitle),
+  globals: config.globals?.map((global) => ({
+    ...global,
+    admin: { ...global.admin, hideAPIURL: true },
+  })),
+})
