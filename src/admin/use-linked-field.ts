@@ -11,14 +11,14 @@ const holds = (fields: ClientField[], name: string): boolean =>
 const CONTROL = 'input:not([type=hidden], [type=file]), textarea, button'
 const GIVE_UP_AFTER_MS = 15_000
 
-/** On a settings page, `?field=address.street` opens that field's tab and puts the cursor in it. */
+/** On a record or a settings page, `?field=address.street` opens that field's tab and puts the cursor in it. */
 export function useLinkedField() {
-  const { globals } = useConfig().config
-  const slug = /^\/admin\/globals\/([^/]+)$/.exec(usePathname())?.[1]
+  const { collections, globals } = useConfig().config
+  const slug = /^\/admin\/(?:collections|globals)\/([^/]+)/.exec(usePathname())?.[1]
   const path = useSearchParams().get('field')
   const [name = ''] = path?.split('.') ?? []
-  const tab = globals
-    .find((global) => global.slug === slug)
+  const tab = [...collections, ...globals]
+    .find((each) => each.slug === slug)
     ?.fields.find((field) => field.type === 'tabs')
     ?.tabs.findIndex(({ fields }) => holds(fields, name))
 

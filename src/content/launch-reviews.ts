@@ -6,11 +6,14 @@ import type { NavLink } from './navigation'
 export const settingPath = (page: 'clinic' | 'schedule', field: string) =>
   `/admin/globals/${page}?field=${field}`
 
-/** Checks that need a person: someone at the clinic reads each and ticks it off. */
-export function launchReviews({ hours: clinic }: Schedule, services: Service[]) {
-  const onFriday = services.filter(
+const openOnFriday = (services: Service[]) =>
+  services.filter(
     ({ timetable, retired }) => !retired && timetable && periodsOn(timetable, 'friday').length > 0,
   )
+
+/** Checks that need a person: someone at the clinic reads each and ticks it off. */
+export function launchReviews({ hours: clinic }: Schedule, services: Service[]) {
+  const onFriday = openOnFriday(services)
   return {
     prices:
       'The two price lists disagree: dry cupping is ₹999 on the price chart and ₹1,500 on its own page, and others differ too. The four “with steam” prices are shown against the chart’s first four rows.',
@@ -30,10 +33,11 @@ export function launchReviews({ hours: clinic }: Schedule, services: Service[]) 
 }
 
 /** Where each is read or changed. */
-export const REVIEW_LINKS: Partial<Record<string, NavLink[]>> = {
-  friday: [
-    { label: 'Change its hours', href: settingPath('schedule', 'greekRegimenHours.periods') },
-  ],
+export const reviewLinks = (services: Service[]): Partial<Record<string, NavLink[]>> => ({
+  friday: openOnFriday(services).map(({ id, label }) => ({
+    label: `Change the hours of ${label}`,
+    href: `/admin/collections/services/${id}?field=hours.periods`,
+  })),
   lastSlot: [{ label: 'Change it', href: settingPath('schedule', 'clinicHours.slotAtClosing') }],
   policies: [
     { label: 'Terms', href: '/terms' },
@@ -44,4 +48,4 @@ export const REVIEW_LINKS: Partial<Record<string, NavLink[]>> = {
     { label: 'About', href: '/about' },
     { label: 'Services', href: '/services' },
   ],
-}
+})

@@ -1,4 +1,4 @@
-import { launchReviews, REVIEW_LINKS, settingPath } from '@/content/launch-reviews'
+import { launchReviews, reviewLinks, settingPath } from '@/content/launch-reviews'
 import { readServices } from '@/server/catalogue/read-services'
 import { unfinishedDetails } from '@/server/clinic/unfinished-details'
 import { webhookFlag } from '@/server/db/flags'
@@ -38,7 +38,7 @@ export async function readChecklist({ payload, db, settings }: Deps) {
         },
     ].filter((fault) => fault !== false),
     reviews: Object.entries(launchReviews(schedule, services)).flatMap(([key, text]) =>
-      !text || reviewed.includes(key) ? [] : { key, text, links: REVIEW_LINKS[key] ?? [] },
+      !text || reviewed.includes(key) ? [] : { key, text, links: reviewLinks(services)[key] ?? [] },
     ),
   }
 }

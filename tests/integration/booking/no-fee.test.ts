@@ -76,7 +76,7 @@ test('an order from before the fee was dropped is refunded if it is paid after a
 
 test('the checklist asks for Razorpay only while there is a fee', async () => {
   const aboutRazorpay = async () =>
-    (await readChecklist(clinic.deps)).faults.filter((fault) => fault.includes('Razorpay'))
+    (await readChecklist(clinic.deps)).faults.filter(({ text }) => text.includes('Razorpay'))
   expect(await aboutRazorpay()).toHaveLength(2)
   await setFee(0)
   expect(await aboutRazorpay()).toEqual([])

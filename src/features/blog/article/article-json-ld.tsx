@@ -32,7 +32,7 @@ export function ArticleJsonLd({ clinic, post }: { clinic: ClinicView; post: Post
             '@type': 'MedicalClinic',
             '@id': absolute('/#clinic'),
             name: clinic.name,
-            logo: absolute('/apple-icon.png'),
+            logo: absolute('/logo.png'),
           },
         }}
       />
