@@ -1,12 +1,9 @@
 import type { CollectionConfig, Plugin } from 'payload'
 
 function withTitle(collection: CollectionConfig): CollectionConfig {
-  const { admin = {}, labels } = collection
+  const { admin = {} } = collection
   const { components = {} } = admin
-  const title = {
-    path: '@/admin/record-title#RecordTitle',
-    clientProps: { kind: typeof labels?.singular === 'string' ? labels.singular : 'Record' },
-  }
+  const title = '@/admin/record-title#RecordTitle'
   const beforeDocumentControls = [title, ...(components.edit?.beforeDocumentControls ?? [])]
   return {
     ...collection,

@@ -1,17 +1,24 @@
 'use client'
 
-import { useDocumentInfo, useDocumentTitle } from '@payloadcms/ui'
+import { useDocumentInfo, useDocumentTitle, useStepNav } from '@payloadcms/ui'
 import { useEffect } from 'react'
 import { formatListDay, isDay } from '@/domain/clinic-time'
 
 /** Heads a record's page in words where Payload would show "[Untitled]", an id or a stored date. */
-export function RecordTitle({ kind }: { kind: string }) {
-  const { id } = useDocumentInfo()
+export function RecordTitle() {
+  const { id, docConfig } = useDocumentInfo()
   const { title, setDocumentTitle } = useDocumentTitle()
+  const { stepNav, setStepNav } = useStepNav()
+  const label = docConfig && 'labels' in docConfig && docConfig.labels.singular
+  const kind = typeof label === 'string' ? label : 'Record'
+
   useEffect(() => {
     if (title === '[Untitled]' || title === id)
       setDocumentTitle(id ? kind : `New ${kind.toLowerCase()}`)
     else if (isDay(title)) setDocumentTitle(formatListDay(title))
+
+    if (stepNav.some((step) => step.label === id))
+      setStepNav(stepNav.map((step) => (step.label === id ? { ...step, label: kind } : step)))
   })
   return null
 }

@@ -22,7 +22,7 @@ const links = (list: NavLinkData[], className: string) =>
 export function Header({ clinic }: { clinic: ClinicView }) {
   return (
     <header className="sticky top-0 z-30 border-b border-line bg-ivory print:hidden">
-      <div className="page-width flex min-h-16 items-center justify-between gap-3 py-1 lg:min-h-20">
+      <div className="page-width flex min-h-16 items-center justify-between gap-3 py-1.5 lg:min-h-20">
         <Masthead clinic={clinic} />
 
         <nav aria-label="Main" className="hidden shrink-0 items-center lg:flex">
