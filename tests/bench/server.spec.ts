@@ -1,23 +1,11 @@
 import { execFileSync } from 'node:child_process'
-import autocannon from 'autocannon'
 import { expect, openSite, test } from '../support/browser'
-import { startBarePage } from './bare-page'
-import { addHistory, addPosts, fillWindow, POST } from './busy-clinic'
+import { addHistory, addPosts, fillWindow } from './busy-clinic'
 import { median } from './median'
+import { CONNECTIONS, requestsASecond } from './requests-a-second'
 
-const CONNECTIONS = 16
 const ROUNDS = 5
 const BOOKINGS = 150
-
-async function requestsASecond(url, paths) {
-  let sent = 0
-  const { requests, duration, errors, non2xx } = await autocannon({
-    ...{ url, connections: CONNECTIONS, duration: 4, headers: { 'Accept-Encoding': 'gzip' } },
-    requests: [{ setupRequest: (request) => ({ ...request, path: paths[sent++ % paths.length] }) }],
-  })
-  expect({ errors, non2xx }).toEqual({ errors: 0, non2xx: 0 })
-  return requests.total / duration
-}
 
 let booked = 0
 
@@ -44,7 +32,7 @@ async function bookingsASecond(site, slots) {
 
 test('throughput and memory, with 100,000 appointments, a full window and 5,000 posts', async () => {
   test.setTimeout(1_800_000)
-  const [site, bare] = [await openSite({ SWEEP_SECONDS: '30' }), await startBarePage()]
+  const site = await openSite({ SWEEP_SECONDS: '30' })
   const megabytes = () =>
     Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(site.server.pid)])) / 1024)
   try {
@@ -72,10 +60,8 @@ test('throughput and memory, with 100,000 appointments, a full window and 5,000 
       'health.ping': [site.url, [call('health.ping')]],
       'availability.day': [site.url, dates.map((date) => call('availability.day', { date }))],
       'availability.window': [site.url, [call('availability.window')]],
-      'a bare page': [bare.url, ['/']],
-      'a cached post': [site.url, [POST]],
     }
-    // Turn about, so that a slow spell of the machine falls on the baselines too. The first round warms up.
+    // Turn about, so that a slow spell of the machine falls on the baseline too. The first round warms up.
     const rounds = []
     for (let round = 0; round <= ROUNDS; round++) {
       const rates = {}
@@ -88,12 +74,7 @@ test('throughput and memory, with 100,000 appointments, a full window and 5,000 
       'of baseline': median(rounds.map((rates) => rates[name] / rates[baseline])).toFixed(2),
     })
     console.table({
-      ...Object.fromEntries(
-        Object.keys(loads).map((name) => [
-          name,
-          row(name, name.startsWith('a ') ? 'a bare page' : 'health.ping'),
-        ]),
-      ),
+      ...Object.fromEntries(Object.keys(loads).map((name) => [name, row(name, 'health.ping')])),
       'bookings at 10,000': { 'a second': Math.round(atTenThousand), 'of baseline': '1.00' },
       'bookings at 100,000': {
         'a second': Math.round(atHundredThousand),
@@ -105,6 +86,6 @@ test('throughput and memory, with 100,000 appointments, a full window and 5,000 
       `Server memory after each round, MB: ${rounds.map(({ memory }) => memory).join(', ')}`,
     )
   } finally {
-    await Promise.all([site.close(), bare.stop()])
+    await site.close()
   }
 })

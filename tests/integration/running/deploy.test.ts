@@ -2,14 +2,12 @@ import { once } from 'node:events'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { get } from 'node:https'
-import path from 'node:path'
 import { text } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { parse } from 'yaml'
-import { findProgram } from '@scripts/local/conda-forge'
 import { findMongod } from '@scripts/local/mongodb'
 import { chooseSeries } from '@scripts/local/mongodb-series'
-import { launch, stop } from '@scripts/local/run'
+import { caddy, startCaddy } from '../../support/caddy'
 import { freePort } from '../../support/free-port'
 import { shell } from '../../support/npm'
 
@@ -112,38 +110,24 @@ test('Compose mounts files that exist, and gives Caddy IPv6', () => {
   ])
 })
 
-const caddy = await findProgram('caddy', 'caddy', '2')
 if (!caddy) console.warn('The Caddyfile is not tested: install Caddy, or micromamba.')
 
 test.skipIf(!caddy).each([
   ['clinic.localhost', 'www.clinic.localhost', '/'],
   ['www.clinic.localhost', 'clinic.localhost', ''],
 ])('Caddy serves %s, and sends %s there', async (name, alias, slash) => {
-  const [port, httpPort, appPort] = [await freePort(), await freePort(), await freePort()]
+  const [port, appPort] = [await freePort(), await freePort()]
   const app = createServer(({ url, headers }, response) =>
     response.end(`${url} for ${headers['x-forwarded-for']}`),
   ).listen(appPort, '127.0.0.1')
-  const home = newFolder()
-  const local = `default_bind 127.0.0.1\nhttp_port ${httpPort}\nlocal_certs\nskip_install_trust`
-  const config = readFileSync('deploy/Caddyfile', 'utf8').replace(
-    'admin off',
-    `$&\n${local}\nstorage file_system ${home}/ca`,
-  )
-  writeFileSync(`${home}/Caddyfile`, config)
-  const proxy = launch('sh', ['deploy/caddy.sh', 'run', '--config', `${home}/Caddyfile`], {
-    stdio: 'ignore',
-    env: {
-      ...{ PATH: `${path.dirname(caddy)}:${process.env.PATH}`, HOME: home },
-      ...{ SITE_URL: `https://${name}:${port}${slash}`, APP_HOST: 'localhost', APP_PORT: appPort },
-    },
-  })
-  onTestFinished(() => Promise.all([stop(proxy), app.close()]))
+  const proxy = await startCaddy(`https://${name}:${port}${slash}`, appPort)
+  onTestFinished(() => Promise.all([proxy.stop(), app.close()]))
 
   async function visit(servername) {
     const [response] = await once(
       get({
         ...{ host: '127.0.0.1', port, servername, path: '/booking?a=1' },
-        ca: readFileSync(`${home}/ca/pki/authorities/local/root.crt`),
+        ca: proxy.authority(),
         headers: { Host: `${servername}:${port}`, 'X-Forwarded-For': '192.0.2.1' },
       }),
       'response',
