@@ -48,10 +48,11 @@ test('the confirmation has the visit, receipt, directions, preparation and link;
 })
 
 test('a booking is one calendar event through the patient’s move, the desk’s move and its cancellation', async () => {
-  await staff.post('globals/clinic', {
-    name: 'Clinic; <b>"A"</b>',
-    address: { street: '1, Lane\nEND:VEVENT' },
-  })
+  await staff.post('globals/clinic', { name: 'Clinic; <b>"A"</b>' })
+  // A street is saved as one line, but an earlier release kept its line breaks.
+  await clinic.deps.db.mongo
+    .collection('globals')
+    .updateOne({ globalType: 'clinic' }, { $set: { 'address.street': '1, Lane\nEND:VEVENT' } })
   const a = await patient().book()
   const changes = [
     () => null,
