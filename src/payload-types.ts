@@ -70,14 +70,14 @@ export interface Config {
     appointments: Appointment;
     'contact-submissions': ContactSubmission;
     'abandoned-payments': AbandonedPayment;
+    payments: Payment;
+    checkouts: Checkout;
+    'special-days': SpecialDay;
+    practitioners: Practitioner;
     services: Service;
     posts: Post;
     media: Media;
-    practitioners: Practitioner;
-    'special-days': SpecialDay;
     users: User;
-    payments: Payment;
-    checkouts: Checkout;
     outbox: Outbox;
     'audit-log': AuditLog;
     seats: Seat;
@@ -92,14 +92,14 @@ export interface Config {
     appointments: AppointmentsSelect<false> | AppointmentsSelect<true>;
     'contact-submissions': ContactSubmissionsSelect<false> | ContactSubmissionsSelect<true>;
     'abandoned-payments': AbandonedPaymentsSelect<false> | AbandonedPaymentsSelect<true>;
+    payments: PaymentsSelect<false> | PaymentsSelect<true>;
+    checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
+    'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
+    practitioners: PractitionersSelect<false> | PractitionersSelect<true>;
     services: ServicesSelect<false> | ServicesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
-    practitioners: PractitionersSelect<false> | PractitionersSelect<true>;
-    'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
-    payments: PaymentsSelect<false> | PaymentsSelect<true>;
-    checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
     outbox: OutboxSelect<false> | OutboxSelect<true>;
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
     seats: SeatsSelect<false> | SeatsSelect<true>;
@@ -571,6 +571,67 @@ export interface AbandonedPayment {
   updatedAt: string;
 }
 /**
+ * Money taken or handed back at the desk. Record it, or void a mistake, with the Payment button of its visit.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payments".
+ */
+export interface Payment {
+  id: string;
+  appointment: string | Appointment;
+  /**
+   * Below zero for money handed back.
+   */
+  amountPaise: number;
+  method: 'cash' | 'upi' | 'card';
+  receivedOn?: string | null;
+  takerName?: string | null;
+  reference?: string | null;
+  voidReason?: string | null;
+  voidedAt?: string | null;
+  takenBy?: (string | null) | User;
+  undecided?: boolean | null;
+  requestId?: string | null;
+  createdAt?: string | null;
+  receivedOnFilter?: string | null;
+  createdAtFilter?: string | null;
+  updatedAt: string;
+}
+/**
+ * Close a date, or change its hours or seats. Bookings already made stay, and those it touches are listed under Today, Needs attention.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "special-days".
+ */
+export interface SpecialDay {
+  id: string;
+  date: string;
+  /**
+   * Only for a run of days, such as Ramadan.
+   */
+  until?: string | null;
+  closed?: boolean | null;
+  /**
+   * Leave empty to keep the usual hours.
+   */
+  hours?:
+    | {
+        opens: string;
+        closes: string;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Leave empty to keep the usual number.
+   */
+  seatsPerSlot?: number | null;
+  note?: string | null;
+  dateFilter?: string | null;
+  untilFilter?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "posts".
  */
@@ -680,67 +741,6 @@ export interface Post {
   _status?: ('draft' | 'published') | null;
 }
 /**
- * Close a date, or change its hours or seats. Bookings already made stay, and those it touches are listed under Today, Needs attention.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "special-days".
- */
-export interface SpecialDay {
-  id: string;
-  date: string;
-  /**
-   * Only for a run of days, such as Ramadan.
-   */
-  until?: string | null;
-  closed?: boolean | null;
-  /**
-   * Leave empty to keep the usual hours.
-   */
-  hours?:
-    | {
-        opens: string;
-        closes: string;
-        id?: string | null;
-      }[]
-    | null;
-  /**
-   * Leave empty to keep the usual number.
-   */
-  seatsPerSlot?: number | null;
-  note?: string | null;
-  dateFilter?: string | null;
-  untilFilter?: string | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
- * Money taken or handed back at the desk. Record it, or void a mistake, with the Payment button of its visit.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "payments".
- */
-export interface Payment {
-  id: string;
-  appointment: string | Appointment;
-  /**
-   * Below zero for money handed back.
-   */
-  amountPaise: number;
-  method: 'cash' | 'upi' | 'card';
-  receivedOn?: string | null;
-  takerName?: string | null;
-  reference?: string | null;
-  voidReason?: string | null;
-  voidedAt?: string | null;
-  takenBy?: (string | null) | User;
-  undecided?: boolean | null;
-  requestId?: string | null;
-  createdAt?: string | null;
-  receivedOnFilter?: string | null;
-  createdAtFilter?: string | null;
-  updatedAt: string;
-}
-/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "outbox".
  */
@@ -841,16 +841,16 @@ export interface PayloadLockedDocument {
   id: string;
   document?:
     | ({
-        relationTo: 'media';
-        value: string | Media;
+        relationTo: 'special-days';
+        value: string | SpecialDay;
       } | null)
     | ({
         relationTo: 'practitioners';
         value: string | Practitioner;
       } | null)
     | ({
-        relationTo: 'special-days';
-        value: string | SpecialDay;
+        relationTo: 'media';
+        value: string | Media;
       } | null)
     | ({
         relationTo: 'users';
@@ -1002,6 +1002,141 @@ export interface AbandonedPaymentsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payments_select".
+ */
+export interface PaymentsSelect<T extends boolean = true> {
+  appointment?: T;
+  amountPaise?: T;
+  method?: T;
+  receivedOn?: T;
+  takerName?: T;
+  reference?: T;
+  voidReason?: T;
+  voidedAt?: T;
+  takenBy?: T;
+  undecided?: T;
+  requestId?: T;
+  createdAt?: T;
+  receivedOnFilter?: T;
+  createdAtFilter?: T;
+  updatedAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "checkouts_select".
+ */
+export interface CheckoutsSelect<T extends boolean = true> {
+  appointment?: T;
+  amount?: T;
+  currency?: T;
+  payments?:
+    | T
+    | {
+        paymentId?: T;
+        orderId?: T;
+        state?: T;
+        amount?: T;
+        currency?: T;
+        method?: T;
+        recordedAt?: T;
+        refundedAmount?: T;
+        refundId?: T;
+        refundProblem?: T;
+        surcharge?: T;
+        refundStuck?: T;
+        refundRefusals?: T;
+        repayments?: T;
+        id?: T;
+      };
+  orders?:
+    | T
+    | {
+        orderId?: T;
+        unpayable?: T;
+        amount?: T;
+        id?: T;
+      };
+  createdAt?: T;
+  sessionId?: T;
+  token?: T;
+  details?: T;
+  visitor?: T;
+  tab?: T;
+  otherTabs?: T;
+  withdrawn?: T;
+  freeChangeHours?: T;
+  presses?: T;
+  abandonedPress?: T;
+  heldSince?: T;
+  holdExpiresAt?: T;
+  orderingUntil?: T;
+  attemptUnderWay?: T;
+  debited?: T;
+  uncaptured?: T;
+  lookups?: T;
+  nextLookupAt?: T;
+  lookupFailed?: T;
+  checkAt?: T;
+  refundAt?: T;
+  createdAtFilter?: T;
+  updatedAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "special-days_select".
+ */
+export interface SpecialDaysSelect<T extends boolean = true> {
+  date?: T;
+  until?: T;
+  closed?: T;
+  hours?:
+    | T
+    | {
+        opens?: T;
+        closes?: T;
+        id?: T;
+      };
+  seatsPerSlot?: T;
+  note?: T;
+  dateFilter?: T;
+  untilFilter?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "practitioners_select".
+ */
+export interface PractitionersSelect<T extends boolean = true> {
+  name?: T;
+  sex?: T;
+  services?: T;
+  hours?:
+    | T
+    | {
+        days?: T;
+        opens?: T;
+        closes?: T;
+        id?: T;
+      };
+  leave?:
+    | T
+    | {
+        from?: T;
+        fromTime?: T;
+        until?: T;
+        untilTime?: T;
+        id?: T;
+      };
+  photo?: T;
+  about?: T;
+  account?: T;
+  retired?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "services_select".
  */
 export interface ServicesSelect<T extends boolean = true> {
@@ -1131,60 +1266,6 @@ export interface MediaSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "practitioners_select".
- */
-export interface PractitionersSelect<T extends boolean = true> {
-  name?: T;
-  sex?: T;
-  services?: T;
-  hours?:
-    | T
-    | {
-        days?: T;
-        opens?: T;
-        closes?: T;
-        id?: T;
-      };
-  leave?:
-    | T
-    | {
-        from?: T;
-        fromTime?: T;
-        until?: T;
-        untilTime?: T;
-        id?: T;
-      };
-  photo?: T;
-  about?: T;
-  account?: T;
-  retired?: T;
-  updatedAt?: T;
-  createdAt?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "special-days_select".
- */
-export interface SpecialDaysSelect<T extends boolean = true> {
-  date?: T;
-  until?: T;
-  closed?: T;
-  hours?:
-    | T
-    | {
-        opens?: T;
-        closes?: T;
-        id?: T;
-      };
-  seatsPerSlot?: T;
-  note?: T;
-  dateFilter?: T;
-  untilFilter?: T;
-  updatedAt?: T;
-  createdAt?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "users_select".
  */
 export interface UsersSelect<T extends boolean = true> {
@@ -1206,87 +1287,6 @@ export interface UsersSelect<T extends boolean = true> {
         createdAt?: T;
         expiresAt?: T;
       };
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "payments_select".
- */
-export interface PaymentsSelect<T extends boolean = true> {
-  appointment?: T;
-  amountPaise?: T;
-  method?: T;
-  receivedOn?: T;
-  takerName?: T;
-  reference?: T;
-  voidReason?: T;
-  voidedAt?: T;
-  takenBy?: T;
-  undecided?: T;
-  requestId?: T;
-  createdAt?: T;
-  receivedOnFilter?: T;
-  createdAtFilter?: T;
-  updatedAt?: T;
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "checkouts_select".
- */
-export interface CheckoutsSelect<T extends boolean = true> {
-  appointment?: T;
-  amount?: T;
-  currency?: T;
-  payments?:
-    | T
-    | {
-        paymentId?: T;
-        orderId?: T;
-        state?: T;
-        amount?: T;
-        currency?: T;
-        method?: T;
-        recordedAt?: T;
-        refundedAmount?: T;
-        refundId?: T;
-        refundProblem?: T;
-        surcharge?: T;
-        refundStuck?: T;
-        refundRefusals?: T;
-        repayments?: T;
-        id?: T;
-      };
-  orders?:
-    | T
-    | {
-        orderId?: T;
-        unpayable?: T;
-        amount?: T;
-        id?: T;
-      };
-  createdAt?: T;
-  sessionId?: T;
-  token?: T;
-  details?: T;
-  visitor?: T;
-  tab?: T;
-  otherTabs?: T;
-  withdrawn?: T;
-  freeChangeHours?: T;
-  presses?: T;
-  abandonedPress?: T;
-  heldSince?: T;
-  holdExpiresAt?: T;
-  orderingUntil?: T;
-  attemptUnderWay?: T;
-  debited?: T;
-  uncaptured?: T;
-  lookups?: T;
-  nextLookupAt?: T;
-  lookupFailed?: T;
-  checkAt?: T;
-  refundAt?: T;
-  createdAtFilter?: T;
-  updatedAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1401,14 +1401,26 @@ export interface Clinic {
   name: string;
   tagline: string;
   /**
+   * For calls.
+   */
+  phone?: string | null;
+  /**
+   * Empty uses the phone.
+   */
+  whatsApp?: string | null;
+  email?: string | null;
+  /**
    * The legal name, shown after “A unit of”.
    */
   company?: string | null;
   /**
-   * For calls and WhatsApp.
+   * Shown in the footer, in mail and on receipts.
    */
-  phone?: string | null;
-  email?: string | null;
+  kpmeNumber?: string | null;
+  /**
+   * If the clinic has one. Shown beside the KPME number.
+   */
+  gstin?: string | null;
   address: {
     street?: string | null;
     area: string;
@@ -1416,11 +1428,27 @@ export interface Clinic {
     postalCode: string;
   };
   /**
-   * What to search for on Google Maps: the clinic’s name there, or its plus code. Empty uses the address.
+   * The clinic’s name or plus code on Google Maps, or a link to it. A short link from Share is used for directions, and the map on the Contact page then shows the address. Empty uses the address for both.
    */
   mapPlace?: string | null;
+  /**
+   * Find the clinic on Google Maps, press Share, and paste the link.
+   */
+  reviewsUrl?: string | null;
   instagramUrl?: string | null;
   facebookUrl?: string | null;
+  /**
+   * The site, its drawings, mail and this admin take their shades from it. Empty is the deep green.
+   */
+  mainColour?: string | null;
+  /**
+   * Best as a PNG with a clear background and no margin. It is shown on a light ground. One more than twice as wide as it is tall stands in for the clinic’s name.
+   */
+  logo?: (string | null) | Media;
+  /**
+   * The small square picture on a browser’s tab. Empty uses the logo, unless that is wide.
+   */
+  favicon?: (string | null) | Media;
   doctor: {
     name?: string | null;
     qualifications: string;
@@ -1440,6 +1468,10 @@ export interface Clinic {
         id?: string | null;
       }[]
     | null;
+  /**
+   * A gallery on the About page, in this order. Each picture’s description is its caption.
+   */
+  gallery?: (string | Media)[] | null;
   /**
    * A photo takes the place of that page’s drawing.
    */
@@ -1551,9 +1583,12 @@ export interface Schedule {
 export interface ClinicSelect<T extends boolean = true> {
   name?: T;
   tagline?: T;
-  company?: T;
   phone?: T;
+  whatsApp?: T;
   email?: T;
+  company?: T;
+  kpmeNumber?: T;
+  gstin?: T;
   address?:
     | T
     | {
@@ -1563,8 +1598,12 @@ export interface ClinicSelect<T extends boolean = true> {
         postalCode?: T;
       };
   mapPlace?: T;
+  reviewsUrl?: T;
   instagramUrl?: T;
   facebookUrl?: T;
+  mainColour?: T;
+  logo?: T;
+  favicon?: T;
   doctor?:
     | T
     | {
@@ -1583,6 +1622,7 @@ export interface ClinicSelect<T extends boolean = true> {
         title?: T;
         id?: T;
       };
+  gallery?: T;
   photos?:
     | T
     | {
