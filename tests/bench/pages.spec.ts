@@ -68,7 +68,7 @@ test('throughput: a cached post, compressed', async () => {
 
 function summarise(reports) {
   const metric = (name) => median(reports.map(({ audits }) => audits[name].numericValue))
-  const { performance: _, ...others } = reports[0].categories
+  const others = Object.values(reports[0].categories).filter(({ id }) => id !== 'performance')
   return {
     score: rounded(median(reports.map(({ categories }) => categories.performance.score * 100))),
     fcp: rounded(metric('first-contentful-paint')),
@@ -76,7 +76,7 @@ function summarise(reports) {
     tbt: rounded(metric('total-blocking-time')),
     cls: rounded(metric('cumulative-layout-shift'), 3),
     requests: reports[0].audits['network-requests'].details.items.length,
-    ...Object.fromEntries(Object.values(others).map(({ id, score }) => [id, rounded(score * 100)])),
+    ...Object.fromEntries(others.map(({ id, score }) => [id, rounded(score * 100)])),
   }
 }
 

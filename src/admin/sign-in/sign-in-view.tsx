@@ -4,7 +4,7 @@ import { getSafeRedirect } from 'payload/shared'
 import { BrandLogo } from '@/admin/brand'
 import { SignInTabs } from './sign-in-tabs'
 
-export async function SignInView({
+export function SignInView({
   initPageResult: { permissions, req },
   searchParams,
 }: AdminViewServerProps) {

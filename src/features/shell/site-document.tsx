@@ -16,12 +16,10 @@ export function SiteDocument({ clinic, children }: { clinic: ClinicView; childre
   const { brand } = clinic
   return (
     <html lang="en-IN" className={fontVariables} style={paletteVariables(brand.palette)}>
-      <head>
+      <body className="flex min-h-dvh flex-col">
         <meta name="theme-color" content={brand.palette.forest} />
         <link rel="icon" type="image/png" href={brandFilePath('favicon.ico', brand)} />
         <link rel="apple-touch-icon" href={brandFilePath('apple-icon.png', brand)} />
-      </head>
-      <body className="flex min-h-dvh flex-col">
         <a
           href="#content"
           className={button('primary', 'fixed top-2 left-2 z-50 not-focus:-translate-y-24')}
