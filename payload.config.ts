@@ -14,6 +14,7 @@ import { explainError } from '@collections/errors'
 import { LIST_TRANSLATIONS, readableLists } from '@collections/readable-lists'
 import { readableRecords } from '@collections/readable-records'
 import { outbox, throughOutbox } from '@collections/messages/outbox'
+import { pages } from '@collections/pages/pages'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/schedule/seats'
 import { media } from '@collections/media/media'
@@ -50,6 +51,7 @@ export default buildConfig({
     specialDays,
     practitioners,
     services,
+    pages,
     posts,
     media,
     users,

@@ -4,6 +4,7 @@ import * as migration_20261227_114600_visit_states from './20261227_114600_visit
 import * as migration_20261227_115000_clean_pictures from './20261227_115000_clean_pictures'
 import * as migration_20261227_115100_post_search_words from './20261227_115100_post_search_words'
 import * as migration_20261227_120000_search_keys from './20261227_120000_search_keys'
+import * as migration_20261228_100000_pages from './20261228_100000_pages'
 
 export const migrations = [
   {
@@ -35,5 +36,10 @@ export const migrations = [
     up: migration_20261227_120000_search_keys.up,
     down: migration_20261227_120000_search_keys.down,
     name: '20261227_120000_search_keys',
+  },
+  {
+    up: migration_20261228_100000_pages.up,
+    down: migration_20261228_100000_pages.down,
+    name: '20261228_100000_pages',
   },
 ]

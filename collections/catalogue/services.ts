@@ -4,6 +4,7 @@ import { cleanLine } from '@/domain/typed-text'
 import { editableBy, frontDesk, serverSet } from '@collections/access'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { cleanedText, paiseField } from '@collections/fields'
+import { refuseIfOnAPage } from '@collections/pages/service-link'
 import { refreshSite } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { bookingTab } from './service-booking-tab'
@@ -51,7 +52,7 @@ const config: CollectionConfig & { slug: 'services' } = {
   hooks: {
     beforeChange: [keepLabels],
     afterChange: [auditChange, refreshSite],
-    beforeDelete: [refuseIfUsed],
+    beforeDelete: [refuseIfUsed, refuseIfOnAPage],
     afterDelete: [auditDeletion, refreshSite],
   },
   fields: [

@@ -3,7 +3,7 @@ import { JsonLd } from './json-ld'
 
 interface TherapyJsonLdProps {
   siteUrl: string
-  page: TherapyPage
+  page: Pick<TherapyPage, 'path' | 'name' | 'description'>
   notSuitable?: string[]
 }
 

@@ -29,7 +29,7 @@ export const [TUESDAY, WEDNESDAY, FRIDAY, SUNDAY] = [
   '2030-01-13',
 ]
 /** What the migrations fill on a new site. */
-const SEEDED = ['services', '_services_versions']
+const SEEDED = ['services', '_services_versions', 'pages', '_pages_versions']
 export const SLOT = { date: WEDNESDAY, time: '11:00' }
 
 let workersClinic

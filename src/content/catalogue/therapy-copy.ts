@@ -7,16 +7,6 @@ export interface Step extends Point {
   duration?: string | null
 }
 
-export interface Fact {
-  label: string
-  value: string
-}
-
-export interface Question {
-  question: string
-  answer: string
-}
-
 export interface Suitability {
   suitable: string[]
   notSuitable: string[]

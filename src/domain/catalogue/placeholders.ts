@@ -16,6 +16,9 @@ const hoursInWords = (clinic: ClinicView) =>
 const doctorInWords = ({ doctor: { name } }: ClinicView) =>
   name && !name.startsWith('[') ? name : 'our doctor'
 
+/** Asking for a day's notice makes sense only while the deadline is later than that. */
+const courtesyHours = (freeChangeHours: number) => (freeChangeHours < 24 ? 24 : null)
+
 /** What the owner's text may refer to. Null means that the setting is empty. */
 export const PLACEHOLDERS: Record<string, (clinic: ClinicView) => string | number | null> = {
   clinic: ({ name }) => name,
@@ -31,6 +34,7 @@ export const PLACEHOLDERS: Record<string, (clinic: ClinicView) => string | numbe
   doctorYears: ({ doctor }) => doctor.yearsOfExperience,
   bookFrom: ({ notice }) => firstDayInWords(notice),
   freeChangeHours: ({ freeChangeHours }) => freeChangeHours,
+  courtesyHours: ({ freeChangeHours }) => courtesyHours(freeChangeHours),
   hoursToChooseAgain: () => PENDING_HOURS,
   keepUnfinished: ({ retentionMonths }) => months(retentionMonths.abandonedPayments),
   keepMessages: ({ retentionMonths }) => months(retentionMonths.contactMessages),

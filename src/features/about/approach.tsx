@@ -1,14 +1,15 @@
-import { OUR_APPROACH } from '@/content/about'
-import { Section, SectionHeading } from '@/ui/layout/section'
+import { linesOf } from '@/domain/catalogue/copy'
+import type { PageCopy } from '@/domain/pages/pages'
+import { Section } from '@/ui/layout/section'
+import { CopyHeading, Paragraphs } from '@/ui/pages/copy'
 
-export function Approach() {
+export function Approach({ copy }: { copy: PageCopy<'about'>['approach'] }) {
+  if (linesOf(copy.text).length === 0) return null
   return (
     <Section className="grid gap-x-20 gap-y-6 md:grid-cols-[2fr_3fr]">
-      <SectionHeading eyebrow="Our approach" title="The person first, and then the complaint" />
+      <CopyHeading of={copy} />
       <div className="space-y-5 text-muted sm:text-lg">
-        {OUR_APPROACH.map((paragraph) => (
-          <p key={paragraph}>{paragraph}</p>
-        ))}
+        <Paragraphs text={copy.text} />
       </div>
     </Section>
   )

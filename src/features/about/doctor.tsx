@@ -1,10 +1,16 @@
-import { SPECIALISATIONS } from '@/content/about'
+import { linesOf } from '@/domain/catalogue/copy'
 import type { ClinicView } from '@/domain/clinic'
+import type { PageCopy } from '@/domain/pages/pages'
 import { MarkedList } from '@/ui/layout/marked-list'
 import { FramedPhoto } from '@/ui/layout/picture'
-import { Section, SectionHeading } from '@/ui/layout/section'
+import { Section } from '@/ui/layout/section'
+import { CopyHeading } from '@/ui/pages/copy'
 
-export function Doctor({ doctor }: Pick<ClinicView, 'doctor'>) {
+export function Doctor({
+  doctor,
+  copy,
+}: Pick<ClinicView, 'doctor'> & { copy: PageCopy<'about'>['doctor'] }) {
+  const specialisations = linesOf(copy.specialisations)
   const { photo } = doctor
   return (
     <Section tone="forest" className="grid items-center gap-x-20 gap-y-10 md:grid-cols-[2fr_3fr]">
@@ -33,9 +39,7 @@ export function Doctor({ doctor }: Pick<ClinicView, 'doctor'>) {
         )}
       </div>
       <div>
-        <SectionHeading eyebrow="Who you will see" title={doctor.name ?? 'Our doctor'}>
-          A Unani physician with {doctor.yearsOfExperience}+ years of experience.
-        </SectionHeading>
+        <CopyHeading of={{ ...copy, title: doctor.name ?? 'Our doctor' }} />
         <dl className="mt-6 flex flex-wrap gap-x-12 gap-y-3 border-y border-ivory/20 py-4">
           <div>
             <dt className="text-sm">Qualifications</dt>
@@ -48,8 +52,12 @@ export function Doctor({ doctor }: Pick<ClinicView, 'doctor'>) {
             </div>
           )}
         </dl>
-        <h3 className="mt-7 text-xl">Specialisations</h3>
-        <MarkedList items={SPECIALISATIONS} className="mt-4 gap-x-6 lg:grid-cols-2" />
+        {specialisations.length > 0 && (
+          <>
+            <h3 className="mt-7 text-xl">Specialisations</h3>
+            <MarkedList items={specialisations} className="mt-4 gap-x-6 lg:grid-cols-2" />
+          </>
+        )}
       </div>
     </Section>
   )

@@ -1,18 +1,19 @@
-import { REASONS_TO_CONSULT } from '@/content/about'
-import { Section, SectionHeading } from '@/ui/layout/section'
+import { rowsOf } from '@/domain/catalogue/copy'
+import type { Points } from '@/domain/pages/pages'
+import { Section } from '@/ui/layout/section'
+import { CopyHeading } from '@/ui/pages/copy'
 
-export function ReasonsToConsult() {
+export function ReasonsToConsult({ copy }: { copy: Points }) {
+  const points = rowsOf(copy.points)
+  if (points.length === 0) return null
   return (
     <Section className="grid gap-x-20 gap-y-8 md:grid-cols-[2fr_3fr]">
-      <SectionHeading eyebrow="Conditions we see" title="What people consult us about">
-        These are reasons to come and talk. What can be done differs from person to person, and we
-        promise no result.
-      </SectionHeading>
-      <dl className="divide-y divide-line border-y border-line">
-        {REASONS_TO_CONSULT.map(({ area, reasons }) => (
-          <div key={area} className="grid items-baseline gap-x-6 py-4 lg:grid-cols-[14rem_1fr]">
-            <dt className="font-display text-lg text-forest">{area}</dt>
-            <dd className="text-muted">{reasons}</dd>
+      <CopyHeading of={copy} />
+      <dl className="divide-y divide-line border-y border-line wrap-anywhere">
+        {points.map(({ title, text }, index) => (
+          <div key={index} className="grid items-baseline gap-x-6 py-4 lg:grid-cols-[14rem_1fr]">
+            <dt className="font-display text-lg text-forest">{title}</dt>
+            <dd className="text-muted">{text}</dd>
           </div>
         ))}
       </dl>

@@ -1,15 +1,19 @@
-import { HIJAMA_EVIDENCE } from '@/content/hijama-benefits'
+import { rowsOf } from '@/domain/catalogue/copy'
 import type { ClinicView } from '@/domain/clinic'
+import type { Points } from '@/domain/pages/pages'
 import { Picture } from '@/ui/layout/picture'
-import { Section, SectionHeading } from '@/ui/layout/section'
+import { Section } from '@/ui/layout/section'
+import { CopyHeading } from '@/ui/pages/copy'
 
-export function Evidence({ photos }: Pick<ClinicView, 'photos'>) {
+export function Evidence({ photos, copy }: Pick<ClinicView, 'photos'> & { copy: Points }) {
+  const points = rowsOf(copy.points)
+  if (points.length === 0) return null
   return (
     <Section tone="forest" className="grid items-center gap-x-20 gap-y-10 md:grid-cols-[3fr_2fr]">
       <div>
-        <SectionHeading eyebrow="An honest account" title="What is known, and what is not" />
-        {HIJAMA_EVIDENCE.map(({ title, text }) => (
-          <div key={title} className="mt-7">
+        <CopyHeading of={copy} />
+        {points.map(({ title, text }, index) => (
+          <div key={index} className="mt-7">
             <h3 className="text-xl text-brass-light">{title}</h3>
             <p className="mt-1.5">{text}</p>
           </div>

@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import type { ClinicView } from '@/domain/clinic'
-import { isOfferedOnline, toChoice, type Service } from '@/domain/catalogue/service'
+import { bookingPath, isOfferedOnline, toChoice, type Service } from '@/domain/catalogue/service'
 import { button } from '@/ui/controls/button'
 import { BookingCard } from './booking-card'
 import { bookingSetup } from './booking-setup'
@@ -24,7 +24,7 @@ export function EmbeddedBooking({ clinic, services }: EmbeddedBookingProps) {
       >
         <div className="min-h-[100rem] text-center sm:min-h-[88rem] noscript:min-h-0">
           <p className="mb-4">If the form does not appear here, it has a page of its own.</p>
-          <Link href="/booking" prefetch={false} className={button('outline')}>
+          <Link href={bookingPath(services[0])} prefetch={false} className={button('outline')}>
             Open the booking page
           </Link>
         </div>

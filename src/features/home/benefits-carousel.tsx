@@ -1,15 +1,21 @@
 import Link from 'next/link'
-import { HIJAMA_BENEFITS } from '@/content/hijama-benefits'
-import { SectionHeading } from '@/ui/layout/section'
+import { rowsOf } from '@/domain/catalogue/copy'
+import type { Heading, PageCopy } from '@/domain/pages/pages'
+import { CopyHeading } from '@/ui/pages/copy'
 import { Carousel } from './carousel'
 
-export function BenefitsCarousel() {
+interface BenefitsCarouselProps {
+  heading: Heading
+  reasons: PageCopy<'benefits'>['reasons']
+}
+
+export function BenefitsCarousel({ heading, reasons }: BenefitsCarouselProps) {
+  const benefits = rowsOf(reasons.points).filter(({ summary }) => summary)
+  if (benefits.length === 0) return null
   return (
-    <section className="bg-sage py-14 sm:py-24">
+    <section className="bg-sage py-14 wrap-anywhere sm:py-24">
       <div className="page-width mb-9 sm:mb-12">
-        <SectionHeading eyebrow="Benefits of Hijama" title="Why people come for the cups">
-          What patients ask for, and what the tradition holds. No two people respond alike.
-        </SectionHeading>
+        <CopyHeading of={heading} />
       </div>
       <Carousel
         label="Benefits of Hijama"
@@ -21,9 +27,9 @@ export function BenefitsCarousel() {
       >
         {/* Jar-shaped cards. A card and its gap are as wide as one arrow press scrolls. */}
         <ul className="flex">
-          {HIJAMA_BENEFITS.map(({ title, summary }) => (
+          {benefits.map(({ id, title, summary }) => (
             <li
-              key={title}
+              key={id}
               className="flex w-[300px] flex-col items-center px-5 text-forest even:text-brass-light"
             >
               <span className="h-3.5 w-8 rounded-t-full bg-brass" />

@@ -1,28 +1,29 @@
 import { ArrowRight } from 'lucide-react'
 import Link from 'next/link'
-import { CORE_SERVICES } from '@/content/home'
+import { rowsOf } from '@/domain/catalogue/copy'
 import type { ClinicView } from '@/domain/clinic'
+import { PAGES, type PageCopy } from '@/domain/pages/pages'
 import { Picture } from '@/ui/layout/picture'
-import { Section, SectionHeading } from '@/ui/layout/section'
+import { Section } from '@/ui/layout/section'
+import { CopyHeading } from '@/ui/pages/copy'
 
-export function CoreServices({ photos }: Pick<ClinicView, 'photos'>) {
+export function CoreServices({
+  photos,
+  copy,
+}: Pick<ClinicView, 'photos'> & { copy: PageCopy<'home'>['therapies'] }) {
+  const cards = rowsOf(copy.cards)
+  if (cards.length === 0) return null
   return (
     <Section className="grid items-start gap-x-16 gap-y-8 lg:grid-cols-[4fr_7fr]">
-      <SectionHeading
-        eyebrow="Our core services"
-        title="Three ways of caring, under one roof"
-        className="lg:sticky lg:top-32"
-      >
-        You need not know which one is yours. Book a consultation, and choose with the doctor.
-      </SectionHeading>
+      <CopyHeading of={copy} className="lg:sticky lg:top-32" />
       <ul className="divide-y divide-line">
-        {CORE_SERVICES.map(({ href, picture, kind, title, summary }) => (
+        {cards.map(({ id, page, kind, title, text }) => (
           <li
-            key={href}
+            key={id}
             className="group relative grid grid-cols-[6rem_1fr] gap-x-5 gap-y-4 py-8 first:pt-0 last:pb-0 sm:grid-cols-[11rem_1fr] sm:gap-x-9 sm:gap-y-2"
           >
             <Picture
-              name={picture}
+              name={PAGES[page].picture}
               photos={photos}
               sizes="11rem"
               className="aspect-4/5 arch sm:row-span-2"
@@ -32,9 +33,9 @@ export function CoreServices({ photos }: Pick<ClinicView, 'photos'>) {
               <h3 className="text-2xl sm:text-3xl">{title}</h3>
             </div>
             <div className="max-sm:col-span-2">
-              <p className="text-muted">{summary}</p>
+              <p className="text-muted">{text}</p>
               <Link
-                href={href}
+                href={PAGES[page].path}
                 className="link mt-3 inline-flex items-center gap-1.5 after:absolute after:inset-0"
               >
                 Learn More<span className="sr-only"> about {title}</span>

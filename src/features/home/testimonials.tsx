@@ -1,7 +1,9 @@
 import clsx from 'clsx'
 import type { ClinicView } from '@/domain/clinic'
+import type { Heading } from '@/domain/pages/pages'
 import { textAttributes } from '@/domain/posts/language'
-import { Section, SectionHeading } from '@/ui/layout/section'
+import { Section } from '@/ui/layout/section'
+import { CopyHeading } from '@/ui/pages/copy'
 
 const SAMPLES = [
   'This is a sample, not a patient’s words. A real one might tell how the first visit went, and what was explained before anything began.',
@@ -9,12 +11,12 @@ const SAMPLES = [
   'The last sample. On the public site this section stays hidden until it has a real quote.',
 ].map((quote) => ({ quote, name: 'Sample testimonial', title: 'Shown only in a local trial' }))
 
-export function Testimonials({ clinic }: { clinic: ClinicView }) {
+export function Testimonials({ clinic, heading }: { clinic: ClinicView; heading: Heading }) {
   const quotes = clinic.trial && clinic.testimonials.length === 0 ? SAMPLES : clinic.testimonials
   if (quotes.length === 0) return null
   return (
     <Section tone="parchment">
-      <SectionHeading eyebrow="Testimonials" title="In our patients’ own words" />
+      <CopyHeading of={heading} />
       <div className="mt-10 grid gap-x-16 gap-y-8 lg:has-[figure+figure]:grid-cols-[7fr_5fr]">
         {quotes.map(({ quote, name, title }, index) => (
           <figure

@@ -1,30 +1,27 @@
 import Link from 'next/link'
 import { SMALL_PRINT_LINKS } from '@/content/navigation'
-import type { Policy } from '@/content/policies/policy'
-import type { ClinicView } from '@/domain/clinic'
+import { rowsOf } from '@/domain/catalogue/copy'
+import type { PageProps } from '@/domain/pages/pages'
+import { blocksOf } from '@/domain/pages/policy-text'
 import { ContactLines } from '@/ui/clinic/contact-lines'
 import { MarkedList } from '@/ui/layout/marked-list'
-import { PageHero } from '@/ui/layout/page-hero'
+import { PageTop } from '@/ui/pages/page-top'
 
-interface PolicyPageProps {
-  clinic: ClinicView
-  path: string
-  title: string
-  policy: Policy
-}
-
-export function PolicyPage({ clinic, path, title, policy }: PolicyPageProps) {
-  const { lead, sections, contact } = policy
+export function PolicyPage({ clinic, page }: PageProps<'terms' | 'privacy' | 'refund'>) {
+  const { contact } = page.copy
+  const sections = rowsOf(page.copy.sections)
+    .map(({ id, title, text }) => ({ id: id ?? undefined, title, body: blocksOf(text) }))
+    .filter(({ body }) => body.length > 0)
   return (
     <>
-      <PageHero clinic={clinic} trail={[{ href: path, label: title }]} title={title} lead={lead} />
-      <div className="page-width grid items-start gap-x-20 py-12 sm:py-20 lg:grid-cols-[15rem_minmax(0,40rem)]">
+      <PageTop clinic={clinic} page={page} />
+      <div className="page-width grid items-start gap-x-20 py-12 wrap-anywhere sm:py-20 lg:grid-cols-[15rem_minmax(0,40rem)]">
         <nav aria-label="On this page" className="sticky top-28 max-lg:hidden">
           <p className="eyebrow mb-3">On this page</p>
           {[...sections, { id: 'contact', title: contact.title }].map((section) => (
             <a
               key={section.id}
-              href={`#${section.id}`}
+              href={`#${section.id ?? ''}`}
               className="block border-l border-line py-1.5 pl-4 text-muted hover:border-brass hover:text-forest"
             >
               {section.title}
@@ -46,7 +43,7 @@ export function PolicyPage({ clinic, path, title, policy }: PolicyPageProps) {
           ))}
           <section id="contact" className="rounded-2xl bg-sage p-6 sm:p-9">
             <h2 className="text-2xl sm:text-3xl">{contact.title}</h2>
-            <p className="mt-4">{contact.text}</p>
+            {contact.intro && <p className="mt-4">{contact.intro}</p>}
             <p className="mt-5 mb-1 font-semibold">
               {clinic.name}
               {clinic.company && `, a unit of ${clinic.company}`}
@@ -55,7 +52,7 @@ export function PolicyPage({ clinic, path, title, policy }: PolicyPageProps) {
           </section>
           <nav aria-label="See also" className="flex flex-wrap gap-x-7 gap-y-2">
             {[...SMALL_PRINT_LINKS, { href: '/contact', label: 'Contact Us' }]
-              .filter(({ href }) => href !== path)
+              .filter(({ href }) => href !== page.path)
               .map(({ href, label }) => (
                 <Link key={href} href={href} className="link">
                   {label}

@@ -1,22 +1,16 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import type { Fact } from '@/content/catalogue/therapy-copy'
 import { ARRIVE_EARLY, CHANGE_RULE, howToPay } from '@/content/visit'
-import type { ClinicView } from '@/domain/clinic'
+import { linesOf, rowsOf } from '@/domain/catalogue/copy'
+import type { PageProps } from '@/domain/pages/pages'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
-import type { Timetable } from '@/domain/schedule/timetable'
 import { ContactLines } from '@/ui/clinic/contact-lines'
 import { MarkedList } from '@/ui/layout/marked-list'
 import { OpeningHours } from '@/ui/clinic/opening-hours'
-import { Section, SectionHeading } from '@/ui/layout/section'
+import { Section } from '@/ui/layout/section'
+import { CopyHeading } from '@/ui/pages/copy'
 
-interface BookingSectionProps {
-  clinic: ClinicView
-  title: string
-  hoursTitle: string
-  timetable: Timetable
-  durations: Fact[]
-  notes: string[]
+interface BookingSectionProps extends PageProps<'regimen' | 'detox'> {
   /** The booking form. */
   children: ReactNode
 }
@@ -48,18 +42,13 @@ function BookingInformation({ feePaise }: { feePaise: number }) {
   )
 }
 
-export function BookingSection({
-  clinic,
-  title,
-  hoursTitle,
-  timetable,
-  durations,
-  notes,
-  children,
-}: BookingSectionProps) {
+export function BookingSection({ clinic, page, children }: BookingSectionProps) {
+  const copy = page.copy.booking
+  const ownHours = page.services[0]?.timetable
+  const [durations, notes] = [rowsOf(copy.durations), linesOf(copy.notes)]
   return (
     <Section id="booking-form" tone="parchment">
-      <SectionHeading eyebrow="Book online" title={title} />
+      <CopyHeading of={copy} />
       <div className="mt-8 grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,45rem)_23rem] lg:justify-between">
         <div className="max-w-180 space-y-8">
           {children}
@@ -69,25 +58,29 @@ export function BookingSection({
           aria-label="About your visit"
           className="on-dark max-w-180 divide-y divide-ivory/15 rounded-2xl bg-forest px-6 py-2 sm:px-8"
         >
-          <CardPart title={hoursTitle}>
-            <OpeningHours lines={describeTimetable(timetable)} />
+          <CardPart title={(ownHours && copy.hoursTitle) || 'Opening hours'}>
+            <OpeningHours lines={describeTimetable(ownHours ?? clinic.hours)} />
           </CardPart>
-          <CardPart title="How long it takes">
-            <dl className="space-y-1">
-              {durations.map(({ label, value }) => (
-                <div key={label} className="flex justify-between gap-3">
-                  <dt>{label}</dt>
-                  <dd className="shrink-0 font-semibold">{value}</dd>
-                </div>
-              ))}
-            </dl>
-          </CardPart>
+          {durations.length > 0 && (
+            <CardPart title="How long it takes">
+              <dl className="space-y-1">
+                {durations.map(({ id, title, text }) => (
+                  <div key={id} className="flex justify-between gap-3">
+                    <dt>{title}</dt>
+                    <dd className="shrink-0 font-semibold">{text}</dd>
+                  </div>
+                ))}
+              </dl>
+            </CardPart>
+          )}
           <CardPart title="Find us">
             <ContactLines clinic={clinic} />
           </CardPart>
-          <CardPart title="Before you come">
-            <MarkedList items={notes} />
-          </CardPart>
+          {notes.length > 0 && (
+            <CardPart title="Before you come">
+              <MarkedList items={notes} />
+            </CardPart>
+          )}
         </aside>
       </div>
     </Section>

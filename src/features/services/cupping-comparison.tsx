@@ -1,5 +1,4 @@
 import Link from 'next/link'
-import { CUPPING_COMPARISON } from '@/content/catalogue/cupping-therapy'
 import { DRY_CUPPING, WET_CUPPING } from '@/content/catalogue/services-cupping'
 import type { ClinicView } from '@/domain/clinic'
 import { Picture } from '@/ui/layout/picture'
@@ -10,16 +9,23 @@ const KINDS = [
 ] as const
 
 /** The two kinds stay side by side on a phone too, their rows level with each other. */
-export function CuppingComparison({ photos }: Pick<ClinicView, 'photos'>) {
+export function CuppingComparison({
+  photos,
+  comparison,
+}: Pick<ClinicView, 'photos'> & { comparison: { title: string; dry: string; wet: string }[] }) {
   return (
     <div className="grid grid-cols-2 gap-x-5 sm:gap-x-10">
       {KINDS.map(({ kind, id, title, detail }) => {
         const rows = [
-          ...CUPPING_COMPARISON.map((row) => ({ label: row.label, value: row[kind] })),
+          ...comparison.map((row) => ({ label: row.title, value: row[kind] })),
           { label: 'Time to allow', value: detail.duration },
         ]
         return (
-          <div key={id} className="row-span-7 grid grid-rows-subgrid">
+          <div
+            key={id}
+            className="grid grid-rows-subgrid"
+            style={{ gridRow: `span ${rows.length + 2}` }}
+          >
             <div className="pb-4">
               <Picture
                 name={id}
@@ -31,7 +37,7 @@ export function CuppingComparison({ photos }: Pick<ClinicView, 'photos'>) {
               <h3 className="mt-4 text-xl sm:text-3xl">{title}</h3>
               <p className="text-sm text-brass-ink">{detail.unaniName}</p>
             </div>
-            <dl className="row-span-5 grid grid-rows-subgrid">
+            <dl className="grid grid-rows-subgrid" style={{ gridRow: `span ${rows.length}` }}>
               {rows.map(({ label, value }) => (
                 <div key={label} className="border-t border-line py-3">
                   <dt className="text-sm text-muted">{label}</dt>

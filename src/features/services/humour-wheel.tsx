@@ -1,5 +1,11 @@
 import clsx from 'clsx'
-import { HUMOURS } from '@/content/catalogue/unani-healthcare'
+
+const HUMOURS = [
+  { name: 'Dam', english: 'Blood', quality: 'Hot and moist' },
+  { name: 'Safra', english: 'Yellow bile', quality: 'Hot and dry' },
+  { name: 'Balgham', english: 'Phlegm', quality: 'Cold and moist' },
+  { name: 'Sauda', english: 'Black bile', quality: 'Cold and dry' },
+]
 
 // Each quarter's words are pushed towards the hub, clear of the rim.
 const QUARTERS = [

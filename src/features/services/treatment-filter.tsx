@@ -1,6 +1,7 @@
 'use client'
 
-import { useState, type ReactNode } from 'react'
+import { useState, useSyncExternalStore, type ReactNode } from 'react'
+import { readHistoryEntry, writeHistoryEntry } from '@/ui/controls/history-entry'
 
 interface TreatmentFilterProps {
   /** Cards come rendered from the server, so that their words are not in the page's script. */
@@ -9,11 +10,26 @@ interface TreatmentFilterProps {
 }
 
 const ALL = 'All'
+const KEY = 'treatmentFilter'
+const neverChanges = () => () => undefined
 
 export function TreatmentFilter({ groups, listClassName }: TreatmentFilterProps) {
-  const [chosen, setChosen] = useState(ALL)
+  const [pressed, setPressed] = useState<string>()
+  // Kept in the history entry for Back, and not in the address, which would show it in logs.
+  const kept = useSyncExternalStore(
+    neverChanges,
+    () => readHistoryEntry(KEY),
+    () => null,
+  )
+  const group = groups.find(({ category }) => category === (pressed ?? kept))
+  const chosen = group?.category ?? ALL
   const every = groups.flatMap(({ cards }) => cards)
-  const shown = groups.find(({ category }) => category === chosen)?.cards ?? every
+  const shown = group?.cards ?? every
+
+  function choose(category: string) {
+    setPressed(category)
+    writeHistoryEntry(KEY, category)
+  }
 
   return (
     <>
@@ -27,7 +43,7 @@ export function TreatmentFilter({ groups, listClassName }: TreatmentFilterProps)
             key={category}
             type="button"
             aria-pressed={category === chosen}
-            onClick={() => setChosen(category)}
+            onClick={() => choose(category)}
             className="min-h-11 rounded-full border border-edge bg-paper px-3.5 text-sm font-semibold text-forest transition-colors hover:bg-sage aria-pressed:border-forest aria-pressed:bg-forest aria-pressed:text-ivory sm:px-5"
           >
             {category}

@@ -1,9 +1,9 @@
 'use client'
 
-import Link from 'next/link'
 import { usePathname } from 'next/navigation'
 import { useSyncExternalStore } from 'react'
 import { publicPath } from '@/domain/site-path'
+import { PageLink } from '@/ui/controls/page-link'
 
 const ANY_SERVICE = '/booking'
 const neverChanges = () => () => undefined
@@ -16,10 +16,9 @@ export function BookLink({ className }: { className: string }) {
   // React reads this again once each new page is in the document.
   const href = useSyncExternalStore(neverChanges, pageBooking, () => ANY_SERVICE)
   if (publicPath(usePathname()).startsWith('/booking')) return null
-  const Anchor = href.startsWith('#') ? 'a' : Link
   return (
-    <Anchor href={href} data-book className={className}>
+    <PageLink href={href} data-book className={className}>
       Book Appointment
-    </Anchor>
+    </PageLink>
   )
 }

@@ -6,6 +6,7 @@ import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/controls/button'
 import { fontVariables } from '@/ui/fonts/fonts'
 import { ActionBar } from './action-bar'
+import { AnchorHistory } from './anchor-history'
 import { ClinicPhoneProvider } from './clinic-phone'
 import { FirstScreenFirst } from './first-screen-first'
 import { Footer } from './footer'
@@ -34,6 +35,7 @@ export function SiteDocument({ clinic, children }: { clinic: ClinicView; childre
         <Footer clinic={clinic} />
         <ActionBar clinic={clinic} />
         <ScrollToTop />
+        <AnchorHistory />
       </body>
     </html>
   )

@@ -4,6 +4,7 @@ import type { NavLink } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
 import { howToPay } from '@/content/visit'
 import { button } from '@/ui/controls/button'
+import { PageLink } from '@/ui/controls/page-link'
 import { CallButton } from './call-button'
 import { Section } from '@/ui/layout/section'
 
@@ -30,9 +31,9 @@ export function BookingCall({
       <h2 className="mt-5 max-w-2xl text-title">{title}</h2>
       {children && <p className="mt-4 max-w-xl sm:text-lg">{children}</p>}
       <div className="mt-8 flex w-full flex-col justify-center gap-3 sm:flex-row">
-        <Link href={action.href} className={button('light')}>
+        <PageLink href={action.href} data-page-booking className={button('light')}>
           {action.label}
-        </Link>
+        </PageLink>
         {secondAction ? (
           <Link href={secondAction.href} className={button('outline')}>
             {secondAction.label}

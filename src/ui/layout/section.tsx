@@ -13,7 +13,10 @@ interface SectionProps {
 /** One full-width band of a page. */
 export function Section({ id, tone = 'ivory', className, children }: SectionProps) {
   return (
-    <section id={id} className={clsx('relative py-14 sm:py-24', TONES[tone])}>
+    <section
+      id={id}
+      className={clsx('relative py-14 sm:py-24 [&_:is(h3,p)]:wrap-anywhere', TONES[tone])}
+    >
       {tone === 'forest' && <div className="lattice absolute inset-0 text-ivory/5" />}
       <div className={clsx('relative page-width', className)}>{children}</div>
     </section>

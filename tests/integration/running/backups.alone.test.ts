@@ -185,6 +185,10 @@ describe.skipIf(noTools)('backups', () => {
       const then = JSON.parse(readFileSync(path.join(FIXTURES, release, 'answers.json'), 'utf8'))
       expectSameAnswers(await answersOf(clinic, then.tokens), then)
 
+      const pages = await clinic.all('pages', { _status: 'published' })
+      expect(pages).toHaveLength(11)
+      expect(pages.find(({ key }) => key === 'regimen').services).toHaveLength(5)
+
       const next = clinic.patient()
       expect(await refusal(next.press())).toMatchObject({ code: 'CONFLICT' })
       await next.api.booking.reschedule.mutate({ token: then.tokens[0], ...SLOT, time: '16:00' })

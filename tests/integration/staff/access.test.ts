@@ -64,6 +64,7 @@ const COLLECTIONS = {
   practitioners: [DESK, DESK, DESK, DESK],
   'time-blocks': [DESK, DESK, DESK, DESK],
   services: [ANYONE, DESK, DESK, DESK],
+  pages: [DESK, NOBODY, DESK, NOBODY],
   posts: [ANYONE, APPROVED, APPROVED, APPROVED],
   media: [ANYONE, APPROVED, APPROVED, APPROVED],
   users: [OWNER, OWNER, OWNER, OWNER],
@@ -88,6 +89,7 @@ const ENDPOINTS = {
   'post users/first-register': NOBODY,
   'get posts/versions': APPROVED,
   'get services/versions': DESK,
+  'get pages/versions': DESK,
   'get payload-locked-documents': SIGNED_IN,
 }
 

@@ -29,6 +29,12 @@ import { PublishButton as PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from 
 import { SaveDraftButton as SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
 import { DraftStatus as DraftStatus_37deb943756a4baea17b7734b28e3117 } from '@/admin/drafts/draft-status'
 import { UnpublishButton as UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
+import { RowTitle as RowTitle_303b360face5052cfc32ebae7e2ad2e0 } from '@/admin/catalogue/row-title'
+import { PagePhoto as PagePhoto_09d2cc4b15453f6893ca2b36dba84c61 } from '@/admin/pages/page-photo'
+import { ClaimAdvice as ClaimAdvice_c55cfcee652a975bd54245db65c5e8a9 } from '@/admin/catalogue/claim-advice'
+import { PlaceholderHelp as PlaceholderHelp_2c1caf62f8a708b9cfe6640e34695bdb } from '@/admin/catalogue/placeholder-help'
+import { PageActionsCell as PageActionsCell_b7cbe9312356f90f48b10623de17c680 } from '@/admin/pages/cells'
+import { PageStatusCell as PageStatusCell_b7cbe9312356f90f48b10623de17c680 } from '@/admin/pages/cells'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -119,6 +125,12 @@ export const importMap = {
   "@/admin/drafts/draft-buttons#SaveDraftButton": SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
   "@/admin/drafts/draft-status#DraftStatus": DraftStatus_37deb943756a4baea17b7734b28e3117,
   "@/admin/drafts/draft-buttons#UnpublishButton": UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
+  "@/admin/catalogue/row-title#RowTitle": RowTitle_303b360face5052cfc32ebae7e2ad2e0,
+  "@/admin/pages/page-photo#PagePhoto": PagePhoto_09d2cc4b15453f6893ca2b36dba84c61,
+  "@/admin/catalogue/claim-advice#ClaimAdvice": ClaimAdvice_c55cfcee652a975bd54245db65c5e8a9,
+  "@/admin/catalogue/placeholder-help#PlaceholderHelp": PlaceholderHelp_2c1caf62f8a708b9cfe6640e34695bdb,
+  "@/admin/pages/cells#PageActionsCell": PageActionsCell_b7cbe9312356f90f48b10623de17c680,
+  "@/admin/pages/cells#PageStatusCell": PageStatusCell_b7cbe9312356f90f48b10623de17c680,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,

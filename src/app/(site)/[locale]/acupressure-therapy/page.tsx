@@ -1,10 +1,8 @@
-import { pageMetadata } from '@/app/(site)/page-metadata'
-import { loadClinic } from '@/app/load'
-import { ACUPRESSURE_PAGE } from '@/content/catalogue/acupressure-therapy'
-import { AcupressureTherapy } from '@/features/services/acupressure-therapy'
+import { AcupressureScreen } from '@/app/(site)/screens/acupressure'
+import { metadataOf } from '@/app/(site)/screens/load-page'
 
-export const generateMetadata = () => pageMetadata(ACUPRESSURE_PAGE)
+export const generateMetadata = () => metadataOf('acupressure')
 
-export default async function AcupressureTherapyPage() {
-  return <AcupressureTherapy clinic={await loadClinic()} />
+export default function AcupressurePage() {
+  return <AcupressureScreen />
 }

@@ -3,12 +3,12 @@ import { redirect } from 'next/navigation'
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic, loadDeps, loadServices } from '@/app/load'
 import { loadPatientEmail } from '@/app/load-patient'
-import { bookingPreset } from '@/content/catalogue/booking-preset'
 import { isOfferedOnline, toChoice } from '@/domain/catalogue/service'
 import { BookingPage } from '@/features/booking/booking-page'
 import { readDetailsToRepeat } from '@/server/account/read-own-bookings'
 import { recallBooking } from '@/server/booking/recall-booking'
 import { rememberedTokens } from '@/server/http/booking-cookies'
+import { readBookingPreset } from '@/server/pages/read-booking-preset'
 import { readWindow } from '@/server/schedule/read-availability'
 
 export const dynamic = 'force-dynamic'
@@ -37,7 +37,7 @@ export default async function Booking({
 
   const email = typeof query.again === 'string' && (await loadPatientEmail())
   const repeated = email ? await readDetailsToRepeat(deps, email, String(query.again)) : null
-  const preset = repeated ?? bookingPreset(services, query)
+  const preset = repeated ?? (await readBookingPreset(deps, { clinic, services }, query))
   const resumed = 'form' in remembered ? remembered.form : null
   const { days } = await readWindow(deps, {
     ...resumed,

@@ -1,10 +1,8 @@
-import { pageMetadata } from '@/app/(site)/page-metadata'
-import { loadClinic } from '@/app/load'
-import { CUPPING_PAGE } from '@/content/catalogue/cupping-therapy'
-import { CuppingTherapy } from '@/features/services/cupping-therapy'
+import { CuppingScreen } from '@/app/(site)/screens/cupping'
+import { metadataOf } from '@/app/(site)/screens/load-page'
 
-export const generateMetadata = () => pageMetadata(CUPPING_PAGE)
+export const generateMetadata = () => metadataOf('cupping')
 
-export default async function CuppingTherapyPage() {
-  return <CuppingTherapy clinic={await loadClinic()} />
+export default function CuppingPage() {
+  return <CuppingScreen />
 }

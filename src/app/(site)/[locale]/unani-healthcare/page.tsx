@@ -1,10 +1,8 @@
-import { pageMetadata } from '@/app/(site)/page-metadata'
-import { loadClinic } from '@/app/load'
-import { UNANI_PAGE } from '@/content/catalogue/unani-healthcare'
-import { UnaniHealthcare } from '@/features/services/unani-healthcare'
+import { metadataOf } from '@/app/(site)/screens/load-page'
+import { UnaniScreen } from '@/app/(site)/screens/unani'
 
-export const generateMetadata = () => pageMetadata(UNANI_PAGE)
+export const generateMetadata = () => metadataOf('unani')
 
-export default async function UnaniHealthcarePage() {
-  return <UnaniHealthcare clinic={await loadClinic()} />
+export default function UnaniPage() {
+  return <UnaniScreen />
 }

@@ -1,0 +1,81 @@
+import { withIds } from '../insert-published'
+import { lines, type PageSeed } from './page-seed'
+
+export const privacy: PageSeed = {
+  key: 'privacy',
+  seoTitle: 'Privacy Policy',
+  seoDescription:
+    'What this site collects, who sees it, which cookies it sets, and how to ask for a copy or deletion.',
+  privacy: {
+    hero: {
+      title: 'Privacy Policy',
+      intro:
+        'What we learn about you through this site, who sees it, how long we keep it and how to have it removed.',
+    },
+    sections: withIds([
+      {
+        id: 'collected',
+        title: 'Information we collect',
+        text: lines(
+          '- When you book: your name, e-mail address, phone number, service, date and time, any notes you write, and the amount and reference numbers of any payment.',
+          '- When you submit the booking form but do not finish booking: the same details, with the reason it stopped, your IP address and the kind of browser you used.',
+          '- When you write to us: your name, e-mail address, subject and message.',
+          '- If you choose to sign in to see your appointments: your e-mail address.',
+          '- To stop misuse, we briefly count the requests that come from each IP address.',
+          '{ifFee} You give your card, UPI or bank details to Razorpay. We never see your full card number, PIN or password.',
+          '{ifNoFee} This site asks for no card, UPI or bank details: you pay at the centre.',
+        ),
+      },
+      {
+        id: 'use',
+        title: 'How we use it',
+        text: 'We use your details to arrange your visit, call you to reconfirm, send confirmations and reminders, make refunds and answer your messages. We follow up an unfinished booking only if you ticked the box that allows it. We do not sell your details.',
+      },
+      {
+        id: 'others',
+        title: 'Other companies',
+        text: lines(
+          '- {ifFee} Razorpay takes payments and makes refunds. It receives your name, e-mail address, phone number and the amount.',
+          '- {ifNoFee} Razorpay receives nothing when you book. It makes the refund of any earlier online payment.',
+          '- The companies that host this site and carry our e-mail handle your details on our behalf.',
+          '- YouTube, Google Maps and WhatsApp are contacted only when you ask for a video, the map or a chat. Their own policies then apply.',
+          '- If we are advertising with Google Ads, its tag loads on the confirmation screen and nowhere else. It tells Google that a booking was made, with a payment or booking number, but not your name, service or notes.',
+          'We also disclose information where the law requires it.',
+        ),
+      },
+      {
+        id: 'cookies',
+        title: 'Cookies',
+        text: lines(
+          'Reading this site sets no cookies. Booking and signing in set the following, which scripts on a page cannot read:',
+          '- One for an unfinished booking, for 5 days, so that you can see what became of it and do not make it twice.',
+          '- One for your last few bookings, for 30 days, so that their confirmations open again. Signing out removes both.',
+          '- Those that keep you signed in, only if you choose to sign in.',
+          '{ifFee} Razorpay, YouTube and Google may set cookies of their own when they load, as described above.',
+          '{ifNoFee} YouTube and Google may set cookies of their own when they load, as described above.',
+        ),
+      },
+      {
+        id: 'security',
+        title: 'Security',
+        text: lines(
+          'Your details travel over an encrypted connection. Only approved staff whose work needs them can see them, and changes to bookings are logged.',
+          'Anyone who has the link in your confirmation can open that booking, and anyone who can read your e-mail can sign in and see the bookings made with that address. Please keep both safe.',
+        ),
+      },
+      {
+        id: 'retention',
+        title: 'How long we keep it',
+        text: lines(
+          'Unfinished bookings are deleted after {keepUnfinished}, contact messages after {keepMessages}, and our record of the e-mails we send after {keepMail}. Appointments stay in the clinic’s records until you ask us to remove your details. The amounts paid and refunded stay in our accounts even then, without your name.',
+          'What we delete stays in our backups for about {backupDays} days more. We open those only to recover from a failure.',
+        ),
+      },
+    ]),
+    contact: {
+      title: 'Your rights',
+      intro:
+        'You may ask for a copy of what we hold about you, have it corrected or deleted, or withdraw your consent to a follow-up. Send your request or complaint by e-mail, or through the Contact page. We will first check that it comes from you.',
+    },
+  },
+}
