@@ -20,14 +20,14 @@ type Handle = (request: Request) => Promise<Response>
 
 /**
  * What Payload's REST lacks: a limit on what a stranger may send, and a second try after a write
- * conflict. Only staff may send more than the public limit, and then for uploads and posts.
+ * conflict. Only staff may send more than the public limit, and then for uploads, posts and pages.
  */
 async function guardWrite({ payload, settings }: Deps, request: Request, handle: Handle) {
   // Payload ignores a cookie sent from another site, but would let that site's form sign a browser in.
   if (!request.headers.has('authorization') && hasForeignOrigin(settings, request))
     return Response.json({ errors: [{ message: wrongOrigin(settings) }] }, { status: 403 })
 
-  const largeCollection = /^\/api\/(media|posts)(\/|$)/.exec(new URL(request.url).pathname)?.[1]
+  const largeCollection = /^\/api\/(media|posts|pages)(\/|$)/.exec(new URL(request.url).pathname)?.[1]
   const user = largeCollection ? (await payload.auth({ headers: request.headers })).user : null
   // An upload writes its files outside the transaction, so it is not repeated.
   if (isApproved(user) && largeCollection === 'media') return handle(request)

@@ -96,6 +96,12 @@ test.each([
   expect([status, JSON.stringify(body)]).toEqual([400, expect.stringContaining(reason)])
 })
 
+test('a long policy in Urdu is saved whole', async () => {
+  const sections = Array(12).fill({ title: 'شرائط', text: 'علاج '.repeat(1000) })
+  await publish('terms', { terms: { sections } })
+  expect((await stored('terms')).terms.sections).toMatchObject(sections)
+})
+
 test('an upgrade leaves the owner’s words alone', async () => {
   await publish('about', aboutTitle('Ours'))
   const before = await clinic.all('pages')
