@@ -27,7 +27,9 @@ async function guardWrite({ payload, settings }: Deps, request: Request, handle:
   if (!request.headers.has('authorization') && hasForeignOrigin(settings, request))
     return Response.json({ errors: [{ message: wrongOrigin(settings) }] }, { status: 403 })
 
-  const largeCollection = /^\/api\/(media|posts|pages)(\/|$)/.exec(new URL(request.url).pathname)?.[1]
+  const largeCollection = /^\/api\/(media|posts|pages)(\/|$)/.exec(
+    new URL(request.url).pathname,
+  )?.[1]
   const user = largeCollection ? (await payload.auth({ headers: request.headers })).user : null
   // An upload writes its files outside the transaction, so it is not repeated.
   if (isApproved(user) && largeCollection === 'media') return handle(request)

@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { createElement } from 'react'
 import { prerender } from 'react-dom/static'
 import { expect, test } from 'vitest'
@@ -16,7 +17,7 @@ const KEYS = Object.keys(PAGES)
 
 /** The page's metadata and HTML, as its route gives them to a visitor. */
 async function visit(key) {
-  const route = await import(`../../../src/app/(site)/[locale]${PAGES[key].path}/page.tsx`)
+  const route = await import(path.resolve(`src/app/(site)/[locale]${PAGES[key].path}/page.tsx`))
   const { prelude } = await prerender(createElement(route.default))
   const html = (await new Response(prelude).text()).replaceAll('<!-- -->', '')
   return JSON.stringify(await route.generateMetadata()) + html
@@ -55,8 +56,8 @@ test('a draft is private until it is published, which is audited and refreshes t
   await save('about', { keywords: 'Secret keyword' })
   expect(await visit('about')).not.toContain('Secret')
   const { id } = await stored('about')
-  for (const path of ['pages?draft=true', `pages/${id}?draft=true`, 'pages/versions'])
-    expect((await restClient(url).get(path)).status).toBe(403)
+  for (const query of ['pages?draft=true', `pages/${id}?draft=true`, 'pages/versions'])
+    expect((await restClient(url).get(query)).status).toBe(403)
   expect(clinic.revalidatePath).not.toHaveBeenCalled()
 
   await publish('about')
