@@ -42,7 +42,7 @@ const groups = Object.entries(SECTIONS).map(([name, fields]): Field => ({
 const booking: Field[] = [
   {
     name: 'service',
-    label: 'This page’s Book buttons book',
+    label: 'What this page’s Book buttons book',
     ...serviceLink(isOfferedOnline, {
       position: 'sidebar',
       condition: onlyOn('benefits', 'unani', 'cupping', 'acupressure'),
@@ -51,7 +51,7 @@ const booking: Field[] = [
   },
   {
     name: 'services',
-    label: 'This page’s form offers',
+    label: 'What this page’s form offers',
     hasMany: true,
     ...serviceLink(isOfferedOnline, {
       position: 'sidebar',
@@ -78,7 +78,7 @@ const config: CollectionConfig & { slug: 'pages' } = {
     group: 'Website',
     useAsTitle: 'name',
     hideAPIURL: true,
-    description: 'The words of each page. Its photos and videos are under Clinic details.',
+    description: 'Your changes stay private until you publish them.',
     defaultColumns: ['name', '_status', 'updatedAt', 'actions'],
     pagination: { defaultLimit: 25 },
     ...previewsAt('/preview/page'),

@@ -25,7 +25,7 @@ const treatments = () =>
       }),
       {
         name: 'service',
-        label: 'Its Book link books',
+        label: 'What its Book link books',
         ...serviceLink(isOfferedOnline, {
           description:
             'Leave it empty for this page’s service. The card shows the length and price of one chosen here, and is hidden if that is retired.',

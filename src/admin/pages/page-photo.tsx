@@ -18,7 +18,7 @@ export async function PagePhoto({ data, payload }: UIFieldServerProps) {
         <Link href="/admin/globals/clinic?field=photos" prefetch={false}>
           {photo ? 'Change the photo' : 'Use a photo'}
         </Link>
-        <p className="quiet">Its place there is “{PICTURES[picture]}”.</p>
+        <p className="quiet">Under Clinic details, for “{PICTURES[picture]}”.</p>
       </div>
     </section>
   )

@@ -11,14 +11,18 @@ const neverChanges = () => () => undefined
 const pageBooking = () =>
   document.querySelector('[data-page-booking]')?.getAttribute('href') ?? ANY_SERVICE
 
-/** Absent from the booking form and the confirmation screens, where it could start a second booking. */
-export function BookLink({ className }: { className: string }) {
-  // React reads this again once each new page is in the document.
+function LinkOfPage({ className }: { className: string }) {
   const href = useSyncExternalStore(neverChanges, pageBooking, () => ANY_SERVICE)
-  if (publicPath(usePathname()).startsWith('/booking')) return null
   return (
     <PageLink href={href} data-book className={className}>
       Book Appointment
     </PageLink>
   )
+}
+
+/** Absent from the booking form and the confirmation screens, where it could start a second booking. */
+export function BookLink({ className }: { className: string }) {
+  const path = publicPath(usePathname())
+  // The key remounts it, which makes React read the link again once the new page is in the document.
+  return path.startsWith('/booking') ? null : <LinkOfPage key={path} className={className} />
 }

@@ -125,6 +125,16 @@ test('the text follows the place, the fee and the doctor’s name', async () => 
   expect(await visit('home')).toMatch(/Dr. Sample’s experience.*Free to book/s)
 })
 
+test('the policies follow the deadline, and ask for no notice shorter than it', async () => {
+  expect(await visit('refund')).toMatch(/free until 12 hours before.*at least 24 hours/)
+  await staff.post('globals/schedule', { freeChangeHours: 48 })
+  for (const key of ['terms', 'refund']) {
+    const html = await visit(key)
+    expect(html).toContain('free until 48 hours before')
+    expect(html).not.toMatch(/12 hours|courtesy/)
+  }
+})
+
 test('a sentence that names an empty setting is left out, and markup stays text', async () => {
   await staff.post('globals/schedule', { feePaise: 0 })
   const text = 'Pay { Fee } first. Come to {area}.\r\n\r\n• <b>One</b>\n- Two'
