@@ -75,6 +75,7 @@ export interface Config {
     'special-days': SpecialDay;
     practitioners: Practitioner;
     services: Service;
+    pages: Page;
     posts: Post;
     media: Media;
     users: User;
@@ -97,6 +98,7 @@ export interface Config {
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
     practitioners: PractitionersSelect<false> | PractitionersSelect<true>;
     services: ServicesSelect<false> | ServicesSelect<true>;
+    pages: PagesSelect<false> | PagesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
@@ -630,6 +632,796 @@ export interface SpecialDay {
   untilFilter?: string | null;
   updatedAt: string;
   createdAt: string;
+}
+/**
+ * Your changes stay private until you publish them.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages".
+ */
+export interface Page {
+  id: string;
+  key:
+    | 'home'
+    | 'about'
+    | 'benefits'
+    | 'unani'
+    | 'cupping'
+    | 'acupressure'
+    | 'regimen'
+    | 'detox'
+    | 'terms'
+    | 'privacy'
+    | 'refund';
+  name: string;
+  position: number;
+  home?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      facts?:
+        | {
+            title: string;
+            text?: string | null;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    therapies: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      cards?:
+        | {
+            title: string;
+            text: string;
+            kind?: string | null;
+            /**
+             * The card shows that page’s picture.
+             */
+            page: 'unani' | 'cupping' | 'acupressure' | 'regimen' | 'detox';
+            id?: string | null;
+          }[]
+        | null;
+    };
+    programmes: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      cards?:
+        | {
+            title: string;
+            text: string;
+            kind?: string | null;
+            /**
+             * The card shows that page’s picture.
+             */
+            page: 'unani' | 'cupping' | 'acupressure' | 'regimen' | 'detox';
+            facts?:
+              | {
+                  title: string;
+                  text: string;
+                  id?: string | null;
+                }[]
+              | null;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    /**
+     * The cards come from the Benefits page.
+     */
+    benefits: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    cupping: {
+      eyebrow?: string | null;
+      title: string;
+      /**
+       * Each line is a paragraph.
+       */
+      text?: string | null;
+    };
+    history: {
+      title: string;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            when?: string | null;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    /**
+     * The quotations are under Clinic details.
+     */
+    testimonials: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  about?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    approach: {
+      eyebrow?: string | null;
+      title: string;
+      /**
+       * Each line is a paragraph.
+       */
+      text?: string | null;
+    };
+    /**
+     * The doctor’s name, photo and qualifications are under Clinic details.
+     */
+    doctor: {
+      eyebrow?: string | null;
+      intro: string;
+      /**
+       * One point on each line.
+       */
+      specialisations?: string | null;
+    };
+    reasons: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    visit: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      steps?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  benefits?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    reasons: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            /**
+             * For its card on the home page. Without one, it has no card there.
+             */
+            summary?: string | null;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    evidence: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    cautions: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * One point on each line.
+       */
+      avoid: string;
+      /**
+       * One point on each line.
+       */
+      mention: string;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  unani?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    idea: {
+      eyebrow?: string | null;
+      title: string;
+      /**
+       * Each line is a paragraph.
+       */
+      text?: string | null;
+    };
+    visit: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      steps?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    treatments: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      cards?:
+        | {
+            title: string;
+            text: string;
+            /**
+             * Cards of one category stand together, under one filter button.
+             */
+            category: string;
+            /**
+             * Leave it empty for this page’s service. The card shows the length and price of one chosen here, and is hidden if that is retired.
+             */
+            service?: (string | null) | Service;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  cupping?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    kinds: {
+      eyebrow?: string | null;
+      title: string;
+      /**
+       * Each line is a paragraph.
+       */
+      text?: string | null;
+      note?: string | null;
+      comparison?:
+        | {
+            title: string;
+            dry: string;
+            wet: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    visit: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      steps?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    suitability: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      suitableTitle: string;
+      /**
+       * One point on each line.
+       */
+      suitable: string;
+      notSuitableTitle: string;
+      /**
+       * One point on each line.
+       */
+      notSuitable: string;
+    };
+    /**
+     * It lists every service that has a page.
+     */
+    others: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  acupressure?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    treatments: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      cards?:
+        | {
+            title: string;
+            text: string;
+            /**
+             * Cards of one category stand together, under one filter button.
+             */
+            category: string;
+            /**
+             * Leave it empty for this page’s service. The card shows the length and price of one chosen here, and is hidden if that is retired.
+             */
+            service?: (string | null) | Service;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    reasons: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    suitability: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      suitableTitle: string;
+      /**
+       * One point on each line.
+       */
+      suitable: string;
+      notSuitableTitle: string;
+      /**
+       * One point on each line.
+       */
+      notSuitable: string;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  regimen?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      facts?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    process: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      steps?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    therapies: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      cards?:
+        | {
+            title: string;
+            text: string;
+            english: string;
+            picture:
+              | 'hero'
+              | 'about'
+              | 'benefits'
+              | 'contact'
+              | 'booking'
+              | 'unani'
+              | 'cupping'
+              | 'acupressure'
+              | 'greek-regimen'
+              | 'detox'
+              | 'dry-cupping'
+              | 'wet-cupping'
+              | 'sports-massage'
+              | 'deep-tissue-massage'
+              | 'oil-massage'
+              | 'leech-therapy'
+              | 'steam-bath'
+              | 'diet-plans';
+            /**
+             * If that service is retired, the card is hidden.
+             */
+            service?: (string | null) | Service;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    conditions: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    reasons: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    booking: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * Used while the form’s first service has hours of its own.
+       */
+      hoursTitle?: string | null;
+      durations?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+      /**
+       * One point on each line.
+       */
+      notes?: string | null;
+    };
+    questions: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  detox?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      facts?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    problems: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    phases: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            meaning?: string | null;
+            title: string;
+            duration?: string | null;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    benefits: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    journey: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      steps?:
+        | {
+            title: string;
+            text: string;
+            duration?: string | null;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    suitability: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      suitableTitle: string;
+      /**
+       * One point on each line.
+       */
+      suitable: string;
+      notSuitableTitle: string;
+      /**
+       * One point on each line.
+       */
+      notSuitable: string;
+      assurances?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    questions: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * With none, the whole section is hidden.
+       */
+      points?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+    booking: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+      /**
+       * Used while the form’s first service has hours of its own.
+       */
+      hoursTitle?: string | null;
+      durations?:
+        | {
+            title: string;
+            text: string;
+            id?: string | null;
+          }[]
+        | null;
+      /**
+       * One point on each line.
+       */
+      notes?: string | null;
+    };
+    disclaimer: {
+      text: string;
+    };
+  };
+  terms?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    sections: {
+      title: string;
+      /**
+       * Each line is a paragraph. Start it with a dash (-) to make it a point in a list.
+       */
+      text: string;
+      id?: string | null;
+    }[];
+    contact: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  privacy?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    sections: {
+      title: string;
+      /**
+       * Each line is a paragraph. Start it with a dash (-) to make it a point in a list.
+       */
+      text: string;
+      id?: string | null;
+    }[];
+    contact: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  refund?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    sections: {
+      title: string;
+      /**
+       * Each line is a paragraph. Start it with a dash (-) to make it a point in a list.
+       */
+      text: string;
+      id?: string | null;
+    }[];
+    contact: {
+      title: string;
+      intro?: string | null;
+    };
+  };
+  /**
+   * The clinic’s name is added after it.
+   */
+  seoTitle?: string | null;
+  /**
+   * Also shown when the page is shared. About 150 characters fit.
+   */
+  seoDescription: string;
+  /**
+   * With commas between them.
+   */
+  keywords?: string | null;
+  /**
+   * If it is empty or retired, the patient chooses.
+   */
+  service?: (string | null) | Service;
+  /**
+   * The first is chosen to begin with, and its hours are shown. A retired one is left out; with none, all are offered.
+   */
+  services?: (string | Service)[] | null;
+  revision?: string | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1166,6 +1958,733 @@ export interface ServicesSelect<T extends boolean = true> {
   position?: T;
   key?: T;
   labels?: T;
+  revision?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages_select".
+ */
+export interface PagesSelect<T extends boolean = true> {
+  key?: T;
+  name?: T;
+  position?: T;
+  home?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              facts?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        therapies?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              cards?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    kind?: T;
+                    page?: T;
+                    id?: T;
+                  };
+            };
+        programmes?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              cards?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    kind?: T;
+                    page?: T;
+                    facts?:
+                      | T
+                      | {
+                          title?: T;
+                          text?: T;
+                          id?: T;
+                        };
+                    id?: T;
+                  };
+            };
+        benefits?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        cupping?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              text?: T;
+            };
+        history?:
+          | T
+          | {
+              title?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    when?: T;
+                    id?: T;
+                  };
+            };
+        testimonials?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  about?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        approach?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              text?: T;
+            };
+        doctor?:
+          | T
+          | {
+              eyebrow?: T;
+              intro?: T;
+              specialisations?: T;
+            };
+        reasons?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        visit?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              steps?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  benefits?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        reasons?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    summary?: T;
+                    id?: T;
+                  };
+            };
+        evidence?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        cautions?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              avoid?: T;
+              mention?: T;
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  unani?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        idea?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              text?: T;
+            };
+        visit?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              steps?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        treatments?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              cards?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    category?: T;
+                    service?: T;
+                    id?: T;
+                  };
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  cupping?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        kinds?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              text?: T;
+              note?: T;
+              comparison?:
+                | T
+                | {
+                    title?: T;
+                    dry?: T;
+                    wet?: T;
+                    id?: T;
+                  };
+            };
+        visit?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              steps?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        suitability?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              suitableTitle?: T;
+              suitable?: T;
+              notSuitableTitle?: T;
+              notSuitable?: T;
+            };
+        others?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  acupressure?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        treatments?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              cards?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    category?: T;
+                    service?: T;
+                    id?: T;
+                  };
+            };
+        reasons?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        suitability?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              suitableTitle?: T;
+              suitable?: T;
+              notSuitableTitle?: T;
+              notSuitable?: T;
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  regimen?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              facts?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        process?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              steps?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        therapies?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              cards?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    english?: T;
+                    picture?: T;
+                    service?: T;
+                    id?: T;
+                  };
+            };
+        conditions?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        reasons?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        booking?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              hoursTitle?: T;
+              durations?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+              notes?: T;
+            };
+        questions?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  detox?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              facts?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        problems?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        phases?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    meaning?: T;
+                    title?: T;
+                    duration?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        benefits?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        journey?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              steps?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    duration?: T;
+                    id?: T;
+                  };
+            };
+        suitability?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              suitableTitle?: T;
+              suitable?: T;
+              notSuitableTitle?: T;
+              notSuitable?: T;
+              assurances?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        questions?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              points?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+        booking?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+              hoursTitle?: T;
+              durations?:
+                | T
+                | {
+                    title?: T;
+                    text?: T;
+                    id?: T;
+                  };
+              notes?: T;
+            };
+        disclaimer?:
+          | T
+          | {
+              text?: T;
+            };
+      };
+  terms?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        sections?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        contact?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  privacy?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        sections?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        contact?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  refund?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        sections?:
+          | T
+          | {
+              title?: T;
+              text?: T;
+              id?: T;
+            };
+        contact?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
+            };
+      };
+  seoTitle?: T;
+  seoDescription?: T;
+  keywords?: T;
+  service?: T;
+  services?: T;
   revision?: T;
   updatedAt?: T;
   createdAt?: T;
