@@ -37,58 +37,59 @@ const CONTENT_PAGES = [
 const templateOf = (path) =>
   path.replace(/^\/service\/.*/, 'service').replace(/^\/(terms|privacy|refund)$/, 'policy')
 
-for (const width of [360, 1280]) {
-  test(`from Home at ${width} px, every page is reached and sound`, async ({
-    page,
-    site,
-    outsideRequests,
-  }) => {
-    test.setTimeout(480_000)
-    await page.setViewportSize({ width, height: 800 })
-    const [paths, anchors, ids, heads] = [new Set(['/']), new Set(), new Set(), []]
-    const checked = new Set()
+test('from Home, every page is reached, and is sound at 360 and 1280 px', async ({
+  page,
+  site,
+  outsideRequests,
+}) => {
+  test.setTimeout(480_000)
+  const [paths, anchors, ids, heads] = [new Set(['/']), new Set(), new Set(), []]
+  const checked = new Set()
+  // Each page is loaded at the width that the last one was left at.
+  const widths = [1280, 360]
 
-    for (const path of paths) {
-      expect((await page.goto(path)).status(), path).toBe(200)
-      if (await page.locator('#booking-form').count()) {
-        await page.locator('#booking-form').scrollIntoViewIfNeeded()
-        await page.getByRole('button', { name: 'Next free time', disabled: false }).waitFor()
-        await page.evaluate(() => scrollTo(0, 0))
-      }
+  for (const path of paths) {
+    expect((await page.goto(path)).status(), path).toBe(200)
+    if (await page.locator('#booking-form').count()) {
+      await page.locator('#booking-form').scrollIntoViewIfNeeded()
+      await page.getByRole('button', { name: 'Next free time', disabled: false }).waitFor()
+      await page.evaluate(() => scrollTo(0, 0))
+    }
+    for (const width of widths.reverse()) {
+      await page.setViewportSize({ width, height: 800 })
       await (checked.has(templateOf(path)) ? expectNoSidewaysScroll : expectAccessible)(page)
-      checked.add(templateOf(path))
       await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1)
       await shoot(page, `page${path.replaceAll('/', '-')}-${width}`)
-
-      const found = await page.evaluate(() => ({
-        links: [...document.links].map(({ href }) => href),
-        ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
-        head: [
-          document.title,
-          ...['meta[name=description]', 'meta[property="og:image"]'].map(
-            (tag) => document.querySelector(tag).content,
-          ),
-          document.querySelector('link[rel=canonical]').href,
-        ],
-      }))
-      heads.push(found.head)
-      expect(found.head[3]).toBe(site.url + path)
-      for (const id of found.ids) ids.add(`${path}#${id}`)
-      for (const { origin, pathname, hash } of found.links.map((link) => new URL(link))) {
-        if (origin !== site.url || pathname === '/admin' || pathname.endsWith('.xml')) continue
-        // Posts, which other tests may have left, have a test of their own.
-        if (!pathname.startsWith('/blog/')) paths.add(pathname)
-        if (hash) anchors.add(pathname + hash)
-      }
     }
+    checked.add(templateOf(path))
 
-    expect([...paths].sort()).toEqual([...CONTENT_PAGES, '/booking', '/account'].sort())
-    expect([...anchors].filter((anchor) => !ids.has(anchor))).toEqual([])
-    for (const part of [0, 1])
-      expect(new Set(heads.map((head) => head[part])).size).toBe(paths.size)
-    expect(outsideRequests).toEqual([])
-  })
-}
+    const found = await page.evaluate(() => ({
+      links: [...document.links].map(({ href }) => href),
+      ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
+      head: [
+        document.title,
+        ...['meta[name=description]', 'meta[property="og:image"]'].map(
+          (tag) => document.querySelector(tag).content,
+        ),
+        document.querySelector('link[rel=canonical]').href,
+      ],
+    }))
+    heads.push(found.head)
+    expect(found.head[3]).toBe(site.url + path)
+    for (const id of found.ids) ids.add(`${path}#${id}`)
+    for (const { origin, pathname, hash } of found.links.map((link) => new URL(link))) {
+      if (origin !== site.url || pathname === '/admin' || pathname.endsWith('.xml')) continue
+      // Posts, which other tests may have left, have a test of their own.
+      if (!pathname.startsWith('/blog/')) paths.add(pathname)
+      if (hash) anchors.add(pathname + hash)
+    }
+  }
+
+  expect([...paths].sort()).toEqual([...CONTENT_PAGES, '/booking', '/account'].sort())
+  expect([...anchors].filter((anchor) => !ids.has(anchor))).toEqual([])
+  for (const part of [0, 1]) expect(new Set(heads.map((head) => head[part])).size).toBe(paths.size)
+  expect(outsideRequests).toEqual([])
+})
 
 test('content pages are cached, within their script budget, and in the sitemap', async ({
   request,
