@@ -1,12 +1,20 @@
 import { defineConfig } from 'playwright/test'
 
 const LONGEST = /(faults|npm-start)\.spec/
+const isBenchmark = process.env.TEST_FOLDER === 'bench'
+
+/** A page lives for seconds, too short to repay an emulated GPU or V8's optimising compilers. */
+const FRUGAL = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --single-threaded-gc --min-semi-space-size=32',
+]
 
 export default defineConfig({
   testDir: `tests/${process.env.TEST_FOLDER ?? 'e2e'}`,
   tsconfig: './tsconfig.json',
   // A benchmark needs the machine to itself.
-  workers: process.env.TEST_FOLDER === 'bench' ? 1 : 2,
+  workers: isBenchmark ? 1 : 2,
   // In this order, so that no long test is left to run alone at the end.
   projects: [
     { name: 'long', testMatch: LONGEST },
@@ -31,6 +39,7 @@ export default defineConfig({
         '--disable-quic',
         // Nothing leaves this machine.
         '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+        ...(isBenchmark ? [] : FRUGAL),
       ],
     },
   },

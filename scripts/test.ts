@@ -19,6 +19,9 @@ function scratchParent() {
   return bavail * bsize > 6 * 2 ** 30 ? memory : tmpdir()
 }
 
+// More memory for less garbage collection. The benchmark measures the server as it is deployed.
+if (only !== 'bench') process.env.NODE_OPTIONS ??= '--max-semi-space-size=64'
+
 // An interrupted run is no pass.
 process.exitCode = 1
 

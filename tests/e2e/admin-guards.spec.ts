@@ -1,5 +1,13 @@
 import { breakCollection } from '../support/break-collection'
-import { DESKTOP, expect, expectToast, openSite, signInToAdmin, test } from '../support/browser'
+import {
+  DESKTOP,
+  expect,
+  expectToast,
+  openSite,
+  signInBrowser,
+  signInToAdmin,
+  test,
+} from '../support/browser'
 import { trpcClient } from '../support/clients'
 import { publishable } from '../support/posts'
 import { OWNER } from '../support/third-parties'
@@ -58,7 +66,7 @@ test('each list’s buttons ask first, say when they failed, and say when they a
   }
   await site.staff.post('posts', publishable('A draft', { _status: 'draft' }))
   await page.setViewportSize(DESKTOP)
-  await signInToAdmin(page, OWNER, site.url)
+  await signInBrowser(page, OWNER, site.url)
 
   await open('appointments')
   await failThenDo(
@@ -138,13 +146,13 @@ test('no admin screen shows a patient to a writer or a stranger', async ({ page,
   await signInToAdmin(page, writer, site.url)
   expect(await shows(page.request)).not.toContain(true)
   await page.context().clearCookies()
-  await signInToAdmin(page, OWNER, site.url)
+  await signInBrowser(page, OWNER, site.url)
   expect(await shows(page.request)).not.toContain(false)
 })
 
 test('a list that cannot be read says so', async ({ page, expectedErrors }) => {
   expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
-  await signInToAdmin(page, OWNER, site.url)
+  await signInBrowser(page, OWNER, site.url)
   await breakCollection(site.db, 'contact-submissions', ['createdAt'])
   await page.goto(`${site.url}/admin/collections/contact-submissions`)
   const message = () =>

@@ -1,9 +1,9 @@
-import { DESKTOP, expect, expectToast, shoot, signInToAdmin, test } from '../support/browser'
+import { DESKTOP, expect, expectToast, shoot, signInBrowser, test } from '../support/browser'
 import { deletePosts, writingIn } from '../support/editor'
 import { document, paragraph, publishable, text } from '../support/posts'
 
 test.use({ viewport: DESKTOP })
-test.beforeEach(({ page }) => signInToAdmin(page))
+test.beforeEach(({ page }) => signInBrowser(page))
 test.afterEach(({ site, context }) => deletePosts(site, context.pages()))
 
 const create = async (site, title) => (await site.staff.post('posts', publishable(title))).body.doc

@@ -5,7 +5,7 @@ import {
   expectAccessible,
   expectToast,
   shoot,
-  signInToAdmin,
+  signInBrowser,
   test,
 } from '../support/browser'
 import { deletePosts, writingIn } from '../support/editor'
@@ -37,7 +37,7 @@ const FROM_DOCS = `<b style="font-weight:normal" id="docs-internal-guid-1"><p di
 async function openEmptyPost(page, site, title) {
   const draft = publishable(title, { content: document(paragraph()), _status: 'draft' })
   const editor = writingIn(page, site)
-  await signInToAdmin(page)
+  await signInBrowser(page)
   await editor.open((await site.staff.post('posts?draft=true', draft)).body.doc)
   await editor.body.click()
   return editor

@@ -7,7 +7,7 @@ import {
   expectAccessible,
   openSite,
   shoot,
-  signInToAdmin,
+  signInBrowser,
   test,
 } from '../support/browser'
 import { deletePosts } from '../support/editor'
@@ -100,7 +100,7 @@ test('readers page through cached posts in any script, and what a writer typed s
 
   expect((await page.goto('/blog/no-such-post')).status()).toBe(404)
   await expect(page.getByText('The blog post you are looking for does not exist.')).toBeVisible()
-  await signInToAdmin(page)
+  await signInBrowser(page)
   await page.goto('/admin/collections/posts')
   await expect(page.getByRole('link', { name: attack })).toBeVisible()
   expect(await page.evaluate(() => window.ran)).toBeUndefined()

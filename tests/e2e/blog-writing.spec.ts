@@ -4,7 +4,7 @@ import {
   expectToast,
   expectAccessible,
   shoot,
-  signInToAdmin,
+  signInBrowser,
   test,
 } from '../support/browser'
 import { deletePosts, writingIn } from '../support/editor'
@@ -36,7 +36,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
     )
 
   await page.setViewportSize(DESKTOP)
-  await signInToAdmin(page)
+  await signInBrowser(page)
   await page.goto('/admin/collections/posts')
   await expect(page.getByText('No blog posts found')).toBeVisible()
   await page.getByRole('link', { name: 'Create your first blog post' }).click()
@@ -225,7 +225,7 @@ test('a writer uses the whole toolbar, previews, publishes, renames and unpublis
 
 test('an autosave takes nothing away from a writer who goes on typing', async ({ page, site }) => {
   await page.setViewportSize(DESKTOP)
-  await signInToAdmin(page)
+  await signInBrowser(page)
   await page.goto('/admin/blog/new')
   await page.locator('form[data-form-ready=true]').waitFor()
   const { body, storedDraft } = writingIn(page, site)

@@ -7,7 +7,7 @@ import {
   expect,
   openSite,
   shoot,
-  signInToAdmin,
+  signInBrowser,
   test,
 } from '../support/browser'
 import { startBucket } from '../support/bucket'
@@ -110,7 +110,7 @@ test('an overdue backup shows under Needs attention', async ({ page, site }) => 
   const flags = ['public', 'backup'].map((_id) => ({ _id, at: new Date('2026-01-05T02:00+05:30') }))
   await site.db.collection('marks').insertMany(flags)
   try {
-    await signInToAdmin(page)
+    await signInBrowser(page)
     await page.goto('/admin?view=attention')
     await expect(page.getByRole('region', { name: 'The backup is overdue' })).toContainText(
       'Monday, 5 January at 02:00 AM',

@@ -1,4 +1,4 @@
-import { DESKTOP, expect, expectToast, shoot, signInToAdmin, test } from '../support/browser'
+import { DESKTOP, expect, expectToast, shoot, signInBrowser, test } from '../support/browser'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
@@ -22,7 +22,7 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
     await press(popup, 'Add payment')
     await expect(popup).toHaveCount(0)
   }
-  await signInToAdmin(page)
+  await signInBrowser(page)
   await page.goto(`/admin?date=${date}`)
 
   await test.step('two payments add up, and a third is voided', async () => {

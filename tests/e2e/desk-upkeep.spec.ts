@@ -1,5 +1,5 @@
 import { bookingForm, trpcClient } from '../support/clients'
-import { expect, expectToast, shoot, signInToAdmin, test } from '../support/browser'
+import { expect, expectToast, shoot, signInBrowser, test } from '../support/browser'
 import { publishable } from '../support/posts'
 
 test('staff release holds, dismiss a stuck mail, export in the list’s order and open records', async ({
@@ -18,7 +18,7 @@ test('staff release holds, dismiss a stuck mail, export in the list’s order an
   const logged = site.log.length
 
   page.on('dialog', (dialog) => dialog.accept())
-  await signInToAdmin(page)
+  await signInBrowser(page)
   await page.goto(`/admin?view=day&date=${date}`)
   await shoot(page, 'holds')
   await page.getByRole('button', { name: 'Release', exact: true }).first().click()

@@ -5,7 +5,7 @@ import {
   expectToast,
   scriptKilobytes,
   shoot,
-  signInToAdmin,
+  signInBrowser,
   test,
 } from '../support/browser'
 import { describePicture, fileUpload, phonePhoto, plainPicture } from '../support/picture'
@@ -37,7 +37,7 @@ test('staff edit, replace, upload and delete pictures', async ({
     ])
   const formReady = () => page.locator('form[data-form-ready=true]').waitFor()
   await page.setViewportSize(DESKTOP)
-  await signInToAdmin(page)
+  await signInBrowser(page)
 
   await page.goto('/admin/collections/media/create')
   await formReady()

@@ -71,6 +71,9 @@ function awaitHydrationOnLoad(page) {
   }
 }
 
+/** Next would gzip the admin's megabytes of script again for each test. A benchmark counts that. */
+const ENCODING = process.env.TEST_FOLDER === 'bench' ? {} : { 'Accept-Encoding': 'identity' }
+
 export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
@@ -87,7 +90,7 @@ export const test = base.extend({
   extraHTTPHeaders: async ({ site }, provide) => {
     site.gateway.faults.length = 0
     site.gateway.webhooks.holding = false
-    await provide({ 'X-Forwarded-For': newAddress() })
+    await provide({ 'X-Forwarded-For': newAddress(), ...ENCODING })
   },
 
   /** What the browser asked of other hosts. It can look none of them up. */
@@ -162,10 +165,15 @@ export async function shoot(page, name, fullPage = true) {
   await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage })
 }
 
-/** Opens the admin's first screen. It skips the form, whose page takes as long to load as most tests. */
-export async function signInToAdmin(page, { email, password } = OWNER, url = '') {
+/** Gives the browser a staff session and opens nothing: an admin page costs as much as a short test. */
+export async function signInBrowser(page, { email, password } = OWNER, url = '') {
   const signedIn = await page.request.post(`${url}/api/users/login`, { data: { email, password } })
   await expect(signedIn).toBeOK()
+}
+
+/** Opens the admin's first screen. */
+export async function signInToAdmin(page, account = OWNER, url = '') {
+  await signInBrowser(page, account, url)
   await page.goto(`${url}/admin`)
 }
 
