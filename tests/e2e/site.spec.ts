@@ -108,10 +108,10 @@ test('the programme pages book with their own services and hours', async ({ page
   await page.goto('/full-body-detox#booking-form')
   await expect(page.locator('select option')).toHaveText([
     'Select a service',
-    'Full Body Detox Consultation',
-    'Munzij-Mushil Therapy',
-    'Detox + Cupping Therapy',
-    'Detox + Acupressure Therapy',
+    'Full Body Detox Consultation · 60 min',
+    'Munzij-Mushil Therapy · 60 min',
+    'Detox + Cupping Therapy · 60 min',
+    'Detox + Acupressure Therapy · 60 min',
     'Not decided Yet',
   ])
   await expect(page.locator('#questions summary')).toHaveCount(6)
