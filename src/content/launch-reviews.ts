@@ -1,4 +1,5 @@
 import type { Service } from '@/domain/catalogue/service'
+import { PAGES, type PageKey } from '@/domain/pages/pages'
 import { periodsOn, type Schedule } from '@/domain/schedule/timetable'
 import type { NavLink } from './navigation'
 
@@ -32,20 +33,34 @@ export function launchReviews({ hours: clinic }: Schedule, services: Service[]) 
   }
 }
 
+type PageIds = { id: string; key: PageKey }[]
+
+const editorLinks = (pages: PageIds, keys: PageKey[]) =>
+  pages
+    .filter(({ key }) => keys.includes(key))
+    .map(({ id, key }) => ({ label: PAGES[key].name, href: `/admin/collections/pages/${id}` }))
+
 /** Where each is read or changed. */
-export const reviewLinks = (services: Service[]): Partial<Record<string, NavLink[]>> => ({
+export const reviewLinks = (
+  services: Service[],
+  pages: PageIds,
+): Partial<Record<string, NavLink[]>> => ({
   friday: openOnFriday(services).map(({ id, label }) => ({
     label: `Change the hours of ${label}`,
     href: `/admin/collections/services/${id}?field=hours.periods`,
   })),
   lastSlot: [{ label: 'Change it', href: settingPath('schedule', 'clinicHours.slotAtClosing') }],
-  policies: [
-    { label: 'Terms', href: '/terms' },
-    { label: 'Privacy', href: '/privacy' },
-    { label: 'Refund', href: '/refund' },
-  ],
+  policies: editorLinks(pages, ['terms', 'privacy', 'refund']),
   clinical: [
-    { label: 'About', href: '/about' },
-    { label: 'Services', href: '/services' },
+    ...editorLinks(pages, [
+      'about',
+      'benefits',
+      'unani',
+      'cupping',
+      'acupressure',
+      'regimen',
+      'detox',
+    ]),
+    { label: 'Services', href: '/admin/collections/services' },
   ],
 })

@@ -3,6 +3,7 @@ import { readServices } from '@/server/catalogue/read-services'
 import { unfinishedDetails } from '@/server/clinic/unfinished-details'
 import { webhookFlag } from '@/server/db/flags'
 import type { Deps } from '@/server/deps'
+import { readPageIds } from '@/server/pages/read-page-ids'
 import { readSchedule } from '@/server/schedule/read-schedule'
 
 const toDetail = ({ path, label }: { path: string; label: string }) => ({
@@ -12,13 +13,15 @@ const toDetail = ({ path, label }: { path: string; label: string }) => ({
 
 /** What is still to do before the site takes real patients. */
 export async function readChecklist({ payload, db, settings }: Deps) {
-  const [clinic, schedule, services, webhook] = await Promise.all([
+  const [clinic, schedule, services, pages, webhook] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 0 }),
     readSchedule(db),
     readServices(db),
+    readPageIds({ payload }),
     db.flags.findOne({ _id: webhookFlag(settings.RAZORPAY_KEY_ID) }),
   ])
   const { empty, wrong } = unfinishedDetails(clinic)
+  const links = reviewLinks(services, pages)
   const reviewed = clinic.launchReviewed ?? []
   const paysOnline = schedule.feePaise > 0
   return {
@@ -38,7 +41,7 @@ export async function readChecklist({ payload, db, settings }: Deps) {
         },
     ].filter((fault) => fault !== false),
     reviews: Object.entries(launchReviews(schedule, services)).flatMap(([key, text]) =>
-      !text || reviewed.includes(key) ? [] : { key, text, links: reviewLinks(services)[key] ?? [] },
+      !text || reviewed.includes(key) ? [] : { key, text, links: links[key] ?? [] },
     ),
   }
 }

@@ -6,6 +6,7 @@ import { migrations } from '@migrations'
 import { PAGES } from '@/domain/pages/pages'
 import { readServices } from '@/server/catalogue/read-services'
 import { readClinic } from '@/server/clinic/read-clinic'
+import { readChecklist } from '@/server/desk/read-checklist'
 import { readBookingPreset } from '@/server/pages/read-booking-preset'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { restClient } from '../../support/clients'
@@ -193,4 +194,14 @@ test('a programme shows its service’s hours only while it offers that service'
   expect(await visit('regimen')).toMatch(/service=greek-regimen.*Greek regimen hours/s)
   await retire('greek-regimen')
   expect(await visit('regimen')).toMatch(/service=unani-consultation.*Opening hours/s)
+})
+
+test('the launch checklist links to the editors, and keeps an earlier review', async () => {
+  await staff.post('globals/clinic', { launchReviewed: ['clinical'] })
+  const { reviews } = await readChecklist(deps)
+  expect(reviews.map(({ key }) => key)).not.toContain('clinical')
+  expect(reviews.find(({ key }) => key === 'policies').links).toContainEqual({
+    label: 'Privacy Policy',
+    href: `/admin/collections/pages/${(await stored('privacy')).id}`,
+  })
 })
