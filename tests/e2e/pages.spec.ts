@@ -5,14 +5,14 @@ test('the owner edits a page, previews it, publishes it and restores the first t
   request,
   site,
 }) => {
-  const live = async () => (await request.get('/about')).text()
-  const heading = page.locator('#field-about__hero__title')
+  const live = async () => (await request.get('/benefits')).text()
+  const heading = page.locator('#field-benefits__hero__title')
   const publish = page.getByRole('button', { name: 'Publish changes' })
-  const [first] = await site.all('_pages_versions', { 'version.key': 'about' })
+  const [first] = await site.all('_pages_versions', { 'version.key': 'benefits' })
   await page.setViewportSize(DESKTOP)
   await signInToAdmin(page)
   await page.goto('/admin/collections/pages')
-  await page.getByRole('row', { name: 'About Us' }).getByRole('link', { name: 'Edit' }).click()
+  await page.getByRole('row', { name: 'Benefits' }).getByRole('link', { name: 'Edit' }).click()
   await page.locator('form[data-form-ready=true]').waitFor()
   await expect(publish, 'opening changes nothing').toBeDisabled()
   await page.locator('.page-section .collapsible__toggle').first().click()
@@ -36,7 +36,7 @@ test('the owner edits a page, previews it, publishes it and restores the first t
   await page.goto(`/admin/collections/pages/${first.parent}/versions/${first._id}`)
   await page.getByRole('button', { name: 'Restore this version' }).click()
   await page.locator('#confirm-action').click()
-  await expect(heading).toHaveValue('About Us')
+  await expect(heading).toHaveValue('Benefits of Hijama Therapy')
   expect(await live()).toContain('Our rooms in Bangalore')
   await publish.click()
   await expect.poll(live).not.toContain('Our rooms in')

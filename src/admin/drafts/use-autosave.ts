@@ -61,8 +61,9 @@ export function useAutosave() {
     const changes = serverChanges(doc, sent, valuesOf(getFields()))
     for (const [name, value] of changes) dispatchFields({ type: 'UPDATE', path: name, value })
     if (versionAdded) info.incrementVersionCount()
-    // The live preview refreshes on this.
+    // The live preview refreshes on this. A relationship field with a value throws if it has no `doc`.
     reportUpdate({
+      doc: { id: info.id ?? '' },
       id: info.id,
       entitySlug: info.collectionSlug ?? info.globalSlug ?? '',
       operation: 'update',

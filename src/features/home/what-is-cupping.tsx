@@ -14,7 +14,7 @@ function History({ copy }: { copy: PageCopy<'home'>['history'] }) {
   return (
     <div>
       <h3 className="text-2xl sm:text-3xl">{copy.title}</h3>
-      <ol className="mt-8 grid max-lg:ml-1.5 lg:mt-10 lg:auto-cols-fr lg:grid-flow-col">
+      <ol className="mt-8 grid wrap-anywhere max-lg:ml-1.5 lg:mt-10 lg:auto-cols-fr lg:grid-flow-col">
         {rowsOf(copy.points).map(({ id, when, title, text }) => (
           <li
             key={id}

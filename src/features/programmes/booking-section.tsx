@@ -63,11 +63,11 @@ export function BookingSection({ clinic, page, children }: BookingSectionProps) 
           </CardPart>
           {durations.length > 0 && (
             <CardPart title="How long it takes">
-              <dl className="space-y-1">
+              <dl className="space-y-1 wrap-anywhere">
                 {durations.map(({ id, title, text }) => (
                   <div key={id} className="flex justify-between gap-3">
                     <dt>{title}</dt>
-                    <dd className="shrink-0 font-semibold">{text}</dd>
+                    <dd className="max-w-3/5 shrink-0 font-semibold">{text}</dd>
                   </div>
                 ))}
               </dl>

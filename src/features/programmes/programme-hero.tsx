@@ -23,7 +23,7 @@ export function ProgrammeHero({ clinic, page, readOn }: ProgrammeHeroProps) {
       </div>
       <dl className="mt-8 flex max-w-xl flex-col gap-x-10 gap-y-2 border-t border-brass/60 pt-5 empty:hidden sm:flex-row">
         {rowsOf(page.copy.hero.facts).map(({ id, title, text }) => (
-          <div key={id} className="flex items-baseline justify-between sm:flex-col">
+          <div key={id} className="flex items-baseline justify-between gap-x-3 sm:flex-col">
             <dt className="text-sm">{title}</dt>
             <dd className="font-display text-lg text-brass-light">{text}</dd>
           </div>

@@ -11,7 +11,7 @@ export function RegimenTherapies({ clinic: { photos }, page }: PageProps<'regime
   return (
     <Section tone="parchment">
       <CopyHeading of={page.copy.therapies} />
-      <ul className="mt-10 grid grid-cols-2 gap-x-5 gap-y-9 sm:grid-cols-3 xl:grid-cols-6">
+      <ul className="mt-10 grid grid-cols-2 gap-x-5 gap-y-9 wrap-anywhere sm:grid-cols-3 xl:grid-cols-6">
         {cards.map(({ id, picture, service, title, english, text }) => (
           <li key={id} className="relative">
             <div className="bg-brass p-px arch">

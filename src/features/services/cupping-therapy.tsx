@@ -28,7 +28,7 @@ export function CuppingTherapy({ clinic, page }: PageProps<'cupping'>) {
       />
 
       {(copy.kinds.text || comparison.length > 0) && (
-        <Section className="grid items-start gap-10 lg:grid-cols-[2fr_3fr] lg:gap-20">
+        <Section className="grid items-start gap-10 wrap-anywhere lg:grid-cols-[2fr_3fr] lg:gap-20">
           <div className="max-w-xl lg:sticky lg:top-32">
             <CopyHeading of={copy.kinds} className="mb-5" />
             <Paragraphs text={copy.kinds.text} className="mt-4" />
