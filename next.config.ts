@@ -1,6 +1,5 @@
 import { withPayload } from '@payloadcms/next/withPayload'
 import type { NextConfig } from 'next'
-import { SERVICE_IDS } from './src/content/catalogue/service-ids'
 import { BRAND_FILES } from './src/domain/brand/brand'
 import { SITE_LOCALE } from './src/domain/site-path'
 
@@ -49,12 +48,6 @@ const config = withPayload({
         { source: '/', destination: `/${SITE_LOCALE}` },
         // Next would run a route named sitemap.xml during the build.
         { source: '/sitemap.xml', destination: `/${SITE_LOCALE}/site-map` },
-        ...SERVICE_IDS.map((id) => ({
-          source: `/service/${id}`,
-          destination: `/${SITE_LOCALE}/service/${id}`,
-        })),
-        // notFound() leaves its screen out of the HTML, so any other id goes where no route is.
-        { source: '/service/:unknown', destination: `/${SITE_LOCALE}/service` },
         { source: '/:path((?!api/|admin/|admin$).+)', destination: `/${SITE_LOCALE}/:path` },
       ],
     }),
@@ -69,7 +62,7 @@ const withHeaders: NextConfig = {
       // A browser keeps a permanent redirect for ever unless told otherwise, and would then loop
       // once a slug is changed back.
       {
-        source: '/blog/:slug((?!search$)[^/]+)',
+        source: '/:section(blog|service)/:slug((?!search$)[^/]+)',
         headers: [{ key: 'Cache-Control', value: 'max-age=0, s-maxage=30' }],
       },
       {

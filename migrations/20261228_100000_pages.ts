@@ -11,6 +11,7 @@ import { benefits } from './seed/pages/benefits'
 import { cupping } from './seed/pages/cupping'
 import { detox } from './seed/pages/detox'
 import { home } from './seed/pages/home'
+import { prices } from './seed/pages/prices'
 import { privacy } from './seed/pages/privacy'
 import { refund } from './seed/pages/refund'
 import { regimen } from './seed/pages/regimen'
@@ -19,7 +20,7 @@ import { unani } from './seed/pages/unani'
 
 /** In the order of the admin's list. */
 const SEEDS = [
-  ...[home, about, benefits, unani, cupping, acupressure, regimen, detox],
+  ...[home, about, benefits, unani, cupping, acupressure, regimen, detox, prices],
   ...[terms, privacy, refund],
 ]
 

@@ -280,6 +280,8 @@ export interface Practitioner {
   createdAt: string;
 }
 /**
+ * A change reaches the site, the booking form and the desk when you publish it.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "services".
  */
@@ -326,13 +328,106 @@ export interface Service {
      */
     slotAtClosing?: boolean | null;
   };
+  onChart?: boolean | null;
+  /**
+   * Choose one, or type a new one. Empty means “Other therapies”, or “Add-ons”.
+   */
+  chartHeading?: string | null;
+  /**
+   * The whole price, steam included. Leave it empty if there is none.
+   */
+  withSteamPaise?: number | null;
   slug?: string | null;
+  /**
+   * Under the name, on its page and its card. Whatever you leave empty is hidden.
+   */
+  summary?: string | null;
+  unaniName?: string | null;
+  /**
+   * With 45 here and a length of 60, it reads “45–60 minutes”.
+   */
+  shortestMinutes?: number | null;
+  /**
+   * Each line is a paragraph.
+   */
+  about?: string | null;
+  benefits?:
+    | {
+        title: string;
+        text: string;
+        id?: string | null;
+      }[]
+    | null;
+  process?:
+    | {
+        title: string;
+        text: string;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * One point on each line.
+   */
+  conditions?: string | null;
+  /**
+   * One point on each line.
+   */
+  notSuitable?: string | null;
+  /**
+   * One point on each line.
+   */
+  aftercare?: string | null;
+  drawing?:
+    | (
+        | 'hero'
+        | 'about'
+        | 'benefits'
+        | 'contact'
+        | 'booking'
+        | 'unani'
+        | 'cupping'
+        | 'acupressure'
+        | 'greek-regimen'
+        | 'detox'
+        | 'dry-cupping'
+        | 'wet-cupping'
+        | 'sports-massage'
+        | 'deep-tissue-massage'
+        | 'oil-massage'
+        | 'leech-therapy'
+        | 'steam-bath'
+        | 'diet-plans'
+      )
+    | null;
+  /**
+   * A photo takes the place of the drawing.
+   */
+  photo?: (string | null) | Media;
+  hasCard?: boolean | null;
+  onHome?: boolean | null;
+  inMenu?: boolean | null;
+  inFooter?: boolean | null;
+  shortName?: string | null;
+  /**
+   * The clinic’s name is added after it.
+   */
+  seoTitle?: string | null;
+  /**
+   * Also shown when the page is shared. About 150 characters fit.
+   */
+  seoDescription?: string | null;
+  /**
+   * With commas between them.
+   */
+  keywords?: string | null;
   /**
    * A lower number comes first.
    */
   position?: number | null;
   key?: string | null;
   labels?: string[] | null;
+  slugs?: string[] | null;
+  sameTherapyAs?: string | null;
   revision?: string | null;
   updatedAt: string;
   createdAt: string;
@@ -650,6 +745,7 @@ export interface Page {
     | 'acupressure'
     | 'regimen'
     | 'detox'
+    | 'prices'
     | 'terms'
     | 'privacy'
     | 'refund';
@@ -1341,6 +1437,17 @@ export interface Page {
       text: string;
     };
   };
+  prices?: {
+    hero: {
+      eyebrow?: string | null;
+      title: string;
+      intro?: string | null;
+    };
+    closing: {
+      title: string;
+      intro?: string | null;
+    };
+  };
   terms?: {
     hero: {
       eyebrow?: string | null;
@@ -1954,10 +2061,46 @@ export interface ServicesSelect<T extends boolean = true> {
             };
         slotAtClosing?: T;
       };
+  onChart?: T;
+  chartHeading?: T;
+  withSteamPaise?: T;
   slug?: T;
+  summary?: T;
+  unaniName?: T;
+  shortestMinutes?: T;
+  about?: T;
+  benefits?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  process?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  conditions?: T;
+  notSuitable?: T;
+  aftercare?: T;
+  drawing?: T;
+  photo?: T;
+  hasCard?: T;
+  onHome?: T;
+  inMenu?: T;
+  inFooter?: T;
+  shortName?: T;
+  seoTitle?: T;
+  seoDescription?: T;
+  keywords?: T;
   position?: T;
   key?: T;
   labels?: T;
+  slugs?: T;
+  sameTherapyAs?: T;
   revision?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2606,6 +2749,23 @@ export interface PagesSelect<T extends boolean = true> {
           | T
           | {
               text?: T;
+            };
+      };
+  prices?:
+    | T
+    | {
+        hero?:
+          | T
+          | {
+              eyebrow?: T;
+              title?: T;
+              intro?: T;
+            };
+        closing?:
+          | T
+          | {
+              title?: T;
+              intro?: T;
             };
       };
   terms?:

@@ -1,6 +1,7 @@
 import { NextResponse, type NextRequest } from 'next/server'
 import { MALFORMED } from '@/domain/errors'
 import { securityHeaders } from '@/server/http/security-headers'
+import { isUnknownService } from '@/server/http/service-addresses'
 
 const SITE = securityHeaders('site', process.env)
 const ADMIN = securityHeaders('admin', process.env)
@@ -14,12 +15,12 @@ function isReadable(pathname: string) {
   }
 }
 
-export function proxy({ nextUrl }: NextRequest) {
+export async function proxy({ nextUrl }: NextRequest) {
   if (nextUrl.pathname.startsWith('/api/'))
     return isReadable(nextUrl.pathname)
       ? NextResponse.next()
       : NextResponse.json({ errors: [{ message: MALFORMED }] }, { status: 400 })
-  if (!isReadable(nextUrl.pathname))
+  if (!isReadable(nextUrl.pathname) || (await isUnknownService(nextUrl.pathname)))
     return NextResponse.rewrite(new URL('/no-such-page', nextUrl.href), { headers: SITE })
   return NextResponse.next({ headers: /^\/admin(\/|$)/.test(nextUrl.pathname) ? ADMIN : SITE })
 }

@@ -1,6 +1,6 @@
 import { ObjectId } from 'mongodb'
 import type { CollectionBeforeChangeHook, CollectionBeforeDeleteHook } from 'payload'
-import { indexByLabel, labelKey } from '@/domain/catalogue/service'
+import { labelProblem, withLabel } from '@/domain/catalogue/service-label'
 import type { Service } from '@/payload-types'
 import { readServices } from '@/server/catalogue/read-services'
 import { sessionOf } from '@/server/db/session-of'
@@ -22,15 +22,30 @@ export const keepLabels: CollectionBeforeChangeHook<Service> = async ({
   if (_status !== 'published' || !label) return { ...data, labels }
 
   await lockKey(db, session, 'service-labels')
-  const other = indexByLabel(services)(label)
-  if (other && other.id !== originalDoc?.id) {
-    const problem =
-      labelKey(other.label) === labelKey(label)
-        ? `There is already a ${other.retired ? 'retired ' : ''}service of that name.`
-        : `That is an earlier name of “${other.label}”, and its bookings still go by it.`
-    throw invalid(`${problem} Please choose another name.`, ['label'])
+  const problem = labelProblem(services, originalDoc?.id, label)
+  if (problem) throw invalid(problem, ['label'])
+  return { ...data, labels: withLabel(labels, label) }
+}
+
+/** So does a published slug, which then redirects. It runs under the lock that `keepLabels` took. */
+export const keepSlugs: CollectionBeforeChangeHook<Service> = async ({
+  data,
+  originalDoc,
+  req,
+}) => {
+  const [{ db }, session] = [depsFor(req.payload), await sessionOf(req)]
+  const _id = new ObjectId(originalDoc?.id)
+  const slugs = (await db.services.findOne({ _id }, { session }))?.slugs ?? []
+  const { slug, _status } = data
+  if (_status !== 'published' || !slug) return { ...data, slugs }
+
+  const other = await db.services.findOne({ slugs: slug, _id: { $ne: _id } }, { session })
+  if (other) {
+    const whose = `“${other.label}”${other._status === 'published' ? '' : ', which is retired'}`
+    const which = other.slug === slug ? 'the address' : 'an earlier address'
+    throw invalid(`That is ${which} of ${whose}. Please choose another.`, ['slug'])
   }
-  return { ...data, labels: [...new Set([...labels, label])] }
+  return { ...data, slugs: [...new Set([...slugs, slug])] }
 }
 
 export const refuseIfUsed: CollectionBeforeDeleteHook = async ({ id, req }) => {

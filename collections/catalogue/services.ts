@@ -1,14 +1,17 @@
-import type { CollectionConfig, Field } from 'payload'
-import { MAX_LENGTH } from '@/domain/fields'
-import { cleanLine } from '@/domain/typed-text'
+import type { CollectionConfig, Field, FieldHook } from 'payload'
+import { cleanLabel, INVALID_LABEL } from '@/domain/catalogue/service-label'
 import { editableBy, frontDesk, serverSet } from '@collections/access'
+import { previewsAt } from '@collections/drafts/preview'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { cleanedText, paiseField } from '@collections/fields'
 import { refuseIfOnAPage } from '@collections/pages/service-link'
-import { refreshSite } from '@collections/refresh-site'
+import { refreshSite, refreshUnlessDraft } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
+import { copyAdviceFields } from './copy-fields'
 import { bookingTab } from './service-booking-tab'
-import { keepLabels, refuseIfUsed } from './service-hooks'
+import { keepLabels, keepSlugs, refuseIfUsed } from './service-hooks'
+import { chartTab, pageTab } from './service-site-tabs'
+import { settlePriceEndpoint } from './settle-endpoint'
 
 const internal = {
   access: serverSet,
@@ -18,19 +21,44 @@ const internal = {
 
 const sidebar: Field[] = [
   {
-    name: 'slug',
-    type: 'text',
-    hooks: { beforeDuplicate: [() => null] },
-    admin: { position: 'sidebar' },
-  },
-  {
     name: 'position',
     label: 'Place in lists',
     type: 'number',
     defaultValue: 1000,
     admin: { position: 'sidebar', description: 'A lower number comes first.' },
   },
+  ...copyAdviceFields(),
 ]
+
+const listColumns: Field[] = [
+  {
+    name: 'shown',
+    label: 'Patients find it in',
+    type: 'ui',
+    // Without the condition Payload also renders the cell on the edit form, where it has no row.
+    admin: {
+      components: { Cell: '@/admin/catalogue/service-cells#ShownCell' },
+      condition: () => false,
+    },
+  },
+  // Payload merges this into its own status field.
+  {
+    name: '_status',
+    label: 'Status',
+    type: 'select',
+    options: [],
+    defaultValue: 'draft',
+    admin: { components: { Cell: '@/admin/catalogue/service-cells#ServiceStatusCell' } },
+  },
+]
+
+const name = cleanedText(
+  { name: 'label', label: 'Name', required: true },
+  cleanLabel,
+  INVALID_LABEL,
+)
+const asCopy: FieldHook = ({ value }: { value?: unknown }) =>
+  typeof value === 'string' ? `${value} (copy)` : value
 
 const config: CollectionConfig & { slug: 'services' } = {
   slug: 'services',
@@ -40,7 +68,9 @@ const config: CollectionConfig & { slug: 'services' } = {
     group: 'Website',
     useAsTitle: 'label',
     hideAPIURL: true,
-    defaultColumns: ['label', 'pricePaise', 'minutes', 'bookableOnline', '_status'],
+    defaultColumns: ['label', 'pricePaise', 'minutes', 'shown', '_status', 'position'],
+    description: 'A change reaches the site, the booking form and the desk when you publish it.',
+    ...previewsAt('/preview/service'),
     pagination: { defaultLimit: 50 },
   },
   access: {
@@ -49,9 +79,10 @@ const config: CollectionConfig & { slug: 'services' } = {
     readVersions: frontDesk,
   },
   disableBulkDelete: true,
+  endpoints: [settlePriceEndpoint],
   hooks: {
-    beforeChange: [keepLabels],
-    afterChange: [auditChange, refreshSite],
+    beforeChange: [keepLabels, keepSlugs],
+    afterChange: [auditChange, refreshUnlessDraft],
     beforeDelete: [refuseIfUsed, refuseIfOnAPage],
     afterDelete: [auditDeletion, refreshSite],
   },
@@ -59,11 +90,7 @@ const config: CollectionConfig & { slug: 'services' } = {
     {
       type: 'row',
       fields: [
-        cleanedText(
-          { name: 'label', label: 'Name', required: true },
-          (typed) => (typed.length <= MAX_LENGTH.name && cleanLine(typed)) || undefined,
-          `Enter a name of at most ${MAX_LENGTH.name} characters`,
-        ),
+        { ...name, hooks: { ...name.hooks, beforeDuplicate: [asCopy] } },
         paiseField({
           name: 'pricePaise',
           label: 'Price',
@@ -71,11 +98,15 @@ const config: CollectionConfig & { slug: 'services' } = {
         }),
       ],
     },
-    { type: 'tabs', tabs: [bookingTab] },
+    { type: 'tabs', tabs: [bookingTab, chartTab, pageTab] },
     ...sidebar,
+    ...listColumns,
     // What links call one of the first services. Any other goes by its id.
     { name: 'key', type: 'text', ...internal },
     { name: 'labels', type: 'text', hasMany: true, ...internal },
+    { name: 'slugs', type: 'text', hasMany: true, ...internal },
+    // The key of the service that has this one's therapy at another price, until that is settled.
+    { name: 'sameTherapyAs', type: 'text', ...internal },
   ],
 }
 

@@ -99,3 +99,6 @@ export const benefits = [
   ]),
   closing(),
 ]
+
+/** The chart and the cards between these come from the services. */
+export const prices = [hero(), closing()]

@@ -10,14 +10,14 @@ import { auditChange } from '@collections/staff/audit-hooks'
 import { isOfferedOnline } from '@/domain/catalogue/service'
 import type { PageKey } from '@/domain/pages/pages'
 import type { Page } from '@/payload-types'
-import { about, benefits, home } from './clinic-pages'
+import { about, benefits, home, prices } from './clinic-pages'
 import { policy } from './policy-pages'
 import { detox, regimen } from './programme-pages'
 import { serviceLink } from './service-link'
 import { acupressure, cupping, unani } from './therapy-pages'
 
 const SECTIONS: Record<PageKey, Field[]> = {
-  ...{ home, about, benefits, unani, cupping, acupressure, regimen, detox },
+  ...{ home, about, benefits, unani, cupping, acupressure, regimen, detox, prices },
   ...{ terms: policy(), privacy: policy(), refund: policy() },
 }
 

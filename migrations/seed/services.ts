@@ -1,19 +1,37 @@
 import type { Service } from '@/payload-types'
+import { DRY_CUPPING, WET_CUPPING } from './service-pages/cupping'
+import { DEEP_TISSUE_MASSAGE, OIL_MASSAGE, SPORTS_MASSAGE } from './service-pages/massage'
+import type { ServicePageSeed } from './service-pages/page-seed'
+import { DIET_PLANS, LEECH_THERAPY, STEAM_BATH } from './service-pages/regimen'
 
-export type ServiceSeed = Pick<Service, 'label'> & Partial<Service>
+type ServiceSeed = Pick<Service, 'label'> & Partial<Service>
 
 const first = (key: string, label: string): ServiceSeed => ({ key, label, featured: true })
 
-const withPage = (slug: string, label: string, minutes: number, rupees: number): ServiceSeed => ({
-  ...{ key: slug, slug, label, minutes },
+const withPage = (
+  page: ServicePageSeed,
+  label: string,
+  minutes: number,
+  rupees: number,
+): ServiceSeed => ({
+  ...{ ...page, label, minutes },
+  ...{ key: page.slug, slugs: [page.slug] },
   pricePaise: rupees * 100,
 })
 
-const onChart = (key: string, label: string, rupees: number): ServiceSeed => ({
-  ...{ key, label },
-  pricePaise: rupees * 100,
-  bookableOnline: false,
-})
+const under =
+  (chartHeading: string) =>
+  (key: string, label: string, rupees: number, withSteam?: number): ServiceSeed => ({
+    ...{ key, label, chartHeading },
+    pricePaise: rupees * 100,
+    withSteamPaise: withSteam ? withSteam * 100 : null,
+    onChart: true,
+    bookableOnline: false,
+  })
+
+const massage = under('Massage and dry cupping')
+const wetCupping = under('Wet cupping (Hijama)')
+const addOns = under('Add-ons')
 
 /** In the order in which lists show them. */
 export const SERVICE_SEEDS: ServiceSeed[] = [
@@ -23,14 +41,24 @@ export const SERVICE_SEEDS: ServiceSeed[] = [
   { ...first('acupressure', 'Acupressure Therapy'), labels: ['Accupressure Therapy'] },
   first('not-decided', 'Not decided Yet'),
 
-  withPage('dry-cupping', 'Dry Cupping', 60, 1500),
-  withPage('wet-cupping', 'Wet Cupping (Hijama)', 75, 2000),
-  withPage('sports-massage', 'Sports Injury Massage', 75, 2500),
-  withPage('deep-tissue-massage', 'Deep Tissue Massage', 90, 2200),
-  withPage('leech-therapy', 'Leech Therapy', 90, 3500),
-  withPage('steam-bath', 'Steam Bath Therapy', 45, 1200),
-  withPage('diet-plans', 'Personal Diet Plans', 60, 2500),
-  withPage('oil-massage', 'Herbal Oil Massage', 90, 2000),
+  withPage(DRY_CUPPING, 'Dry Cupping', 60, 1500),
+  {
+    ...massage('dry-cupping-massage', 'Dry Cupping Massage', 999, 1749),
+    sameTherapyAs: 'dry-cupping',
+  },
+  withPage(WET_CUPPING, 'Wet Cupping (Hijama)', 75, 2000),
+  { ...wetCupping('basic-wet-cupping', 'Wet Cupping', 999), sameTherapyAs: 'wet-cupping' },
+  withPage(SPORTS_MASSAGE, 'Sports Injury Massage', 75, 2500),
+  withPage(DEEP_TISSUE_MASSAGE, 'Deep Tissue Massage', 90, 2200),
+  withPage(LEECH_THERAPY, 'Leech Therapy', 90, 3500),
+  withPage(STEAM_BATH, 'Steam Bath Therapy', 45, 1200),
+  withPage(DIET_PLANS, 'Personal Diet Plans', 60, 2500),
+  {
+    ...withPage(OIL_MASSAGE, 'Herbal Oil Massage', 90, 2000),
+    hasCard: false,
+    inFooter: true,
+    shortName: 'Oil Massage',
+  },
 
   {
     key: 'greek-regimen',
@@ -57,15 +85,13 @@ export const SERVICE_SEEDS: ServiceSeed[] = [
   { key: 'detox-cupping', label: 'Detox + Cupping Therapy' },
   { key: 'detox-acupressure', label: 'Detox + Acupressure Therapy' },
 
-  onChart('dry-cupping-massage', 'Dry Cupping Massage', 999),
-  onChart('sports-gun-massage', 'Sports Gun Massage', 999),
-  onChart('sports-scraping', 'Sports Scraping', 1999),
-  onChart('sports-combo', 'Sports Combo', 2499),
-  onChart('facial-massage', 'Facial Massage', 499),
-  onChart('basic-wet-cupping', 'Wet Cupping', 999),
-  onChart('unlimited-wet-cupping', 'Unlimited Wet Cupping', 1499),
-  onChart('unlimited-cupping-with-scraping', 'Unlimited Dry & Wet Cupping with Scraping', 2499),
-  onChart('facial-wet-cupping', 'Facial Wet Cupping', 749),
-  { ...onChart('dry-cup', 'Dry Cup', 99), addOn: true },
-  { ...onChart('wet-cup', 'Wet Cup', 149), addOn: true },
+  massage('sports-gun-massage', 'Sports Gun Massage', 999, 1749),
+  massage('sports-scraping', 'Sports Scraping', 1999, 2749),
+  massage('sports-combo', 'Sports Combo', 2499, 2999),
+  massage('facial-massage', 'Facial Massage', 499),
+  wetCupping('unlimited-wet-cupping', 'Unlimited Wet Cupping', 1499),
+  wetCupping('unlimited-cupping-with-scraping', 'Unlimited Dry & Wet Cupping with Scraping', 2499),
+  wetCupping('facial-wet-cupping', 'Facial Wet Cupping', 749),
+  { ...addOns('dry-cup', 'Dry Cup', 99), addOn: true },
+  { ...addOns('wet-cup', 'Wet Cup', 149), addOn: true },
 ]

@@ -1,7 +1,7 @@
 import { connection } from 'next/server'
 import { SiteDocument } from '@/features/shell/site-document'
 import { NotFoundScreen } from '@/ui/layout/not-found-screen'
-import { loadClinic } from './load'
+import { loadClinic, loadServiceLinks } from './load'
 
 export const metadata = { title: 'Page not found' }
 
@@ -9,7 +9,7 @@ export default async function GlobalNotFound() {
   // The header and footer need the database, which the build does not have.
   await connection()
   return (
-    <SiteDocument clinic={await loadClinic()}>
+    <SiteDocument clinic={await loadClinic()} services={await loadServiceLinks()}>
       <NotFoundScreen />
     </SiteDocument>
   )

@@ -3,6 +3,7 @@ import { connection } from 'next/server'
 import { getPayload } from 'payload'
 import { cache } from 'react'
 import config from '@payload-config'
+import { readCatalogue, readServiceLinks } from '@/server/catalogue/read-catalogue'
 import { readServices } from '@/server/catalogue/read-services'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { isAnswering } from '@/server/db/watch-database'
@@ -28,6 +29,10 @@ export async function requireDatabase() {
 export const loadClinic = cache(async () => readClinic(await loadDeps()))
 
 export const loadServices = cache(async () => readServices((await loadDeps()).db))
+
+export const loadCatalogue = cache(async () => readCatalogue(await loadDeps(), await loadClinic()))
+
+export const loadServiceLinks = async () => readServiceLinks((await loadDeps()).db)
 
 /** The member of staff who is signed in, if any. A page that asks is never cached. */
 export async function loadStaff() {

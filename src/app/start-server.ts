@@ -3,6 +3,8 @@ import { SharedCacheControls } from 'next/dist/server/lib/incremental-cache/shar
 import type { Payload } from 'payload'
 import { migrations } from '@migrations'
 import { MINUTE, SECOND } from '@/domain/clinic-time'
+import { hasServicePage } from '@/server/catalogue/read-catalogue'
+import { lookUpServicePagesWith } from '@/server/http/service-addresses'
 import { logConsoleErrors } from '@/server/logging'
 import { readSettings } from '@/server/settings'
 import { prepareDatabase } from '@/server/startup/prepare-database'
@@ -42,6 +44,7 @@ export async function startServer() {
     const deps = await getDeps()
     await prepareDatabase(deps, migrations)
     stopSweepFirst(deps.payload, startSweep(deps))
+    lookUpServicePagesWith((slug) => hasServicePage(deps.db, slug))
     pruneCacheNotes()
     if (process.env.NODE_ENV === 'production') logConsoleErrors(deps.payload)
   } catch (error) {

@@ -17,7 +17,7 @@ export function launchReviews({ hours: clinic }: Schedule, services: Service[]) 
   const onFriday = openOnFriday(services)
   return {
     prices:
-      'The two price lists disagree: dry cupping is ₹999 on the price chart and ₹1,500 on its own page, and others differ too. The four “with steam” prices are shown against the chart’s first four rows.',
+      'Check every price and length under Services and prices, with the prices with steam. The law asks a clinic to publish its charges, and to charge no more.',
     friday:
       periodsOn(clinic, 'friday').length === 0 &&
       onFriday.length > 0 &&
@@ -45,6 +45,7 @@ export const reviewLinks = (
   services: Service[],
   pages: PageIds,
 ): Partial<Record<string, NavLink[]>> => ({
+  prices: [{ label: 'Open the list', href: '/admin/collections/services' }],
   friday: openOnFriday(services).map(({ id, label }) => ({
     label: `Change the hours of ${label}`,
     href: `/admin/collections/services/${id}?field=hours.periods`,

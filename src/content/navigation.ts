@@ -3,12 +3,18 @@ export interface NavLink {
   label: string
 }
 
-export const THERAPY_LINKS: NavLink[] = [
+const THERAPY_LINKS: NavLink[] = [
   { href: '/unani-healthcare', label: 'Unani Healthcare' },
   { href: '/cupping-therapy', label: 'Cupping Therapy' },
   { href: '/acupressure-therapy', label: 'Acupressure Therapy' },
   { href: '/greek-regimen-therapy', label: 'Greek Regimen Therapy' },
   { href: '/full-body-detox', label: 'Full Body Detox' },
+]
+
+/** The therapy pages, then the pages of the given services. */
+export const serviceMenu = (services: NavLink[]): NavLink[] => [
+  ...THERAPY_LINKS,
+  ...services.map(({ href, label }) => ({ href, label })),
   { href: '/services', label: 'All Services and Prices' },
 ]
 

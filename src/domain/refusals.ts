@@ -186,6 +186,15 @@ export const refusals = {
     'This payment is already voided, or does not exist.',
   ),
 
+  // The catalogue
+  labelTaken: define('label-taken', 'BAD_REQUEST', (problem: string) => problem),
+  pairSettled: define('pair-settled', 'CONFLICT', 'This therapy no longer has two prices.'),
+  notInPair: define(
+    'not-in-pair',
+    'CONFLICT',
+    'That is no longer one of its two prices. Please look again.',
+  ),
+
   // The desk
   nothingToResend: define(
     'nothing-to-resend',

@@ -16,7 +16,7 @@ export function TherapyJsonLd({ siteUrl, page, notSuitable }: TherapyJsonLdProps
         name: page.name,
         description: page.description,
         url: new URL(page.path, siteUrl).href,
-        contraindication: notSuitable,
+        contraindication: notSuitable?.length ? notSuitable : undefined,
       }}
     />
   )

@@ -37,7 +37,7 @@ async function FrontDesk({
     readAttention(deps, clinic, superAdmin),
     readChecklist(deps),
   ])
-  const toLaunch = checklist.faults.length + checklist.reviews.length
+  const toLaunch = checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
 
   const day = {
     view: 'day',

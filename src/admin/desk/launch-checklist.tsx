@@ -1,5 +1,6 @@
 import { Link } from '@payloadcms/ui'
 import { ActionButton } from '@/admin/action-button'
+import { SettlePrices } from '@/admin/catalogue/settle-prices'
 import type { NavLink } from '@/content/navigation'
 import type { Checklist } from '@/server/desk/read-checklist'
 import { Item } from './attention-parts'
@@ -17,7 +18,7 @@ const toLink = ({ href, label }: NavLink) =>
   )
 
 export function LaunchChecklist({
-  checklist: { faults, reviews, reviewed },
+  checklist: { faults, pricePairs, reviews, reviewed },
 }: {
   checklist: Checklist
 }) {
@@ -29,6 +30,9 @@ export function LaunchChecklist({
         <Item key={text} text={text}>
           {links.map(toLink)}
         </Item>
+      ))}
+      {pricePairs.map((pair) => (
+        <SettlePrices key={pair.chart.id} pair={pair} />
       ))}
       {reviews.map(({ key, text, links }) => (
         <Item key={key} text={text}>

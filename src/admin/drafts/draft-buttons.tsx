@@ -14,6 +14,7 @@ import { useState } from 'react'
 import { useFormText } from '@/admin/use-form-text'
 import { futureTime, publicationOf } from '@/domain/posts/publication'
 import { SaveError, UNREACHABLE } from './draft-api'
+import { unpublishWords } from './draft-words'
 import { useDraft } from './use-draft'
 
 const SCHEDULE_DIALOG = 'draft-schedule'
@@ -104,21 +105,22 @@ export function PublishButton() {
 
 /** Payload's own refills the form from an older copy, which would undo the latest typing. */
 export function UnpublishButton() {
-  const { saver, stored } = useDraft()
+  const { saver, stored, entity } = useDraft()
   const { openModal } = useModal()
+  const words = unpublishWords(entity)
   const unpublish = () =>
-    saver.unpublish().then(() => void toast.success('Unpublished'), showFailure('Not unpublished'))
+    saver.unpublish().then(() => void toast.success(words.done), showFailure(words.failed))
   return (
     <>
       {stored?._status === 'published' && (
         <PopupList.Button id="action-unpublish" onClick={() => openModal(UNPUBLISH_DIALOG)}>
-          Unpublish
+          {words.action}
         </PopupList.Button>
       )}
       <ConfirmationModal
         modalSlug={UNPUBLISH_DIALOG}
-        heading="Unpublish?"
-        body="Readers will no longer find it. Your text stays here as a draft."
+        heading={words.question}
+        body={words.effect}
         onConfirm={unpublish}
       />
     </>

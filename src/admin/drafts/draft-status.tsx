@@ -3,10 +3,10 @@
 import { ConfirmationModal, toast, useForm, useModal } from '@payloadcms/ui'
 import { useEffect, useReducer } from 'react'
 import { MINUTE } from '@/domain/clinic-time'
-import { publicationOf } from '@/domain/posts/publication'
 import { CONFLICT_DIALOG, ConflictDialog } from './conflict-dialog'
 import { requestDocument } from './draft-api'
 import { showFailure } from './draft-buttons'
+import { statusOf } from './draft-words'
 import { useAutosave } from './use-autosave'
 import { useDraft } from './use-draft'
 import { useLeaveWarning } from './use-leave-warning'
@@ -42,7 +42,7 @@ function Revert() {
 
 /** What readers see, and whether the form is saved. It also runs the saving. */
 export function DraftStatus() {
-  const { saver, unsaved, problem, hasDraft, stored } = useDraft()
+  const { saver, unsaved, problem, hasDraft, stored, entity } = useDraft()
   const { openModal } = useModal()
   useAutosave()
   useLeaveWarning(saver)
@@ -54,7 +54,7 @@ export function DraftStatus() {
     return () => clearInterval(timer)
   }, [])
 
-  const publication = stored && publicationOf(stored)
+  const publication = stored && statusOf(entity, stored)
   const changed = publication && publication.state !== 'draft' && (hasDraft || unsaved)
   return (
     <div className="draft-status">

@@ -1,6 +1,7 @@
 import '@payloadcms/next/css'
 import '@/admin/admin.css'
 import '@/admin/catalogue/copy.css'
+import '@/admin/catalogue/services.css'
 import '@/admin/pages/pages.css'
 import '@/admin/desk/desk.css'
 import '@/admin/drafts/drafts.css'

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next'
 import { loadClinic } from '@/app/load'
 import { SITE_PAGES } from '@/content/site-pages'
+import type { PictureName } from '@/domain/catalogue/pictures'
 import { SHARING_IMAGE, sharingImagePath } from '@/domain/sharing-image'
 
 interface PageSeo {
@@ -11,6 +12,8 @@ interface PageSeo {
   keywords?: string[]
   /** For a page that shows one patient's booking. */
   private?: boolean
+  /** The drawing on the sharing image of a page that is not in `SITE_PAGES`. */
+  picture?: PictureName
   /** Takes the place of the generated sharing image. */
   image?: { url: string; alt?: string; width?: number; height?: number }
   author?: string
@@ -28,7 +31,7 @@ export async function pageMetadata(page: PageSeo): Promise<Metadata> {
   const { description, keywords, path } = page
   const images = page.image ?? {
     ...SHARING_IMAGE,
-    url: sharingImagePath(SITE_PAGES[path] ?? 'hero'),
+    url: sharingImagePath(page.picture ?? SITE_PAGES[path] ?? 'hero'),
     alt: `${clinic.name}, ${clinic.tagline}`,
   }
   return {

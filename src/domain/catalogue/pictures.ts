@@ -24,6 +24,8 @@ export const PICTURES = {
 
 export type PictureName = keyof typeof PICTURES
 
+export const isPictureName = (name: string): name is PictureName => Object.hasOwn(PICTURES, name)
+
 export interface Photo {
   src: string
   srcSet: string

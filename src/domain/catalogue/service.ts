@@ -48,8 +48,10 @@ export const isOfferedAtDesk = ({ retired, addOn }: Service) => !retired && !add
 export const isOfferedOnline = (service: Service) =>
   isOfferedAtDesk(service) && service.bookableOnline
 
+export const bookingPathOf = (key: string) => `/booking?service=${key}`
+
 export const bookingPath = (service?: Service) =>
-  service && isOfferedOnline(service) ? `/booking?service=${service.key}` : '/booking'
+  service && isOfferedOnline(service) ? bookingPathOf(service.key) : '/booking'
 
 /** The service that a link's `?service=` names. A link written by hand may use the slug or the label. */
 export const linkedService = (services: Service[], name: unknown) =>

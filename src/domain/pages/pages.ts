@@ -24,6 +24,7 @@ export const PAGES = {
     picture: 'greek-regimen',
   },
   detox: { path: '/full-body-detox', name: 'Full Body Detox', picture: 'detox' },
+  prices: { path: '/services', name: 'Services and Prices', picture: undefined },
   terms: { path: '/terms', name: 'Terms and Conditions', picture: undefined },
   privacy: { path: '/privacy', name: 'Privacy Policy', picture: undefined },
   refund: { path: '/refund', name: 'Refund and Return Policy', picture: undefined },

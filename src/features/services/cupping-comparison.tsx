@@ -1,24 +1,27 @@
 import Link from 'next/link'
-import { DRY_CUPPING, WET_CUPPING } from '@/content/catalogue/services-cupping'
+import type { ServicePage } from '@/domain/catalogue/service-page'
 import type { ClinicView } from '@/domain/clinic'
 import { Picture } from '@/ui/layout/picture'
 
 const KINDS = [
-  { kind: 'dry', id: 'dry-cupping', title: 'Dry cupping', detail: DRY_CUPPING },
-  { kind: 'wet', id: 'wet-cupping', title: 'Wet cupping', detail: WET_CUPPING },
+  { kind: 'dry', id: 'dry-cupping', title: 'Dry cupping' },
+  { kind: 'wet', id: 'wet-cupping', title: 'Wet cupping' },
 ] as const
 
+interface CuppingComparisonProps extends Pick<ClinicView, 'photos'> {
+  comparison: { title: string; dry: string; wet: string }[]
+  services: ServicePage[]
+}
+
 /** The two kinds stay side by side on a phone too, their rows level with each other. */
-export function CuppingComparison({
-  photos,
-  comparison,
-}: Pick<ClinicView, 'photos'> & { comparison: { title: string; dry: string; wet: string }[] }) {
+export function CuppingComparison({ photos, comparison, services }: CuppingComparisonProps) {
   return (
     <div className="grid grid-cols-2 gap-x-5 sm:gap-x-10">
-      {KINDS.map(({ kind, id, title, detail }) => {
+      {KINDS.map(({ kind, id, title }) => {
+        const service = services.find(({ key }) => key === id)
         const rows = [
           ...comparison.map((row) => ({ label: row.title, value: row[kind] })),
-          { label: 'Time to allow', value: detail.duration },
+          { label: 'Time to allow', value: service?.duration ?? 'Ask us' },
         ]
         return (
           <div
@@ -28,14 +31,13 @@ export function CuppingComparison({
           >
             <div className="pb-4">
               <Picture
-                name={id}
-                photos={photos}
+                {...(service?.picture ?? { name: id, photos })}
                 sizes="(min-width: 64rem) 20rem, 45vw"
                 frame={1}
                 className="aspect-square rounded-t-full"
               />
               <h3 className="mt-4 text-xl sm:text-3xl">{title}</h3>
-              <p className="text-sm text-brass-ink">{detail.unaniName}</p>
+              <p className="text-sm text-brass-ink">{service?.unaniName}</p>
             </div>
             <dl className="grid grid-rows-subgrid" style={{ gridRow: `span ${rows.length}` }}>
               {rows.map(({ label, value }) => (
@@ -45,9 +47,11 @@ export function CuppingComparison({
                 </div>
               ))}
             </dl>
-            <Link href={`/service/${id}`} className="link border-t border-line pt-4 leading-snug">
-              More on {kind} cupping
-            </Link>
+            {service && (
+              <Link href={service.path} className="link border-t border-line pt-4 leading-snug">
+                More on {kind} cupping
+              </Link>
+            )}
           </div>
         )
       })}

@@ -1,5 +1,5 @@
-import { SERVICES } from '@/content/catalogue/services'
 import { linesOf, rowsOf } from '@/domain/catalogue/copy'
+import type { ServicePage } from '@/domain/catalogue/service-page'
 import type { PageProps } from '@/domain/pages/pages'
 import { Section } from '@/ui/layout/section'
 import { ClosingCall } from '@/ui/pages/closing-call'
@@ -11,7 +11,11 @@ import { MedicalNote } from './medical-note'
 import { ServiceIndex } from './service-index'
 import { TherapyTop } from './therapy-top'
 
-export function CuppingTherapy({ clinic, page }: PageProps<'cupping'>) {
+export function CuppingTherapy({
+  clinic,
+  page,
+  services,
+}: PageProps<'cupping'> & { services: ServicePage[] }) {
   const { copy } = page
   const comparison = rowsOf(copy.kinds.comparison)
   return (
@@ -35,7 +39,7 @@ export function CuppingTherapy({ clinic, page }: PageProps<'cupping'>) {
             <Paragraphs text={copy.kinds.note} className="mt-4 font-semibold" />
           </div>
           {comparison.length > 0 && (
-            <CuppingComparison photos={clinic.photos} comparison={comparison} />
+            <CuppingComparison photos={clinic.photos} comparison={comparison} services={services} />
           )}
         </Section>
       )}
@@ -48,11 +52,7 @@ export function CuppingTherapy({ clinic, page }: PageProps<'cupping'>) {
 
       <Section tone="parchment">
         <CopyHeading of={copy.others} />
-        <ServiceIndex
-          services={SERVICES}
-          photos={clinic.photos}
-          className="mt-8 gap-x-4 sm:grid-cols-2 xl:grid-cols-4"
-        />
+        <ServiceIndex services={services} className="mt-8 gap-x-4 sm:grid-cols-2 xl:grid-cols-4" />
       </Section>
 
       <ClosingCall clinic={clinic} page={page} />

@@ -1,22 +1,21 @@
 import clsx from 'clsx'
 import { ArrowRight } from 'lucide-react'
 import Link from 'next/link'
-import type { Service } from '@/content/catalogue/services'
-import type { ClinicView } from '@/domain/clinic'
+import type { ServicePage } from '@/domain/catalogue/service-page'
+import { BookServiceLink } from '@/ui/clinic/book-service-link'
 import { Picture } from '@/ui/layout/picture'
 
 interface ServiceCardProps {
-  service: Service
-  photos: ClinicView['photos']
+  service: ServicePage
   /** A wide picture above the words, in place of a small arch beside them. */
   large: boolean
 }
 
-export function ServiceCard({ service, photos, large }: ServiceCardProps) {
-  const { id, path, title, shortDescription, duration } = service
+export function ServiceCard({ service, large }: ServiceCardProps) {
+  const { slug, path, label, summary, duration, picture } = service
   return (
     <li
-      id={id}
+      id={slug}
       className={clsx(
         'relative grid content-start gap-x-5 sm:gap-x-7',
         large
@@ -25,25 +24,25 @@ export function ServiceCard({ service, photos, large }: ServiceCardProps) {
       )}
     >
       <Picture
-        name={id}
-        photos={photos}
+        {...picture}
         frame={large ? 1 : undefined}
         sizes={large ? undefined : '8rem'}
         className={
           large ? 'aspect-4/3 rounded-2xl object-[50%_60%] md:aspect-square' : 'aspect-4/5 arch'
         }
       />
-      <div>
-        <h3 className={large ? 'text-2xl xl:text-3xl' : 'text-xl sm:text-2xl'}>{title}</h3>
+      <div className="wrap-anywhere">
+        <h3 className={large ? 'text-2xl xl:text-3xl' : 'text-xl sm:text-2xl'}>{label}</h3>
         <p className="mt-1 text-sm font-semibold text-brass-ink">{duration}</p>
-        <p className="mt-2 text-muted">{shortDescription}</p>
+        <p className="mt-2 text-muted">{summary}</p>
         <Link
           href={path}
-          className="link mt-2 inline-flex items-center gap-1.5 py-1 after:absolute after:inset-0"
+          className="link mt-2 mr-5 inline-flex items-center gap-1.5 py-1 after:absolute after:inset-0"
         >
-          Learn More<span className="sr-only"> about {title}</span>
+          Learn More<span className="sr-only"> about {label}</span>
           <ArrowRight aria-hidden size={18} />
         </Link>
+        <BookServiceLink service={service} />
       </div>
     </li>
   )

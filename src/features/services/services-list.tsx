@@ -1,60 +1,63 @@
 import Link from 'next/link'
-import { LISTED_SERVICES, servicePage, SERVICES_PAGE } from '@/content/catalogue/services'
-import type { ClinicView } from '@/domain/clinic'
-import { BookingCall } from '@/ui/clinic/booking-call'
-import { PageHero } from '@/ui/layout/page-hero'
+import type { PriceGroup } from '@/domain/catalogue/price-chart'
+import type { ServicePage } from '@/domain/catalogue/service-page'
+import type { PageProps } from '@/domain/pages/pages'
 import { Section, SectionHeading } from '@/ui/layout/section'
+import { ClosingCall } from '@/ui/pages/closing-call'
+import { PageTop } from '@/ui/pages/page-top'
 import { TherapyJsonLd } from '@/ui/therapy-json-ld'
 import { PriceChart } from './price-chart'
 import { ServiceCard } from './service-card'
 
-export function ServicesList({ clinic }: { clinic: ClinicView }) {
+interface ServicesListProps extends PageProps<'prices'> {
+  pages: ServicePage[]
+  chart: PriceGroup[]
+}
+
+const FROM_TWO = ['Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten']
+
+export function ServicesList({ clinic, page, pages, chart }: ServicesListProps) {
+  const cards = pages.filter(({ hasCard }) => hasCard)
+  const gentler = pages.find(({ key, hasCard }) => key === 'oil-massage' && !hasCard)
   return (
     <>
-      {LISTED_SERVICES.map((service) => (
-        <TherapyJsonLd key={service.id} siteUrl={clinic.siteUrl} page={servicePage(service)} />
+      {cards.map(({ id, seo }) => (
+        <TherapyJsonLd key={id} siteUrl={clinic.siteUrl} page={seo} />
       ))}
-      <PageHero
-        clinic={clinic}
-        trail={[{ href: SERVICES_PAGE.path, label: SERVICES_PAGE.name }]}
-
-        title="What we offer, and what it costs"
-        lead="Cupping, massage, steam, leeches and diet. The chart lists our sessions, and each therapy’s page tells you what the visit involves and who should not have it."
-      />
+      <PageTop clinic={clinic} page={page} />
 
       <Section id="prices">
-        <PriceChart feePaise={clinic.feePaise} />
-        <SectionHeading
-          eyebrow="The therapies"
-          title="Seven ways we work"
-          className="mt-14 sm:mt-24"
-        />
-        <ul aria-label="Services" className="mt-10 grid gap-x-8 md:grid-cols-6">
-          {LISTED_SERVICES.map((service, index) => (
-            <ServiceCard
-              key={service.id}
-              service={service}
-              photos={clinic.photos}
-              large={index < 3}
+        {chart.length > 0 && <PriceChart clinic={clinic} groups={chart} />}
+        {cards.length > 0 && (
+          <>
+            <SectionHeading
+              eyebrow="The therapies"
+              title={`${FROM_TWO[cards.length - 2] ?? 'The'} ways we work`}
+              className="not-first:mt-14 sm:not-first:mt-24"
             />
-          ))}
-        </ul>
-        <p className="border-t border-brass/40 pt-7">
-          Looking for something gentler? Read about our{' '}
-          <Link id="oil-massage" href="/service/oil-massage" className="link">
-            herbal oil massage
-          </Link>{' '}
-          or{' '}
-          <Link href="/acupressure-therapy" className="link">
-            acupressure
-          </Link>
-          .
-        </p>
+            <ul aria-label="Services" className="mt-10 grid gap-x-8 md:grid-cols-6">
+              {cards.map((service, index) => (
+                <ServiceCard key={service.id} service={service} large={index < 3} />
+              ))}
+            </ul>
+          </>
+        )}
+        {gentler && (
+          <p className="border-t border-brass/40 pt-7">
+            Looking for something gentler? Read about our{' '}
+            <Link id={gentler.slug} href={gentler.path} className="link">
+              {gentler.label.toLowerCase()}
+            </Link>{' '}
+            or{' '}
+            <Link href="/acupressure-therapy" className="link">
+              acupressure
+            </Link>
+            .
+          </p>
+        )}
       </Section>
 
-      <BookingCall clinic={clinic} title="Not sure which one you need?">
-        Choose “Not decided Yet” when you book, and settle it with the doctor when you come.
-      </BookingCall>
+      <ClosingCall clinic={clinic} page={page} />
     </>
   )
 }

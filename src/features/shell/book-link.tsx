@@ -20,9 +20,11 @@ function LinkOfPage({ className }: { className: string }) {
   )
 }
 
-/** Absent from the booking form and the confirmation screens, where it could start a second booking. */
-export function BookLink({ className }: { className: string }) {
+/** Unless `always`, it is absent from the booking screens, where it could start a second booking. */
+export function BookLink({ className, always }: { className: string; always?: boolean }) {
   const path = publicPath(usePathname())
   // The key remounts it, which makes React read the link again once the new page is in the document.
-  return path.startsWith('/booking') ? null : <LinkOfPage key={path} className={className} />
+  return path.startsWith('/booking') && !always ? null : (
+    <LinkOfPage key={path} className={className} />
+  )
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import Link from 'next/link'
-import { SMALL_PRINT_LINKS, THERAPY_LINKS } from '@/content/navigation'
+import { SMALL_PRINT_LINKS, type NavLink } from '@/content/navigation'
 import { isWordmark } from '@/domain/brand/brand'
 import { registrationLines, type ClinicView } from '@/domain/clinic'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
@@ -8,10 +8,6 @@ import { Logo } from '@/ui/clinic/logo'
 import { OpeningHours } from '@/ui/clinic/opening-hours'
 
 const LINK = 'inline-block py-1.5 underline-offset-4 hover:text-white hover:underline'
-const SERVICE_LINKS = THERAPY_LINKS.toSpliced(-1, 0, {
-  href: '/service/oil-massage',
-  label: 'Oil Massage',
-})
 
 /** An uploaded logo is drawn for a light ground, so it gets one. */
 function Signature({ clinic: { name, brand } }: { clinic: ClinicView }) {
@@ -38,7 +34,7 @@ function Signature({ clinic: { name, brand } }: { clinic: ClinicView }) {
   )
 }
 
-export function Footer({ clinic }: { clinic: ClinicView }) {
+export function Footer({ clinic, services }: { clinic: ClinicView; services: NavLink[] }) {
   const reviews = clinic.reviewsUrl ? [{ label: 'Google reviews', url: clinic.reviewsUrl }] : []
   return (
     <footer className="on-dark bg-forest-deep print:hidden">
@@ -66,7 +62,7 @@ export function Footer({ clinic }: { clinic: ClinicView }) {
             Services
           </h2>
           <ul>
-            {SERVICE_LINKS.map(({ href, label }) => (
+            {services.map(({ href, label }) => (
               <li key={href}>
                 <Link href={href} prefetch={false} className={LINK}>
                   {label}

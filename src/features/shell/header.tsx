@@ -1,13 +1,12 @@
 import { ChevronDown, Menu as MenuIcon, X } from 'lucide-react'
-import Link from 'next/link'
 import {
   LINKS_AFTER_SERVICES,
   LINKS_BEFORE_SERVICES,
-  THERAPY_LINKS,
   type NavLink as NavLinkData,
 } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/controls/button'
+import { BookLink } from './book-link'
 import { Masthead } from './masthead'
 import { Menu } from './menu'
 import { NavLink } from './nav-link'
@@ -19,7 +18,7 @@ const LIST_LINK = 'block rounded-lg px-3 py-2.5 text-forest hover:bg-sage aria-[
 const links = (list: NavLinkData[], className: string) =>
   list.map((link) => <NavLink key={link.href} {...link} className={className} />)
 
-export function Header({ clinic }: { clinic: ClinicView }) {
+export function Header({ clinic, services }: { clinic: ClinicView; services: NavLinkData[] }) {
   return (
     <header className="sticky top-0 z-30 border-b border-line bg-ivory print:hidden">
       <div className="page-width flex min-h-16 items-center justify-between gap-3 py-1.5 lg:min-h-20">
@@ -36,14 +35,12 @@ export function Header({ clinic }: { clinic: ClinicView }) {
                 className="transition-transform group-open:rotate-180"
               />
             </summary>
-            <div className="absolute top-full left-0 mt-3 w-68 rounded-2xl border border-line bg-paper p-2 shadow-lift">
-              {links(THERAPY_LINKS, LIST_LINK)}
+            <div className="absolute top-full left-0 mt-3 max-h-[calc(100dvh-6rem)] w-68 overflow-y-auto rounded-2xl border border-line bg-paper p-2 shadow-lift">
+              {links(services, LIST_LINK)}
             </div>
           </Menu>
           {links(LINKS_AFTER_SERVICES, BAR_LINK)}
-          <Link href="/booking" className={button('primary', 'ml-4')}>
-            Book Appointment
-          </Link>
+          <BookLink className={button('primary', 'ml-4')} always />
         </nav>
 
         <Menu className="group lg:hidden">
@@ -60,10 +57,8 @@ export function Header({ clinic }: { clinic: ClinicView }) {
               {links([...LINKS_BEFORE_SERVICES, ...LINKS_AFTER_SERVICES], LIST_LINK)}
             </div>
             <p className="eyebrow mx-3 mt-3 border-t border-line pt-4 pb-1">Services</p>
-            {links(THERAPY_LINKS, LIST_LINK)}
-            <Link href="/booking" className={button('primary', 'mx-3 mt-4 w-[calc(100%-1.5rem)]')}>
-              Book Appointment
-            </Link>
+            {links(services, LIST_LINK)}
+            <BookLink className={button('primary', 'mx-3 mt-4 w-[calc(100%-1.5rem)]')} always />
           </nav>
         </Menu>
       </div>

@@ -1,7 +1,9 @@
 import '@/ui/theme.css'
 import type { ReactNode } from 'react'
+import { serviceMenu } from '@/content/navigation'
 import { brandFilePath } from '@/domain/brand/brand'
 import { paletteVariables } from '@/domain/brand/palette'
+import type { ServiceLink } from '@/domain/catalogue/service-page'
 import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/controls/button'
 import { fontVariables } from '@/ui/fonts/fonts'
@@ -13,7 +15,13 @@ import { Footer } from './footer'
 import { Header } from './header'
 import { ScrollToTop } from './scroll-to-top'
 
-export function SiteDocument({ clinic, children }: { clinic: ClinicView; children: ReactNode }) {
+interface SiteDocumentProps {
+  clinic: ClinicView
+  services: ServiceLink[]
+  children: ReactNode
+}
+
+export function SiteDocument({ clinic, services, children }: SiteDocumentProps) {
   const { brand } = clinic
   return (
     <html lang="en-IN" className={fontVariables} style={paletteVariables(brand.palette)}>
@@ -28,11 +36,14 @@ export function SiteDocument({ clinic, children }: { clinic: ClinicView; childre
           Skip to content
         </a>
         <FirstScreenFirst />
-        <Header clinic={clinic} />
+        <Header clinic={clinic} services={serviceMenu(services.filter(({ inMenu }) => inMenu))} />
         <main id="content" className="grow">
           <ClinicPhoneProvider value={clinic.phone}>{children}</ClinicPhoneProvider>
         </main>
-        <Footer clinic={clinic} />
+        <Footer
+          clinic={clinic}
+          services={serviceMenu(services.filter(({ inFooter }) => inFooter))}
+        />
         <ActionBar clinic={clinic} />
         <ScrollToTop />
         <AnchorHistory />

@@ -5,7 +5,7 @@ import { toTimetable } from '@/domain/schedule/timetable'
 import type { Database } from '@/server/db/database'
 
 const BOOKING_FIELDS = [
-  ...['label', 'labels', 'key', 'slug', 'minutes', 'pricePaise', 'addOn', 'bookableOnline'],
+  ...['labels', 'key', 'slug', 'minutes', 'pricePaise', 'addOn', 'bookableOnline'],
   ...['featured', 'hasOwnHours', 'hours', 'cleaningMinutes', 'sunnahDays', '_status'],
 ]
 const projection = Object.fromEntries(BOOKING_FIELDS.map((name) => [name, 1]))
@@ -14,13 +14,16 @@ const projection = Object.fromEntries(BOOKING_FIELDS.map((name) => [name, 1]))
 export async function readServices(db: Database, session?: ClientSession): Promise<Service[]> {
   const stored = await db.services
     .find({ 'labels.0': { $exists: true } }, { projection, session })
-    .sort({ featured: -1, position: 1, _id: 1 })
+    .sort({ position: 1, _id: 1 })
     .toArray()
+  // Not in the query: MongoDB would sort `false` ahead of a missing value.
+  stored.sort((a, b) => Number(!!b.featured) - Number(!!a.featured))
   return stored.map((service) => ({
     id: service._id.toHexString(),
     key: service.key ?? service._id.toHexString(),
     slug: service.slug ?? null,
-    label: service.label,
+    // Retiring stores the newest draft, whose label may never have been published.
+    label: service.labels?.[0] ?? service.label,
     labels: service.labels ?? [],
     minutes: service.minutes,
     cleaningMinutes: service.cleaningMinutes ?? 0,

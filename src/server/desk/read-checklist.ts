@@ -1,4 +1,5 @@
 import { launchReviews, reviewLinks, settingPath } from '@/content/launch-reviews'
+import { readPricePairs } from '@/server/catalogue/price-pairs'
 import { readServices } from '@/server/catalogue/read-services'
 import { unfinishedDetails } from '@/server/clinic/unfinished-details'
 import { webhookFlag } from '@/server/db/flags'
@@ -26,6 +27,7 @@ export async function readChecklist({ payload, db, settings }: Deps) {
   const paysOnline = schedule.feePaise > 0
   return {
     reviewed,
+    pricePairs: await readPricePairs(db),
     faults: [
       empty.length > 0 && { text: 'Fill in under Clinic details:', links: empty.map(toDetail) },
       wrong.length > 0 && { text: 'Correct under Clinic details:', links: wrong.map(toDetail) },

@@ -186,7 +186,7 @@ describe.skipIf(noTools)('backups', () => {
       expectSameAnswers(await answersOf(clinic, then.tokens), then)
 
       const pages = await clinic.all('pages', { _status: 'published' })
-      expect(pages).toHaveLength(11)
+      expect(pages).toHaveLength(12)
       expect(pages.find(({ key }) => key === 'regimen').services).toHaveLength(5)
 
       const next = clinic.patient()

@@ -31,6 +31,7 @@ const undecided = await clinic.patient({ time: '16:00' }).book()
 await staff.patch(`appointments/${undecided._id}`, { amountAtCentre: 100 })
 await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
 const [payment] = await clinic.all('payments')
+const [twoPrices] = await clinic.all('services', { key: 'wet-cupping' })
 await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
 await staff.post('practitioners', { name: 'First Practitioner', sex: 'woman' })
 await staff.post('time-blocks', { date: SUNDAY, from: '09:00', until: '10:00' })
@@ -82,6 +83,7 @@ const ENDPOINTS = {
   'post checkouts/decide': DESK,
   'post appointments/cancel-closed': DESK,
   'post appointments/assign': DESK,
+  'post services/settle-price': DESK,
   'post payments/void': DESK,
   'post payments/keep': DESK,
   'post seats/release': DESK,
@@ -116,6 +118,7 @@ const INPUTS = {
   'checkouts/decide': { paymentId: undecided.paymentId, choice: 'keep' },
   'appointments/cancel-closed': { ids: [booked._id] },
   'appointments/assign': { visits: [] },
+  'services/settle-price': { id: twoPrices._id, pricePaise: twoPrices.pricePaise },
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
   'seats/release': { date: TUESDAY },

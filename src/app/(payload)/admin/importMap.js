@@ -25,14 +25,18 @@ import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
+import { ChartHeadingField as ChartHeadingField_eb1e7237ffb137119e982fc6d44502f9 } from '@/admin/catalogue/chart-heading-field'
+import { PageAddressField as PageAddressField_60ef54de899fe9300e4129d068c438c5 } from '@/admin/catalogue/page-address-field'
+import { RowTitle as RowTitle_303b360face5052cfc32ebae7e2ad2e0 } from '@/admin/catalogue/row-title'
+import { ClaimAdvice as ClaimAdvice_c55cfcee652a975bd54245db65c5e8a9 } from '@/admin/catalogue/claim-advice'
+import { PlaceholderHelp as PlaceholderHelp_2c1caf62f8a708b9cfe6640e34695bdb } from '@/admin/catalogue/placeholder-help'
+import { ShownCell as ShownCell_9b118395fe9ac102ef545a8b0ceea991 } from '@/admin/catalogue/service-cells'
+import { ServiceStatusCell as ServiceStatusCell_9b118395fe9ac102ef545a8b0ceea991 } from '@/admin/catalogue/service-cells'
 import { PublishButton as PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
 import { SaveDraftButton as SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
 import { DraftStatus as DraftStatus_37deb943756a4baea17b7734b28e3117 } from '@/admin/drafts/draft-status'
 import { UnpublishButton as UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0 } from '@/admin/drafts/draft-buttons'
-import { RowTitle as RowTitle_303b360face5052cfc32ebae7e2ad2e0 } from '@/admin/catalogue/row-title'
 import { PagePhoto as PagePhoto_09d2cc4b15453f6893ca2b36dba84c61 } from '@/admin/pages/page-photo'
-import { ClaimAdvice as ClaimAdvice_c55cfcee652a975bd54245db65c5e8a9 } from '@/admin/catalogue/claim-advice'
-import { PlaceholderHelp as PlaceholderHelp_2c1caf62f8a708b9cfe6640e34695bdb } from '@/admin/catalogue/placeholder-help'
 import { PageActionsCell as PageActionsCell_b7cbe9312356f90f48b10623de17c680 } from '@/admin/pages/cells'
 import { PageStatusCell as PageStatusCell_b7cbe9312356f90f48b10623de17c680 } from '@/admin/pages/cells'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -121,14 +125,18 @@ export const importMap = {
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
+  "@/admin/catalogue/chart-heading-field#ChartHeadingField": ChartHeadingField_eb1e7237ffb137119e982fc6d44502f9,
+  "@/admin/catalogue/page-address-field#PageAddressField": PageAddressField_60ef54de899fe9300e4129d068c438c5,
+  "@/admin/catalogue/row-title#RowTitle": RowTitle_303b360face5052cfc32ebae7e2ad2e0,
+  "@/admin/catalogue/claim-advice#ClaimAdvice": ClaimAdvice_c55cfcee652a975bd54245db65c5e8a9,
+  "@/admin/catalogue/placeholder-help#PlaceholderHelp": PlaceholderHelp_2c1caf62f8a708b9cfe6640e34695bdb,
+  "@/admin/catalogue/service-cells#ShownCell": ShownCell_9b118395fe9ac102ef545a8b0ceea991,
+  "@/admin/catalogue/service-cells#ServiceStatusCell": ServiceStatusCell_9b118395fe9ac102ef545a8b0ceea991,
   "@/admin/drafts/draft-buttons#PublishButton": PublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
   "@/admin/drafts/draft-buttons#SaveDraftButton": SaveDraftButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
   "@/admin/drafts/draft-status#DraftStatus": DraftStatus_37deb943756a4baea17b7734b28e3117,
   "@/admin/drafts/draft-buttons#UnpublishButton": UnpublishButton_dd1d0b6f5e91bbba3ed9dc4bbf8b8be0,
-  "@/admin/catalogue/row-title#RowTitle": RowTitle_303b360face5052cfc32ebae7e2ad2e0,
   "@/admin/pages/page-photo#PagePhoto": PagePhoto_09d2cc4b15453f6893ca2b36dba84c61,
-  "@/admin/catalogue/claim-advice#ClaimAdvice": ClaimAdvice_c55cfcee652a975bd54245db65c5e8a9,
-  "@/admin/catalogue/placeholder-help#PlaceholderHelp": PlaceholderHelp_2c1caf62f8a708b9cfe6640e34695bdb,
   "@/admin/pages/cells#PageActionsCell": PageActionsCell_b7cbe9312356f90f48b10623de17c680,
   "@/admin/pages/cells#PageStatusCell": PageStatusCell_b7cbe9312356f90f48b10623de17c680,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { loadClinic } from '@/app/load'
+import { loadClinic, loadServiceLinks } from '@/app/load'
 import { SiteDocument } from '@/features/shell/site-document'
 
 // A save refreshes this instance at once; this is for other instances, and for scheduled posts.
@@ -7,5 +7,10 @@ export const revalidate = 30
 export const generateStaticParams = () => []
 
 export default async function SiteLayout({ children }: { children: ReactNode }) {
-  return <SiteDocument clinic={await loadClinic()}>{children}</SiteDocument>
+  const [clinic, services] = await Promise.all([loadClinic(), loadServiceLinks()])
+  return (
+    <SiteDocument clinic={clinic} services={services}>
+      {children}
+    </SiteDocument>
+  )
 }

@@ -1,6 +1,8 @@
+import { loadCatalogue } from '@/app/load'
 import { CuppingTherapy } from '@/features/services/cupping-therapy'
 import { loadPage, type ScreenProps } from './load-page'
 
 export async function CuppingScreen({ draft }: ScreenProps) {
-  return <CuppingTherapy {...await loadPage('cupping', draft)} />
+  const { pages } = await loadCatalogue()
+  return <CuppingTherapy {...await loadPage('cupping', draft)} services={pages} />
 }

@@ -1,5 +1,5 @@
 import { clinicJsonLd } from '@/app/(site)/clinic-json-ld'
-import { loadDeps } from '@/app/load'
+import { loadCatalogue, loadDeps } from '@/app/load'
 import { LatestPosts } from '@/features/blog/latest-posts'
 import { BenefitsCarousel } from '@/features/home/benefits-carousel'
 import { CoreServices } from '@/features/home/core-services'
@@ -24,16 +24,17 @@ async function loadLatest() {
 }
 
 export async function HomeScreen({ draft }: ScreenProps) {
-  const [{ clinic, page }, benefits, posts] = await Promise.all([
+  const [{ clinic, page }, benefits, posts, { pages }] = await Promise.all([
     loadPage('home', draft),
     loadPage('benefits'),
     loadLatest(),
+    loadCatalogue(),
   ])
   const { copy } = page
   return (
     <>
       <Hero clinic={clinic} copy={copy.hero} />
-      <CoreServices photos={clinic.photos} copy={copy.therapies} />
+      <CoreServices photos={clinic.photos} copy={copy.therapies} services={pages} />
       <Programmes photos={clinic.photos} copy={copy.programmes} />
       <BenefitsCarousel heading={copy.benefits} reasons={benefits.page.copy.reasons} />
       <WhatIsCupping clinic={clinic} copy={copy} />

@@ -1,10 +1,8 @@
-import { pageMetadata } from '@/app/(site)/page-metadata'
-import { loadClinic } from '@/app/load'
-import { SERVICES_PAGE } from '@/content/catalogue/services'
-import { ServicesList } from '@/features/services/services-list'
+import { metadataOf } from '@/app/(site)/screens/load-page'
+import { PricesScreen } from '@/app/(site)/screens/prices'
 
-export const generateMetadata = () => pageMetadata(SERVICES_PAGE)
+export const generateMetadata = () => metadataOf('prices')
 
-export default async function ServicesListPage() {
-  return <ServicesList clinic={await loadClinic()} />
+export default function PricesPage() {
+  return <PricesScreen />
 }

@@ -1,5 +1,5 @@
 import escapeXml from 'escape-html'
-import { loadClinic, loadDeps } from '@/app/load'
+import { loadClinic, loadDeps, loadServiceLinks } from '@/app/load'
 import { SITE_PAGES } from '@/content/site-pages'
 import { postPath } from '@/domain/posts/post'
 import { listPath } from '@/features/blog/blog-paths'
@@ -12,10 +12,11 @@ export const generateStaticParams = () => []
 export async function GET() {
   const { siteUrl } = await loadClinic()
   const posts = await readIndexablePosts(await loadDeps())
+  const services = (await loadServiceLinks()).map(({ href }) => href)
   const categories = new Set(posts.flatMap(({ category }) => (category ? listPath(category) : [])))
   const location = (path: string) => `<loc>${escapeXml(new URL(path, siteUrl).href)}</loc>`
   const entries = [
-    ...[...Object.keys(SITE_PAGES), ...categories].map(location),
+    ...[...Object.keys(SITE_PAGES), ...services, ...categories].map(location),
     ...posts.map(
       ({ slug, updatedAt }) => `${location(postPath(slug))}<lastmod>${updatedAt}</lastmod>`,
     ),

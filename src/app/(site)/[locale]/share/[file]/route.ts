@@ -1,6 +1,6 @@
 import { loadClinic, loadDeps } from '@/app/load'
-import { SITE_PAGES } from '@/content/site-pages'
-import { SHARING_IMAGE, sharingImagePath } from '@/domain/sharing-image'
+import { isPictureName } from '@/domain/catalogue/pictures'
+import { SHARING_IMAGE } from '@/domain/sharing-image'
 import { drawSharingImage } from '@/features/sharing/draw-sharing-image'
 import { drawBrandFile } from '@/server/clinic/draw-brand-file'
 
@@ -9,9 +9,8 @@ export const revalidate = 60
 export const generateStaticParams = () => []
 
 export async function GET(_: Request, { params }: { params: Promise<{ file: string }> }) {
-  const path = `/share/${(await params).file}`
-  const picture = Object.values(SITE_PAGES).find((name) => sharingImagePath(name) === path)
-  if (!picture) return new Response(null, { status: 404 })
+  const picture = /^(.+)\.jpg$/.exec((await params).file)?.[1]
+  if (!picture || !isPictureName(picture)) return new Response(null, { status: 404 })
   const clinic = await loadClinic()
   const logo = clinic.brand.logo && (await drawBrandFile(await loadDeps(), 'logo.png'))
   return new Response(await drawSharingImage(clinic, picture, logo), {

@@ -7,6 +7,7 @@ import { CuppingScreen } from '@/app/(site)/screens/cupping'
 import { DetoxScreen } from '@/app/(site)/screens/detox'
 import { HomeScreen } from '@/app/(site)/screens/home'
 import { PolicyScreen } from '@/app/(site)/screens/policy'
+import { PricesScreen } from '@/app/(site)/screens/prices'
 import { RegimenScreen } from '@/app/(site)/screens/regimen'
 import { UnaniScreen } from '@/app/(site)/screens/unani'
 import { loadDeps, loadStaff } from '@/app/load'
@@ -28,6 +29,7 @@ const DRAFTS: Record<PageKey, ReactNode> = {
   acupressure: <AcupressureScreen draft />,
   regimen: <RegimenScreen draft />,
   detox: <DetoxScreen draft />,
+  prices: <PricesScreen draft />,
   terms: <PolicyScreen policy="terms" draft />,
   privacy: <PolicyScreen policy="privacy" draft />,
   refund: <PolicyScreen policy="refund" draft />,

@@ -1,16 +1,17 @@
-import type { ServiceDetail } from './service-detail'
+import { lines } from '../pages/page-seed'
+import type { ServicePageSeed } from './page-seed'
 
-export const SPORTS_MASSAGE: ServiceDetail = {
-  title: 'Sports Injury Massage',
+export const SPORTS_MASSAGE: ServicePageSeed = {
+  slug: 'sports-massage',
+  drawing: 'sports-massage',
   unaniName: 'Dalk and Riyazat',
-  shortDescription:
+  summary:
     'Focused work on the muscles your sport overuses, with hands, a massage gun or a scraping tool.',
-  longDescription: [
+  shortestMinutes: 60,
+  about: lines(
     'A bowler’s shoulder, a runner’s calf and a badminton player’s forearm each tire in their own way. So this session begins with you on your feet, showing us the movement that hurts, and stays with the muscles that make it.',
     'We work by hand, and may add a percussion gun for the large muscles or a smooth-edged scraping tool for the narrow ones. Massage cannot mend a torn ligament or a broken bone. If we suspect either, we stop and send you for a scan.',
-  ],
-  duration: '60–75 minutes',
-  pricePaise: 2500_00,
+  ),
   benefits: [
     {
       title: 'Built around your sport',
@@ -44,42 +45,42 @@ export const SPORTS_MASSAGE: ServiceDetail = {
       text: 'We stretch the limb with you, then repeat the first movement to compare.',
     },
   ],
-  conditions: [
+  conditions: lines(
     'Soreness after training',
     'Tight hamstrings and calves',
     'Tennis or golfer’s elbow',
     'An old strain that still nags',
     'Runner’s hip and thigh tightness',
-  ],
-  notSuitable: [
+  ),
+  notSuitable: lines(
     'The injury is fresh, hot or swollen',
     'You cannot bear weight on the limb, or the joint gives way',
     'You have had a blood clot or take blood thinners',
     'You have had recent surgery and are not yet cleared',
-  ],
-  aftercare: [
+  ),
+  aftercare: lines(
     'Keep the next day easy: a walk or a slow cycle, not a match.',
     'Scraping can leave red speckles for a few days. Do not rub them.',
     'Return to full training in steps.',
     'Sharp pain, swelling or numbness is not ordinary soreness. Have it examined.',
-  ],
-  seoTitle: 'Sports Injury Massage in Bangalore',
+  ),
+  seoTitle: 'Sports Injury Massage in {city}',
   seoDescription:
     'Sports massage by hand, massage gun and scraping, after a movement check. See what a 60–75 minute session involves, its price and when to wait.',
-  keywords: ['sports massage', 'massage gun', 'muscle scraping', 'Bangalore'],
+  keywords: 'sports massage, massage gun, muscle scraping, {city}',
 }
 
-export const DEEP_TISSUE_MASSAGE: ServiceDetail = {
-  title: 'Deep Tissue Massage',
+export const DEEP_TISSUE_MASSAGE: ServicePageSeed = {
+  slug: 'deep-tissue-massage',
+  drawing: 'deep-tissue-massage',
   unaniName: 'Dalk Sulb',
-  shortDescription:
+  summary:
     'Slow, firm pressure with oil, for the knots that months at a desk or in traffic leave behind.',
-  longDescription: [
+  shortestMinutes: 60,
+  about: lines(
     'Unani texts sort massage by how hard it is and how long it lasts. This is the firm kind. Using thumbs, knuckles and forearms, the therapist sinks gradually through the surface muscles and follows each tight band from end to end.',
     'Deep does not have to mean painful. You should be able to breathe easily the whole time; if you catch yourself holding your breath, say so and we ease off. We would rather do two areas well than hurry over the whole body.',
-  ],
-  duration: '60–90 minutes',
-  pricePaise: 2200_00,
+  ),
   benefits: [
     {
       title: 'Time on the stubborn spot',
@@ -110,42 +111,42 @@ export const DEEP_TISSUE_MASSAGE: ServiceDetail = {
     { title: 'Work deeper', text: 'Slow, sustained pressure goes along and across each knot.' },
     { title: 'Ease out', text: 'The session ends with lighter strokes and a warm towel.' },
   ],
-  conditions: [
+  conditions: lines(
     'Knots in the upper back',
     'A stiff neck',
     'Lower back tightness',
     'Tight hips from sitting',
     'Aches from lifting or driving',
-  ],
-  notSuitable: [
+  ),
+  notSuitable: lines(
     'You have osteoporosis or a recent fracture',
     'You take blood thinners or have had a clot',
     'You are pregnant',
     'You are under treatment for cancer and have not asked your oncologist',
-  ],
-  aftercare: [
+  ),
+  aftercare: lines(
     'A day or two of tenderness, like that after exercise, is common.',
     'A warm shower or a hot-water bag is comforting that evening.',
     'Put off heavy lifting until the tenderness has gone.',
     'At work, get up and move every half hour or so.',
-  ],
-  seoTitle: 'Deep Tissue Massage in Bangalore',
+  ),
+  seoTitle: 'Deep Tissue Massage in {city}',
   seoDescription:
     'Slow, firm oil massage for the back, neck and hips. See how a 60–90 minute deep tissue session goes, what it costs and who should choose something gentler.',
-  keywords: ['deep tissue massage', 'deep tissue oil massage', 'Dalk', 'Bangalore'],
+  keywords: 'deep tissue massage, deep tissue oil massage, Dalk, {city}',
 }
 
-export const OIL_MASSAGE: ServiceDetail = {
-  title: 'Herbal Oil Massage',
+export const OIL_MASSAGE: ServicePageSeed = {
+  slug: 'oil-massage',
+  drawing: 'oil-massage',
   unaniName: 'Dalk Layyin',
-  shortDescription:
+  summary:
     'A gentle, unhurried massage from head to foot, with a warm oil chosen for your temperament.',
-  longDescription: [
+  shortestMinutes: 60,
+  about: lines(
     'This is the softest of our massages, and the nearest to the oil bath that many of us grew up with. The strokes are long and even, and nobody goes digging for knots.',
     'In Unani medicine the oil, or roghan, matters as much as the hands. Some oils are classed as warming and others as cooling, and the choice depends on your temperament and the season. Do tell us about any allergy to nuts, sesame or fragrance.',
-  ],
-  duration: '60–90 minutes',
-  pricePaise: 2000_00,
+  ),
   benefits: [
     {
       title: 'An hour of quiet',
@@ -182,27 +183,27 @@ export const OIL_MASSAGE: ServiceDetail = {
       text: 'You rest for a few minutes before the extra oil is towelled off.',
     },
   ],
-  conditions: [
+  conditions: lines(
     'Everyday tiredness',
     'Stress',
     'Restless nights',
     'Dry skin',
     'Mild, general body ache',
-  ],
-  notSuitable: [
+  ),
+  notSuitable: lines(
     'You have a fever or a skin infection',
     'You have open cuts or weeping eczema',
     'One calf is painful or swollen',
     'You are pregnant and have not asked your obstetrician',
-  ],
-  aftercare: [
+  ),
+  aftercare: lines(
     'Leave the oil on for about an hour, then bathe in warm water.',
     'Wear old, loose clothes home, as herbal oils can stain.',
     'Take care on bathroom tiles while your feet are oily.',
     'If your skin itches or reddens, wash the oil off and let us know.',
-  ],
-  seoTitle: 'Herbal Oil Massage in Bangalore',
+  ),
+  seoTitle: 'Herbal Oil Massage in {city}',
   seoDescription:
     'A gentle Unani massage with warm herbal oil. See how the oil is chosen, what happens in 60–90 minutes, the price and how to look after your skin.',
-  keywords: ['oil massage', 'herbal oil massage', 'Unani massage', 'Bangalore'],
+  keywords: 'oil massage, herbal oil massage, Unani massage, {city}',
 }

@@ -1,0 +1,3 @@
+import type { Service } from '@/payload-types'
+
+export type ServicePageSeed = Partial<Service> & { slug: string }
