@@ -1,5 +1,6 @@
 import { ObjectId } from 'mongodb'
 import { addDays, clinicClock } from '@/domain/clinic-time'
+import { toTime } from '@/domain/schedule/spans'
 import { trpcClient } from '../support/clients'
 import { manyAppointments } from '../support/many-appointments'
 import { document, paragraph, publishable, text } from '../support/posts'
@@ -44,9 +45,11 @@ export async function addPosts({ staff, db }, count) {
 async function insert(db, appointments) {
   const rows = appointments.map((each) => ({ ...each, _id: new ObjectId() }))
   await db.collection('appointments').insertMany(rows)
-  await db
-    .collection('seats')
-    .insertMany(rows.map(({ _id, date, time }) => ({ appointment: _id, date, time, number: 1 })))
+  await db.collection('seats').insertMany(
+    rows.map(({ _id, date, time, minutes, practitioner }, number) => ({
+      ...{ appointment: _id, date, time, minutes, practitioner, number },
+    })),
+  )
   await db.collection('checkouts').insertMany(
     rows.map(({ _id, token }) => ({
       ...{ appointment: _id, token, sessionId: token, orders: [{ orderId: `order_${token}` }] },
@@ -58,17 +61,48 @@ async function insert(db, appointments) {
 export const addHistory = ({ db }, from, to) =>
   insert(db, manyAppointments(addDays(clinicClock(new Date()).date, -1), from, to))
 
-/** Books every slot of the window once, and gives the slots. */
-export async function fillWindow({ db, url }) {
-  const api = trpcClient(url)
-  const slots = []
-  for (const { date } of (await api.availability.window.query()).days)
-    for (const { time } of (await api.availability.day.query({ date })).slots)
-      slots.push({ date, time })
-  const people = manyAppointments('2000-01-01', 200_000, 200_000 + slots.length)
+const VISITS = [
+  { service: 'Cupping Therapy', minutes: 60 },
+  { service: 'Wet Cupping (Hijama)', minutes: 75 },
+  { service: 'Steam Bath Therapy', minutes: 45 },
+]
+const [OPENS, CLOSES] = [9 * 60, 20 * 60]
+
+/**
+ * Six practitioners and rooms, with 15-minute starts, and four fifths of their time booked throughout
+ * the window. Gives the free hours, two for each practitioner and day.
+ */
+export async function fillWindow({ db, url, staff }) {
+  await staff.post('globals/schedule', { seatsPerSlot: 6, startEveryMinutes: 15 })
+  const team = []
+  for (let number = 0; number < 6; number++) {
+    const sex = number % 2 ? 'man' : 'woman'
+    team.push(
+      (await staff.post('practitioners', { name: `Practitioner ${number}`, sex })).body.doc.id,
+    )
+  }
+  const { days } = await trpcClient(url).availability.window.query()
+  const [visits, free] = [[], []]
+  for (const { date } of days.filter(({ closed }) => !closed))
+    for (const [number, id] of team.entries()) {
+      // Nine visits fill 9 of the 11 hours, and the two free ones fall differently for each.
+      for (let [start, turn] = [OPENS, 0]; start < CLOSES; turn++) {
+        const slot = { date, time: toTime(start) }
+        const visit = turn % 6 === number % 5 ? null : VISITS[visits.length % 3]
+        if (visit) visits.push({ ...slot, ...visit, practitioner: new ObjectId(id) })
+        else free.push({ ...slot, practitioner: id })
+        start += visit?.minutes ?? 60
+      }
+    }
+  const people = manyAppointments('2000-01-01', 200_000, 200_000 + visits.length)
   await insert(
     db,
-    people.map((person, index) => ({ ...person, ...slots[index], status: 'confirmed' })),
+    people.map((person, index) => ({
+      ...person,
+      ...visits[index],
+      status: 'confirmed',
+      source: 'online',
+    })),
   )
-  return slots
+  return free
 }

@@ -1,17 +1,21 @@
 import { addDays, clinicClock } from '@/domain/clinic-time'
 import { expect, signInToAdmin, test } from '../support/browser'
 import { manyAppointments } from '../support/many-appointments'
+import { fillWindow } from './busy-clinic'
 import { median } from './median'
 
-test('the day, a list page and a search, with 10,000 and 100,000 appointments', async ({
+test('the diary, a list page and a search, with a busy window and 10,000 and 100,000 appointments', async ({
   page,
   site,
 }) => {
   test.setTimeout(600_000)
   await signInToAdmin(page)
   const today = clinicClock(new Date()).date
+  const [{ date }] = await fillWindow(site)
   const screens = {
     day: `?date=${addDays(today, -2)}`,
+    'busy day': `?date=${date}`,
+    'busy week': `?view=week&date=${addDays(date, 7)}`,
     list: '/collections/appointments?page=2',
     search: '/collections/appointments?search=9000004242',
   }

@@ -5,7 +5,8 @@ import { median } from './median'
 import { CONNECTIONS, requestsASecond } from './requests-a-second'
 
 const ROUNDS = 5
-const BOOKINGS = 150
+// Eight runs of them fit into the window's free hours.
+const BOOKINGS = 100
 
 let booked = 0
 
@@ -18,7 +19,8 @@ async function bookingsASecond(site, slots) {
       while (begun < BOOKINGS) {
         // A prime above any window's length, so that every slot has its turn.
         const slot = slots[(booked++ * 7919) % slots.length]
-        const { status } = await site.bookOnline({ ...slot, fullName: `Patient ${begun++}` })
+        begun++
+        const { status } = await site.bookOnline({ ...slot, fullName: `Patient ${booked}` })
         expect(status).toBe('confirmed')
       }
     }),
@@ -30,13 +32,12 @@ async function bookingsASecond(site, slots) {
   return rate
 }
 
-test('throughput and memory, with 100,000 appointments, a full window and 5,000 posts', async () => {
+test('throughput and memory, with 100,000 appointments, six practitioners 80% booked and 5,000 posts', async () => {
   test.setTimeout(1_800_000)
   const site = await openSite({ SWEEP_SECONDS: '30' })
   const megabytes = () =>
     Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(site.server.pid)])) / 1024)
   try {
-    await site.staff.post('globals/schedule', { seatsPerSlot: 10 })
     await addPosts(site, 5000)
     const slots = await fillWindow(site)
     const threeRuns = async () => {

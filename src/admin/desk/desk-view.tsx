@@ -7,7 +7,7 @@ import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
 import { readDeskDays } from '@/server/desk/read-desk-days'
-import { readToCall } from '@/server/desk/read-to-call'
+import { countToCall, readToCall } from '@/server/desk/read-to-call'
 import { readWeeks } from '@/server/desk/read-weeks'
 import { Day } from './day'
 import { KeepFresh } from './keep-fresh'
@@ -33,7 +33,7 @@ async function FrontDesk({
   const date = typeof query.date === 'string' && isDay(query.date) ? query.date : today
   const monday = addDays(date, -weekdayIndex(date))
   const [toCall, attention, checklist] = await Promise.all([
-    readToCall(deps, clinic),
+    countToCall(deps),
     readAttention(deps, clinic, superAdmin),
     readChecklist(deps),
   ])
@@ -65,8 +65,8 @@ async function FrontDesk({
     {
       view: 'calls',
       label: 'To call',
-      count: toCall.length,
-      render: () => <ToCall bookings={toCall.slice(0, 100)} now={deps.now()} />,
+      count: toCall,
+      render: async () => <ToCall bookings={await readToCall(deps, clinic)} now={deps.now()} />,
     },
     {
       view: 'attention',

@@ -1,94 +1,69 @@
+import type { Filter } from 'mongodb'
 import { isOfferedOnline } from '@/domain/catalogue/service'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock } from '@/domain/clinic-time'
-import { conflictsOf, type Conflict } from '@/domain/schedule/conflicts'
-import { assignedLoad, occupiedSpan, pencilledLoad, whoCanTake } from '@/domain/schedule/fit'
 import { offers } from '@/domain/schedule/practitioner'
-import { isByName } from '@/domain/schedule/preference'
-import { coveredBy, overlapsAny } from '@/domain/schedule/spans'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { dayOf, readDiary, seatedAs, type Diary } from '@/server/schedule/diary'
-import { toDeskAppointment } from './to-desk-appointment'
+import { readDiary, type Diary } from '@/server/schedule/diary'
+import { reviewDay } from './review-day'
 
-const WHY: Record<Conflict, (name: string) => string> = {
-  retired: (name) => `${name} has retired`,
-  leave: (name) => `${name} is on leave`,
-  'off-duty': (name) => `${name} no longer works at this time`,
-  'not-offered': (name) => `${name} no longer offers this service`,
-  blocked: () => 'This time is now blocked',
-}
+/** The dates that were last found in order, each with the settings and the visits that it then had. */
+let inOrder = { settings: '', dates: new Map<string, string>() }
 
-function reviewDay(
-  diary: Diary,
-  clinic: ClinicView,
-  now: Date,
-  date: string,
-  visits: StoredAppointment[],
-) {
-  const seats = visits.map((visit) => ({
-    ...seatedAs(diary, visit),
-    visit,
-    state: diary.stateOf(visit, now),
-  }))
-  type Seat = (typeof seats)[number]
-  const day = dayOf(diary, date, diary.plan(date).seatsPerSlot, seats)
-  const [load, pencilled] = [assignedLoad(day), pencilledLoad(day)]
-  const awaited = seats.filter(({ state }) => state === 'upcoming')
-  const forDesk = ({ visit, state }: Seat) => toDeskAppointment(visit, state, clinic)
+/**
+ * Every desk screen counts what needs attention, and a busy clinic has thousands of visits to come.
+ * So a later date that was in order is reviewed again only once its visits or the settings change.
+ */
+async function reviewDays({ db, now }: Deps, diary: Diary, clinic: ClinicView) {
+  const today = clinicClock(now()).date
+  const { schedule, specialDays, services, practitioners, blocks } = diary
+  const settings = JSON.stringify([schedule, specialDays, services, practitioners, blocks])
+  if (inOrder.settings !== settings) inOrder = { settings, dates: new Map() }
+  const { dates } = inOrder
 
-  function withCandidates(seat: Seat) {
-    const blocked = conflictsOf(day, { ...seat, practitioner: null }).length > 0
-    // Another can take the place of one who was asked for by name, if the patient agrees.
-    const preference = isByName(seat.preference) ? null : seat.preference
-    const free = blocked ? [] : whoCanTake(load, seat.time, { ...seat, preference })
-    return { ...forDesk(seat), candidates: free.map(({ id, name, sex }) => ({ id, name, sex })) }
-  }
-
-  const reasonFor = (seat: Seat) => {
-    const conflict = conflictsOf(day, seat).find((each) => !seat.visit.overridden?.includes(each))
-    const theirs = diary.practitioners.find(({ id }) => id === seat.practitioner)
-    return conflict && WHY[conflict](theirs?.name ?? '')
-  }
-  const withinSeats = awaited.filter(({ visit }) => !visit.overbooked)
-  const spanOf = (seat: Seat) => occupiedSpan(seat.time, seat)
-  const overfull = coveredBy(withinSeats.map(spanOf), day.rooms + 1)
-
-  return {
-    closedOn: seats.filter(({ state }) => state === 'closed').map(forDesk),
-    crowded: withinSeats.filter((seat) => overlapsAny(overfull, spanOf(seat))).map(forDesk),
-    uncovered: awaited.flatMap((seat) => {
-      const reason = reasonFor(seat)
-      return reason ? { ...withCandidates(seat), reason } : []
-    }),
-    unassigned: awaited
-      .filter((seat) => load.staffed && !seat.practitioner && !reasonFor(seat))
-      .map((seat) => ({
-        ...withCandidates(seat),
-        suggested: pencilled.suggested.get(seat)?.id ?? null,
-      })),
-  }
-}
-
-/** The visits that a change of hours, rooms or practitioners has touched. */
-export async function readScheduleAttention(deps: Deps, clinic: ClinicView) {
-  const now = deps.now()
-  const first = clinicClock(now).date
-  const stored = await deps.db.appointments
+  const seated: Filter<StoredAppointment> = { status: { $in: ['confirmed', 'completed'] } }
+  const summaries = await db.appointments
+    .aggregate<{ _id: string }>([
+      { $match: { ...seated, date: { $gte: today } } },
+      {
+        $group: {
+          _id: '$date',
+          saves: { $sum: '$revision' },
+          last: { $max: '$updatedAt' },
+          newest: { $max: '$_id' },
+        },
+      },
+    ])
+    .toArray()
+  const toReview = new Map(
+    summaries
+      .map((summary) => [summary._id, JSON.stringify(summary)] as const)
+      .filter(([date, summary]) => date === today || dates.get(date) !== summary),
+  )
+  const stored = await db.appointments
     .find({
       $or: [
-        { status: { $in: ['confirmed', 'completed'] }, date: { $gte: first } },
-        { closedByClinic: true, status: 'confirmed' },
+        { ...seated, date: { $in: [...toReview.keys()] } },
+        { closedByClinic: true, status: 'confirmed', date: { $lt: today } },
       ],
     })
     .sort({ date: 1, time: 1 })
     .toArray()
-  const diary = await readDiary(deps.db, first, stored.at(-1)?.date)
 
   const byDate = new Map<string, StoredAppointment[]>()
   for (const visit of stored) byDate.set(visit.date, [...(byDate.get(visit.date) ?? []), visit])
-  const days = [...byDate].map(([date, visits]) => reviewDay(diary, clinic, now, date, visits))
+  return [...byDate].map(([date, visits]) => {
+    const review = reviewDay(diary, clinic, now(), date, visits)
+    if (Object.values(review).flat().length === 0) dates.set(date, toReview.get(date) ?? '')
+    return review
+  })
+}
 
+/** The visits that a change of hours, rooms or practitioners has touched. */
+export async function readScheduleAttention(deps: Deps, clinic: ClinicView) {
+  const diary = await readDiary(deps.db, clinicClock(deps.now()).date, '9999-12-31')
+  const days = await reviewDays(deps, diary, clinic)
   const inService = diary.practitioners.filter(({ retired }) => !retired)
   const isStaffed = (id: string) =>
     inService.length === 0 || inService.some((each) => offers(each, id))

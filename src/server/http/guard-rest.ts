@@ -10,7 +10,8 @@ import { unavailable } from './unavailable'
 
 /** What the admin's REST answers when its transaction lost a race, and so wrote nothing. */
 export const LOST_RACE_STATUS = 503
-const ATTEMPTS = 12
+/** About five seconds of them: every booking for one date waits for the same lock. */
+const ATTEMPTS = 40
 
 /** Unlike a patient's procedures, a save by staff is not always safe to repeat. */
 const OUTCOME_UNKNOWN =

@@ -2,7 +2,7 @@ import { bookingWindow, isInBookingWindow, isTooSoon } from '@/domain/booking/bo
 import { clinicClock, eachDay } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
 import { nearestTo, type DayAvailability, type WindowDay } from '@/domain/schedule/availability'
-import { isStaffedAt, obstacleTo, pencilledLoad } from '@/domain/schedule/fit'
+import { isStaffedAt, obstacleTo, pencilledLoad, type Day, type Load } from '@/domain/schedule/fit'
 import { preferenceIn } from '@/domain/schedule/preference'
 import type { Slot } from '@/domain/schedule/timetable'
 import type { StoredSeat } from '@/server/db/documents'
@@ -21,13 +21,14 @@ export interface Asker {
   token?: string
 }
 
-const sharedSeats = sharedReads<Map<string, Seat[]>>()
+const sharedSeats = sharedReads<{ day: Day<Seat>; load: Load }[]>()
 
 const live = ({ now }: Deps) => ({ expiresAt: { $not: { $lte: now() } } })
 
 const SEAT_FIELDS = ['date', 'time', 'number', 'minutes', 'cleaningMinutes', 'practitioner']
 
-async function readSeatsByDate(deps: Deps, diary: Diary, first: string, last: string) {
+async function readLoads(deps: Deps, first: string, last: string) {
+  const diary = await recentCalendar(deps)
   const rows = await deps.db.seats
     .find({ date: { $gte: first, $lte: last }, ...live(deps) })
     .project<StoredSeat>({
@@ -40,7 +41,10 @@ async function readSeatsByDate(deps: Deps, diary: Diary, first: string, last: st
     .toArray()
   const byDate = new Map<string, Seat[]>(eachDay(first, last).map((date) => [date, []]))
   for (const seat of await toSeats(deps, diary, rows)) byDate.get(seat.date)?.push(seat)
-  return byDate
+  return [...byDate].map(([date, seats]) => {
+    const day = dayOf(diary, date, diary.plan(date).seatsPerSlot, seats)
+    return { day, load: pencilledLoad(day) }
+  })
 }
 
 async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...asker }: Asker) {
@@ -60,20 +64,21 @@ async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...ask
 }
 
 async function readDays(deps: Deps, diary: Diary, first: string, last: string, asker: Asker) {
-  const [seats, { service, need, own }] = await Promise.all([
-    sharedSeats(first + last, () => readSeatsByDate(deps, diary, first, last)),
+  const [loads, { service, need, own }] = await Promise.all([
+    sharedSeats(first + last, () => readLoads(deps, first, last)),
     readQuestion(deps, diary, asker),
   ])
   const now = deps.now()
-  return [...seats].map(([date, all], index) => {
+  return loads.map(({ day, load: withOwn }, index) => {
+    const { date, seats } = day
     const plan = diary.plan(date, service, need.minutes)
     // The notice is under a day, so it reaches today and tomorrow at most.
     const times = plan.times.filter(
       (time) => index > 1 || !isTooSoon({ date, time }, now, diary.schedule.notice),
     )
     const ownTime = own?.date === date ? own.time : null
-    const others = all.filter(({ time, number }) => time !== ownTime || number !== own?.number)
-    const load = pencilledLoad(dayOf(diary, date, plan.seatsPerSlot, others))
+    const isOthers = ({ time, number }: Seat) => time !== ownTime || number !== own?.number
+    const load = ownTime ? pencilledLoad({ ...day, seats: seats.filter(isOthers) }) : withOwn
     const isThere = (time: string) => time === ownTime && !!asker.token
     return {
       date,

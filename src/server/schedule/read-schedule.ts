@@ -1,7 +1,7 @@
 // Through the driver: every payment and move comes here, and Payload's reads cost more.
 import { minutesOf, visitState, type Timed, type Visit } from '@/domain/appointments/visit-state'
 import { indexByLabel, USUAL_MINUTES } from '@/domain/catalogue/service'
-import { planDay, toTimetable, type Schedule } from '@/domain/schedule/timetable'
+import { planDay, toTimetable, type DayPlan, type Schedule } from '@/domain/schedule/timetable'
 import { USUAL_SCHEDULE as usual } from '@/domain/schedule/usual-schedule'
 import type { Schedule as ScheduleDocument } from '@/payload-types'
 import { readServices } from '@/server/catalogue/read-services'
@@ -52,15 +52,22 @@ export async function readCalendar(db: Database, first: string, last = first) {
     readServices(db),
   ])
   const serviceOf = indexByLabel(services)
-  const plan = (date: string, label?: string, minutes?: number) => {
-    const { timetable = null, minutes: length = USUAL_MINUTES } = serviceOf(label) ?? {}
-    return planDay(schedule, specialDays, { timetable, minutes: minutes ?? length }, date)
+  const plans = new Map<string, DayPlan>()
+  function plan(date: string, label?: string, length?: number) {
+    const service = serviceOf(label)
+    const minutes = length ?? service?.minutes ?? USUAL_MINUTES
+    const timetable = service?.timetable ?? null
+    const key = [date, minutes, timetable && service?.id].join()
+    const planned = plans.get(key) ?? planDay(schedule, specialDays, { timetable, minutes }, date)
+    plans.set(key, planned)
+    return planned
   }
   const planFor = (visit: Timed & { service: string }) =>
     plan(visit.date, visit.service, minutesOf(visit))
 
   return {
     schedule,
+    specialDays,
     services,
     serviceOf,
     plan,
