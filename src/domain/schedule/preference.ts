@@ -6,7 +6,7 @@ export type Preference = string | null
 export const PREFERENCE = /^(woman|man|[\da-f]{24})$/
 export const UNKNOWN_PRACTITIONER = 'Please choose a practitioner from the list'
 
-export const isByName = (preference: Preference | undefined): preference is string =>
+export const isByName = (preference: Preference | undefined) =>
   !!preference && preference !== 'woman' && preference !== 'man'
 
 /** Of an appointment. One from before `askedFor` has only the tick. */

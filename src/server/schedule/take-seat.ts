@@ -13,7 +13,7 @@ type Holder =
   | { checkout: ObjectId; expiresAt: Date; visitorKey: string; service: string }
   | { appointment: ObjectId }
 
-export const spanOfSeat = (seat: StoredSeat) =>
+const spanOfSeat = (seat: StoredSeat) =>
   occupiedSpan(seat.time, { minutes: minutesOf(seat), cleaningMinutes: seat.cleaningMinutes ?? 0 })
 
 /**
