@@ -15,8 +15,6 @@ const config = withPayload({
   // Next hashes a cached page anew for each request, which took an eighth of the request's time.
   generateEtags: false,
   experimental: {
-    // On a slow phone a linked stylesheet queues with the scripts, and doubles the wait for the first paint.
-    inlineCss: true,
     agentUpgrade: false,
     globalNotFound: true,
     // Otherwise each unknown address under a cached route leaves a file behind.

@@ -1,6 +1,6 @@
 // Every reason for which a use case says no, and its words.
-import { NO_SERVICE, NO_SLOTS, ORDER_FAILED } from './booking/booking-form'
-import { outsideWindow } from './booking/booking-window'
+import { NO_SERVICE, ORDER_FAILED } from './booking/booking-form'
+import { NO_SLOTS, outsideWindow } from './booking/booking-window'
 import { formatDay, formatLongDay, formatSlot, formatTime, hoursInWords } from './clinic-time'
 import { Refusal, type RefusalCode } from './errors'
 import { INVALID_PHONE } from './fields'

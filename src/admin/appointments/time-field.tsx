@@ -6,7 +6,7 @@ import { useState } from 'react'
 import * as z from 'zod/mini'
 import { FieldFrame } from '@/admin/field-frame'
 import { useFormText } from '@/admin/use-form-text'
-import { NO_SLOTS } from '@/domain/booking/booking-form'
+import { NO_SLOTS } from '@/domain/booking/booking-window'
 import { clinicClock, formatLongDay, formatTime, isDay } from '@/domain/clinic-time'
 import { QUARTER_HOURS } from '@/domain/schedule/spans'
 

@@ -8,7 +8,6 @@ import { cleanLine } from '@/domain/typed-text'
 
 const NO_TIME = 'Please select a time'
 export const NO_SERVICE = 'Please select a service'
-export const NO_SLOTS = 'No time slots available for this date.'
 export const ORDER_FAILED = 'Failed to create payment order. Please try again.'
 
 export const dateField = z.string(OUTSIDE_WINDOW).check(z.refine(isDay, OUTSIDE_WINDOW))

@@ -11,6 +11,7 @@ export const outsideWindow = (notice: NoticeDays) =>
   `Date must be between ${firstDayInWords(notice)} and 3 months from now`
 
 export const OUTSIDE_WINDOW = outsideWindow({ days: 1 })
+export const NO_SLOTS = 'No time slots available for this date.'
 
 export function bookingWindow(now: Date, { days }: NoticeDays) {
   const today = clinicClock(now).date

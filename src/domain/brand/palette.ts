@@ -43,17 +43,8 @@ export const paletteVariables = (palette: Palette): Record<string, string> | und
     ? undefined
     : Object.fromEntries(Object.entries(palette).map(([name, hex]) => [`--color-${name}`, hex]))
 
-type DrawingColours = Pick<Palette, 'forest' | 'forest-deep' | 'sage'>
-
-/** For a drawing that is inlined in a page, where it can read the theme. */
-export const THEME_VARIABLES: DrawingColours = {
-  forest: 'var(--color-forest)',
-  'forest-deep': 'var(--color-forest-deep)',
-  sage: 'var(--color-sage)',
-}
-
 /** A drawing's grounds and outlines in the clinic's colours. Its herbs stay green. */
-export const recolourDrawing = (svg: string, colours: DrawingColours) =>
+export const recolourDrawing = (svg: string, colours: Palette) =>
   svg
     .replaceAll(GREEN.forest, colours.forest)
     .replaceAll(GREEN['forest-deep'], colours['forest-deep'])

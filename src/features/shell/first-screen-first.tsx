@@ -1,11 +1,25 @@
 'use client'
 
-import { useInBrowser } from '@/ui/controls/use-in-browser'
+import { useEffect, useState } from 'react'
 
 /**
  * While this is in the page, theme.css lets the browser skip rendering off-screen sections.
- * It is removed after hydration, because a skipped section's height is only an estimate, which breaks scrolling.
+ * A skipped section's height is only an estimate, which breaks scrolling, so after hydration they are
+ * all rendered: one a frame, since all at once would block a slow phone.
  */
 export function FirstScreenFirst() {
-  return useInBrowser() ? null : <span hidden className="first-screen-first" />
+  const [done, setDone] = useState(false)
+
+  useEffect(() => {
+    const skipped = [...document.querySelectorAll<HTMLElement>('main section, footer')]
+    let frame = requestAnimationFrame(function renderNext() {
+      const section = skipped.shift()
+      if (!section) return setDone(true)
+      section.style.contentVisibility = 'visible'
+      frame = requestAnimationFrame(renderNext)
+    })
+    return () => cancelAnimationFrame(frame)
+  }, [])
+
+  return done ? null : <span hidden className="first-screen-first" />
 }

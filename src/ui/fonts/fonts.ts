@@ -1,12 +1,11 @@
 import localFont from 'next/font/local'
 
-// None is preloaded: Chrome holds the first paint for such a font, and it takes bandwidth from the page.
+// A font that arrives after the first paint lays the whole page out again, so they are preloaded.
 const display = localFont({
   src: './display.woff2',
   weight: '400 700',
   variable: '--face-display',
   adjustFontFallback: false,
-  preload: false,
 })
 const displayItalic = localFont({
   src: './display-italic.woff2',
@@ -14,6 +13,7 @@ const displayItalic = localFont({
   style: 'italic',
   variable: '--face-display-italic',
   adjustFontFallback: false,
+  // Few pages use it.
   preload: false,
 })
 const text = localFont({
@@ -21,7 +21,6 @@ const text = localFont({
   weight: '400 700',
   variable: '--face-text',
   adjustFontFallback: false,
-  preload: false,
 })
 
 const displayRupee = localFont({
@@ -30,7 +29,6 @@ const displayRupee = localFont({
   variable: '--face-display-rupee',
   declarations: [{ prop: 'unicode-range', value: 'U+20B9' }],
   adjustFontFallback: false,
-  preload: false,
 })
 const textRupee = localFont({
   src: './text-rupee.woff2',
@@ -38,7 +36,6 @@ const textRupee = localFont({
   variable: '--face-text-rupee',
   declarations: [{ prop: 'unicode-range', value: 'U+20B9' }],
   adjustFontFallback: false,
-  preload: false,
 })
 
 /** Class names for <html> that define the faces which theme.css refers to. */

@@ -7,7 +7,7 @@ import type { ServiceChoice } from '@/domain/catalogue/service'
 import type { WindowDay } from '@/domain/schedule/availability'
 import { button } from '@/ui/controls/button'
 import type { BookingSetup } from '@/features/booking/booking-setup'
-import { parseDraft, type Draft } from './draft'
+import type { Draft } from './draft'
 import { FeeBox } from './fee-box'
 import { PatientFields } from './patient-fields'
 import { PaymentDialog } from '@/features/booking/payment/payment-dialog'
@@ -28,6 +28,9 @@ interface BookingFormProps {
   onOutcome: (outcome: Outcome, details: BookingDetails) => void
   onSpent: (earlier: Remembered) => string
 }
+
+/** Zod would be a tenth of the page's script, so it loads once the form is in use. */
+const loadParser = () => import('./parse-draft').catch(() => null)
 
 function Step({ number, title, children }: { number: number; title: string; children: ReactNode }) {
   return (
@@ -87,16 +90,19 @@ export function BookingForm({
     onChange(next)
   }
 
-  function review(values: Draft) {
-    const { data, error } = parseDraft(values, offer.window)
+  async function review(values: Draft) {
+    const parser = await loadParser()
+    // The server makes the same checks.
+    if (!parser) return payment.review(values)
+    const { data, error } = parser.parseDraft(values, offer.window)
     const [mistake] = error?.issues ?? []
     if (mistake) onInvalid(mistake.message, String(mistake.path[0]))
-    if (data) void payment.review(data)
+    if (data) await payment.review(data)
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault()
-    review({ ...draft, time })
+    void review({ ...draft, time })
   }
 
   const onward = setup.feePaise > 0 ? 'Continue to payment' : 'Review and book'
@@ -107,6 +113,7 @@ export function BookingForm({
         method="post"
         noValidate
         onSubmit={submit}
+        onFocus={() => void loadParser()}
         aria-label="Book an appointment"
         className="grid grid-cols-1 gap-9"
       >
@@ -143,7 +150,7 @@ export function BookingForm({
               paysOnline={setup.feePaise > 0}
               onPick={(slot) => {
                 change(slot)
-                review({ ...draft, ...slot })
+                void review({ ...draft, ...slot })
               }}
             />
           )}

@@ -1,6 +1,4 @@
-import * as z from 'zod/mini'
-import { bookingDetails, dateField, type BookingForm } from '@/domain/booking/booking-form'
-import { OUTSIDE_WINDOW } from '@/domain/booking/booking-window'
+import type { BookingForm } from '@/domain/booking/booking-form'
 
 /** The form as it is being typed. */
 export interface Draft {
@@ -46,11 +44,4 @@ export function resumeDraft(resumed: BookingForm, preset: Partial<BookingForm>):
     ? typed
     : `${preset.notes ?? ''}\n${typed}`.trim()
   return newDraft({ ...resumed, ...preset, service: preset.service ?? resumed.service, notes })
-}
-
-export function parseDraft(draft: Draft, window: { first: string; last: string }) {
-  const date = dateField.check(
-    z.refine((day) => window.first <= day && day <= window.last, OUTSIDE_WINDOW),
-  )
-  return z.extend(bookingDetails, { date }).safeParse(draft)
 }

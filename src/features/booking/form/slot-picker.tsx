@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react'
-import { NO_SLOTS } from '@/domain/booking/booking-form'
+import { NO_SLOTS } from '@/domain/booking/booking-window'
 import { formatShortDay, formatTime } from '@/domain/clinic-time'
 import type { Slot } from '@/domain/schedule/timetable'
 import { DayPicker } from './day-picker'
