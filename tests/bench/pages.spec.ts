@@ -14,6 +14,9 @@ import { requestsASecond } from './requests-a-second'
 
 const RUNS = Number(process.env.RUNS ?? 3)
 const PATHS = process.env.PAGES?.split(',') ?? ['/', '/service/wet-cupping', POST, '/booking']
+// A run with throttling applied is slow, so it takes only the longest page and the one with most script.
+const HEAVIEST = process.env.PAGES ? PATHS : ['/', '/booking']
+const PRIVATE_PAGES = ['/booking/manage', '/booking/success', '/account/sign-in']
 const rounded = (value, digits = 0) => Number(value.toFixed(digits))
 
 let app, bareApp, site, bare
@@ -43,7 +46,7 @@ test('bytes: HTML on the wire, and gzipped script', async ({ playwright }) => {
     }
   }
   const rows = { bare: await weigh(bare, bareApp.url, '/') }
-  for (const path of new Set([...PATHS, ...Object.keys(SITE_PAGES)]))
+  for (const path of new Set([...PATHS, ...Object.keys(SITE_PAGES), ...PRIVATE_PAGES]))
     rows[path] = await weigh(site, app.url, path)
   console.table(rows)
 })
@@ -99,7 +102,8 @@ for (const throttlingMethod of ['simulate', 'devtools']) {
         '--ignore-certificate-errors',
       ],
     })
-    const pages = [['bare', bare, '/'], ...PATHS.map((path) => [path, site, path])]
+    const paths = throttlingMethod === 'simulate' ? PATHS : HEAVIEST
+    const pages = [['bare', bare, '/'], ...paths.map((path) => [path, site, path])]
     const reports = new Map(pages.map(([name]) => [name, []]))
     try {
       for (let run = 0; run < RUNS; run++) {

@@ -96,7 +96,7 @@ test('readers page through cached posts in any script, and what a writer typed s
 
   const again = await request.get('/blog/حجامہ')
   expect(again.headers()['x-nextjs-cache']).toMatch(/HIT|STALE/)
-  expect(await scriptKilobytes(request, await again.text())).toBeLessThanOrEqual(165)
+  expect(await scriptKilobytes(request, await again.text())).toBeLessThanOrEqual(150)
 
   expect((await page.goto('/blog/no-such-post')).status()).toBe(404)
   await expect(page.getByText('The blog post you are looking for does not exist.')).toBeVisible()

@@ -41,6 +41,19 @@ test('the form names its first mistake, in the clinic’s days', async ({
   await expect(page.getByText('No time slots available for this date.')).toBeVisible()
 })
 
+test('if the form’s checks do not load, the server names the mistake', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/400.*booking\.check/, /ERR_FAILED/)
+  await openForm(page)
+  await page.route('**/_next/static/**', (route) => route.abort())
+  const asked = page.waitForResponse(/booking\.check/)
+  await submit(page)
+  await asked
+  await expect(toast(page)).toHaveText('Name must be at least 2 characters')
+})
+
 test('links preselect the service and the notes', async ({ page }) => {
   for (const [query, service, notes] of [
     ['service=unani-consultation', 'Unani Consultation', /^$/],

@@ -104,7 +104,7 @@ test('content pages are cached, within their script budget, and in the sitemap',
 
     const kilobytes = await scriptKilobytes(request, await response.text())
     if (process.env.SHOTS) console.log(path, kilobytes.toFixed(1))
-    expect.soft(kilobytes, path).toBeLessThanOrEqual(path === '/booking' ? 215 : 165)
+    expect.soft(kilobytes, path).toBeLessThanOrEqual(path === '/booking' ? 215 : 150)
   }
 })
 

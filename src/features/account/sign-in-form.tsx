@@ -3,7 +3,6 @@
 import { CalendarDays } from 'lucide-react'
 import { useState, type SubmitEvent } from 'react'
 import type { ClinicPhone } from '@/domain/clinic'
-import { emailField } from '@/domain/fields'
 import { button } from '@/ui/controls/button'
 import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
 import { Notice } from '@/ui/controls/notice'
@@ -25,9 +24,11 @@ export function SignInForm({ linkFailed, limitMessages, phone }: SignInFormProps
 
   async function send(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
-    const { data: email, error } = emailField.safeParse(
-      new FormData(event.currentTarget).get('email'),
-    )
+    const typed = new FormData(event.currentTarget).get('email')
+    // Zod would put the page over its script budget.
+    const fields = await import('@/domain/fields').catch(() => null)
+    if (!fields) return setProblem(`The link could not be sent. ${UNREACHABLE}`)
+    const { data: email, error } = fields.emailField.safeParse(typed)
     setProblem(error?.issues[0]?.message ?? null)
     if (!email) return
     setState('sending')

@@ -21,7 +21,7 @@ export function Hero({ clinic, copy }: { clinic: ClinicView; copy: PageCopy<'hom
               <p className="mt-5 max-w-xl text-muted sm:mt-6 sm:text-lg">{copy.intro}</p>
             )}
             <div className="mt-7 flex flex-col gap-3 sm:mt-9 sm:flex-row">
-              <Link href="/booking" className={button()}>
+              <Link href="/booking" prefetch={false} className={button()}>
                 Book Appointment
               </Link>
               <Link href="/services" className={button('outline')}>

@@ -15,7 +15,7 @@ export function TherapyTop({ clinic, page, readOn }: TherapyTopProps) {
   return (
     <PageTop clinic={clinic} page={page}>
       <div className="grid gap-3 sm:flex">
-        <Link href={bookingPath(service)} data-page-booking className={button()}>
+        <Link href={bookingPath(service)} prefetch={false} data-page-booking className={button()}>
           Book Appointment
         </Link>
         {readOn && (

@@ -7,7 +7,10 @@ export function Doorway(
 ) {
   return (
     <div className="bg-brass px-0.5 pt-0.5 arch">
-      <Picture {...picture} eager className="aspect-4/5 arch" />
+      {/* Outside a <picture>, React would preload it on every page that prefetches this one. */}
+      <picture>
+        <Picture {...picture} eager className="aspect-4/5 arch" />
+      </picture>
     </div>
   )
 }

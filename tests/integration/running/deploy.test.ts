@@ -139,3 +139,25 @@ test.skipIf(!caddy).each([
     .toEqual([200, '/booking?a=1 for 127.0.0.1'])
   expect(await visit(alias)).toEqual([308, `https://${name}:${port}/booking?a=1`])
 })
+
+test.skipIf(!caddy)('Caddy compresses pages, and spares the site the work', async () => {
+  const [port, appPort] = [await freePort(), await freePort()]
+  const app = createServer(({ headers }, response) =>
+    response
+      .writeHead(200, { 'Content-Type': 'text/html', Asked: headers['accept-encoding'] })
+      .end('<p>A page</p>'.repeat(500)),
+  ).listen(appPort, '127.0.0.1')
+  const proxy = await startCaddy(`https://localhost:${port}`, appPort)
+  onTestFinished(() => Promise.all([proxy.stop(), app.close()]))
+
+  async function encodingFor(accepted) {
+    const options = { ca: proxy.authority(), family: 4, headers: { 'Accept-Encoding': accepted } }
+    const [response] = await once(get(`https://localhost:${port}`, options), 'response')
+    const { asked, 'content-encoding': sent } = response.resume().headers
+    return [asked, sent]
+  }
+  await expect
+    .poll(() => encodingFor('gzip, br, zstd'), { timeout: 30_000 })
+    .toEqual(['identity', 'zstd'])
+  expect(await encodingFor('gzip, br')).toEqual(['identity', 'gzip'])
+})
