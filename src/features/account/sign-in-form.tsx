@@ -27,7 +27,10 @@ export function SignInForm({ linkFailed, limitMessages, phone }: SignInFormProps
     const typed = new FormData(event.currentTarget).get('email')
     // Zod would put the page over its script budget.
     const fields = await import('@/domain/fields').catch(() => null)
-    if (!fields) return setProblem(`The link could not be sent. ${UNREACHABLE}`)
+    if (!fields) {
+      setProblem(`The link could not be sent. ${UNREACHABLE}`)
+      return
+    }
     const { data: email, error } = fields.emailField.safeParse(typed)
     setProblem(error?.issues[0]?.message ?? null)
     if (!email) return

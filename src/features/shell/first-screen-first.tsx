@@ -14,7 +14,10 @@ export function FirstScreenFirst() {
     const skipped = [...document.querySelectorAll<HTMLElement>('main section, footer')]
     let frame = requestAnimationFrame(function renderNext() {
       const section = skipped.shift()
-      if (!section) return setDone(true)
+      if (!section) {
+        setDone(true)
+        return
+      }
       section.style.contentVisibility = 'visible'
       frame = requestAnimationFrame(renderNext)
     })
