@@ -1,7 +1,7 @@
 import type { ArrayField, Field, TextareaField, TextField } from 'payload'
 import { placeholderProblem } from '@/domain/catalogue/placeholders'
 
-export interface CopyOptions {
+interface CopyOptions {
   /** In characters. It keeps the text within what the layout can hold. */
   max?: number
   required?: boolean

@@ -94,7 +94,7 @@ function fillLine(line: string, clinic: ClinicView) {
 }
 
 /** Puts the settings into the owner's text. A sentence that names an empty setting is left out. */
-export const fillText = (text: string, clinic: ClinicView) =>
+const fillText = (text: string, clinic: ClinicView) =>
   text
     .split(/\r?\n/)
     .flatMap((line) => fillLine(line, clinic))
