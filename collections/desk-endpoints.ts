@@ -1,7 +1,7 @@
 import { addDataAndFileToRequest, type Endpoint, type PayloadRequest, type Where } from 'payload'
 import { mergeListSearchAndWhere } from 'payload/shared'
 import * as z from 'zod/mini'
-import { dateField, preferenceField } from '@/domain/booking/booking-form'
+import { dateField, preferenceField, timeField } from '@/domain/booking/booking-form'
 import { clinicClock } from '@/domain/clinic-time'
 import { METHODS } from '@/domain/money/desk-payment'
 import { DECISIONS } from '@/domain/money/fee-decision'
@@ -10,6 +10,7 @@ import { depsFor, type Deps } from '@/server/deps'
 import { assignPractitioners } from '@/server/desk/assign-practitioners'
 import { cancelClosed } from '@/server/desk/cancel-closed'
 import { exportList, type ExportableList } from '@/server/desk/export-list'
+import { readFreeServices } from '@/server/desk/read-free-services'
 import { readFreeTimes } from '@/server/desk/read-free-times'
 import { resendConfirmation } from '@/server/desk/resend-confirmation'
 import { decideFee } from '@/server/money/decide-fee'
@@ -95,6 +96,16 @@ export const appointmentEndpoints = [
       appointment: z.optional(idField('appointment')),
     }),
     (deps, _actor, question) => readFreeTimes(deps, question),
+  ),
+  deskEndpoint(
+    'get',
+    '/free-services',
+    z.object({
+      date: dateField,
+      time: timeField,
+      practitioner: z.optional(idField('practitioner')),
+    }),
+    (deps, _actor, question) => readFreeServices(deps, question),
   ),
   deskEndpoint(
     'post',

@@ -9,7 +9,7 @@ import {
   type CollectionConfig,
   type PayloadRequest,
 } from 'payload'
-import { seenAs } from '@/domain/appointments/appointment'
+import { seenAs, seenWith } from '@/domain/appointments/appointment'
 import { refusals } from '@/domain/refusals'
 import { isRefusal } from '@/domain/errors'
 import type { Appointment } from '@/payload-types'
@@ -48,7 +48,8 @@ const readBeforeChange: CollectionBeforeChangeHook<Appointment> = async ({
   req,
 }) => {
   const before = await readStored(req, originalDoc?.id)
-  if (before && data.seenAs && data.seenAs !== seenAs(before))
+  const current = before && [seenAs(before), seenWith(before, before.practitioner?.toHexString())]
+  if (current && data.seenAs && !current.includes(data.seenAs))
     showRefusal(refusals.changedMeanwhile())
   earlier.set(req, before)
 }

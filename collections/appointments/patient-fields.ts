@@ -2,26 +2,9 @@ import type { Field, PayloadRequest } from 'payload'
 import { clinicClock, isDay } from '@/domain/clinic-time'
 import { emailField, INVALID_EMAIL, MAX_LENGTH, nameField } from '@/domain/fields'
 import { depsFor } from '@/server/deps'
-import { frontDesk } from '@collections/access'
 import { cleanedText, dayField, phoneField, timeOfDayField } from '@collections/fields'
+import { carriedOver } from './next-visit'
 import { visitFields } from './visit-fields'
-
-/** Book next visit opens the form with ?from=<an earlier appointment>. */
-function copied(name: 'fullName' | 'phone' | 'email' | 'service', otherwise?: string) {
-  return async ({ req }: { req: PayloadRequest }) => {
-    const id = req.query.from
-    const earlier =
-      typeof id === 'string' && frontDesk({ req })
-        ? await req.payload.findByID({
-            collection: 'appointments',
-            id,
-            depth: 0,
-            disableErrors: true,
-          })
-        : null
-    return earlier?.[name] ?? otherwise
-  }
-}
 
 const clock = (req: PayloadRequest) => clinicClock(depsFor(req.payload).now())
 
@@ -35,14 +18,14 @@ export function patientFields(editable: boolean): Field[] {
         (typed) => nameField.safeParse(typed).data,
         'Name must be at least 2 characters, and 200 at most, and contain a letter',
       ),
-      ...whenEditable({ defaultValue: copied('fullName') }),
+      ...whenEditable({ defaultValue: carriedOver('fullName') }),
     },
     {
       type: 'row',
       fields: [
         {
           ...phoneField({ name: 'phone', label: 'Phone', required: true, index: true }),
-          ...whenEditable({ defaultValue: copied('phone') }),
+          ...whenEditable({ defaultValue: carriedOver('phone') }),
         },
         {
           ...cleanedText(
@@ -50,7 +33,7 @@ export function patientFields(editable: boolean): Field[] {
             (typed) => emailField.safeParse(typed).data,
             INVALID_EMAIL,
           ),
-          ...whenEditable({ defaultValue: copied('email') }),
+          ...whenEditable({ defaultValue: carriedOver('email') }),
         },
       ],
     },
@@ -63,7 +46,7 @@ export function patientFields(editable: boolean): Field[] {
           required: true,
           maxLength: MAX_LENGTH.name,
           ...whenEditable({
-            defaultValue: copied('service', 'Not decided Yet'),
+            defaultValue: carriedOver('service', () => 'Not decided Yet'),
             admin: {
               components: {
                 Field: '@/admin/appointments/service-field#ServiceField',
@@ -74,10 +57,11 @@ export function patientFields(editable: boolean): Field[] {
         {
           ...dayField({ name: 'date', label: 'Date', required: true }),
           ...whenEditable({
-            defaultValue: ({ req }: { req: PayloadRequest }) =>
+            defaultValue: carriedOver('date', (req) =>
               typeof req.query.date === 'string' && isDay(req.query.date)
                 ? req.query.date
                 : clock(req).date,
+            ),
           }),
         },
       ],
@@ -86,7 +70,7 @@ export function patientFields(editable: boolean): Field[] {
     {
       ...timeOfDayField({ name: 'time', required: true }),
       ...whenEditable({
-        defaultValue: ({ req }: { req: PayloadRequest }) => `${clock(req).time.slice(0, 2)}:00`,
+        defaultValue: carriedOver('time', (req) => `${clock(req).time.slice(0, 2)}:00`),
         admin: { components: { Field: '@/admin/appointments/time-field#TimeField' } },
       }),
     },
@@ -101,6 +85,7 @@ export function patientFields(editable: boolean): Field[] {
       label: 'Asked for a woman practitioner',
       type: 'checkbox',
       ...whenEditable({
+        defaultValue: carriedOver('womanPractitioner'),
         admin: {
           components: { Field: '@/admin/appointments/practitioner-fields#WomanPractitionerField' },
         },

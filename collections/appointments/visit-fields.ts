@@ -5,6 +5,7 @@ import { PREFERENCE, preferenceOf } from '@/domain/schedule/preference'
 import type { Appointment } from '@/payload-types'
 import { serverSet } from '@collections/access'
 import { minutesField } from '@collections/fields'
+import { carriedOver } from './next-visit'
 
 const internal = {
   access: serverSet,
@@ -35,6 +36,7 @@ export const visitFields: Field = {
       relationTo: 'practitioners',
       maxDepth: 0,
       index: true,
+      defaultValue: carriedOver('practitioner'),
       admin: {
         components: { Field: '@/admin/appointments/practitioner-fields#PractitionerField' },
       },
@@ -43,6 +45,7 @@ export const visitFields: Field = {
       name: 'askedFor',
       label: 'Asked for',
       type: 'text',
+      defaultValue: carriedOver('askedFor'),
       hooks: { afterRead: [fromTheTick] },
       validate: (value: string | null | undefined) =>
         !value || PREFERENCE.test(value) || 'Give woman, man or a practitioner’s id',

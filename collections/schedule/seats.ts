@@ -3,7 +3,7 @@ import * as z from 'zod/mini'
 import { dateField, timeField } from '@/domain/booking/booking-form'
 import { releaseHolds } from '@/server/desk/release-holds'
 import { frontDesk, readOnlyFor } from '@collections/access'
-import { deskEndpoint } from '@collections/desk-endpoints'
+import { deskEndpoint, idField } from '@collections/desk-endpoints'
 
 /** A seat is held by a checkout until `expiresAt`, or owned by an appointment. */
 export const seats: CollectionConfig = {
@@ -16,7 +16,7 @@ export const seats: CollectionConfig = {
     deskEndpoint(
       'post',
       '/release',
-      z.object({ date: dateField, time: z.optional(timeField) }),
+      z.object({ date: dateField, time: z.optional(timeField), seat: z.optional(idField('seat')) }),
       releaseHolds,
     ),
   ],

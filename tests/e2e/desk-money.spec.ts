@@ -15,8 +15,12 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
   const { token } = await site.bookOnline({ date, time: '10:00', fullName, phone: '9000012345' })
   const stored = async () => (await site.all('appointments', { token }))[0]
   const [row, popup] = [page.getByRole('article', { name: fullName }), page.getByRole('dialog')]
+  async function underMore(name) {
+    await press(row, 'More')
+    await press(popup, name)
+  }
   async function pay(rupees, method) {
-    await press(row, 'Payment')
+    await underMore('Payment')
     await popup.getByLabel('Amount').fill(rupees)
     await popup.getByLabel('Method').selectOption(method)
     await press(popup, 'Add payment')
@@ -29,10 +33,10 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
     await pay('500', 'Cash')
     await pay('₹700', 'Card')
     await pay('5,000', 'UPI')
-    await press(row, 'Payment')
+    await underMore('Payment')
     await press(popup.getByRole('listitem').filter({ hasText: 'UPI' }), 'Void')
     await expect(row).toContainText('₹1,200 paid at the desk')
-    await press(row, 'Payment')
+    await underMore('Payment')
     await expect(popup).toContainText('Paid so far: ₹1,200')
     await shoot(page, 'desk-payments-360', false)
     await press(popup, 'Close')
@@ -40,7 +44,8 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
 
   await test.step('the form neither writes back an old sum nor moves into the past unasked', async () => {
     await page.setViewportSize(DESKTOP)
-    await row.getByRole('link', { name: fullName }).click()
+    await press(row, 'More')
+    await popup.getByRole('link', { name: 'Edit' }).click()
     await page.locator('form[data-form-ready=true]').waitFor()
     await page.locator('#field-date').fill('2020-01-07')
     await expect(page.getByText('January 7, 2020 has passed.')).toBeVisible()
@@ -54,13 +59,15 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
   })
 
   await test.step('Arrived and Completed work one straight after the other', async () => {
-    await row.evaluate((article) => {
+    await press(row, 'More')
+    await popup.evaluate((dialog) => {
       const button = (label) =>
-        [...article.querySelectorAll('button')].find((each) => each.textContent === label)
+        [...dialog.querySelectorAll('button')].find((each) => each.textContent === label)
       button('Arrived').click()
       setTimeout(() => button('Completed').click(), 150)
     })
     await expect(row).toHaveAttribute('data-status', 'completed')
+    await expect(popup).toHaveCount(0)
   })
 
   await test.step('a kept fee is refunded, stopped and repaid; the advance is handed back', async () => {

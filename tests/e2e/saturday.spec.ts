@@ -95,7 +95,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     })
     await site.bookOnline({ date, time: '12:00', fullName: 'Online Two', phone: '9123456780' })
     await trpcClient(site.url).booking.start.mutate(bookingForm({ date, time: '14:00' }))
-    await expect(page.getByText('1 held')).toBeVisible({ timeout: 40_000 })
+    await expect(page.getByText('Held: someone is paying now')).toBeVisible({ timeout: 40_000 })
     await expect(row('Online One')).toContainText('<b>Knee</b>')
     await tab('To call')
     await expect(page.getByRole('heading', { name: 'To call' })).toBeVisible()
@@ -115,7 +115,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await shoot(page, 'more-1280', false)
     await press(popup, 'Cancel and refund ₹299')
     await expectToast(page, 'Appointment status updated to cancelled')
-    await press(page.getByRole('listitem', { name: '12:00 PM' }), 'Book')
+    await press(page, 'Book 12:00 PM')
     await popup.getByLabel('Name').fill('Walk In')
     await popup.getByLabel('Phone').fill('080 2345 6789')
     await popup.getByLabel('Service').selectOption('Sports Combo')
@@ -134,18 +134,14 @@ test('a Saturday at the desk, from registering to the takings', async ({
       ['Walk In', '2,499', 'Cash'],
     ]) {
       await press(row(name), 'Arrived')
-      await expect(row(name).getByRole('button', { name: 'Arrived' })).toHaveAttribute(
-        'aria-pressed',
-        'true',
-      )
-      await press(row(name), 'Payment')
+      await press(row(name), 'Take payment')
       await popup.getByLabel('Amount').fill(rupees)
       await popup.getByLabel('Method').selectOption(method)
       await press(popup, 'Add payment')
       await expect(row(name)).toContainText(`₹${rupees} paid at the desk`)
     }
-    await press(row('Online One'), 'Completed')
-    await expect(row('Online One')).toContainText('completed')
+    await press(row('Online One'), 'Complete')
+    await expect(row('Online One')).toContainText('Completed')
     await expect(page.locator('.takings')).toContainText('Total for the day₹0')
     for (const hour of ['09', '11', '13', '15', '16', '17', '18', '19', '20']) {
       await site.staff.post('appointments', {

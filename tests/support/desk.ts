@@ -6,7 +6,7 @@ import { readToCall } from '@/server/desk/read-to-call'
 /** What the front desk's screens are made from. */
 export async function deskOf({ deps }) {
   const view = await readClinic(deps)
-  const day = async (date) => (await readDeskDays(deps, view, date, date))[0]
+  const day = async (date) => (await readDeskDays(deps, date)).days[0]
   return {
     day,
     attention: () => readAttention(deps, view, true),

@@ -6,7 +6,7 @@ import { Popup } from '@/admin/desk/popup'
 import { DeskPayments } from '@/admin/money/desk-payments'
 import { RefundButton } from '@/admin/money/fee-buttons'
 import { seenAs, type AppointmentStatus } from '@/domain/appointments/appointment'
-import type { DeskAppointment } from '@/domain/appointments/desk'
+import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
 import { amountHeld, type FeeChoice } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
 
@@ -15,7 +15,7 @@ interface Props {
   onDone?: () => void
 }
 
-const change = (appointment: DeskAppointment, data: object) => [
+export const changeOf = (appointment: DeskVisit, data: object) => [
   {
     method: 'PATCH',
     path: `appointments/${appointment.id}`,
@@ -42,7 +42,7 @@ function SetStatus({
     (status === 'cancelled' ? aboutAdvance(appointment) : '')
   return (
     <ActionButton
-      calls={change(appointment, { status, feeChoice })}
+      calls={changeOf(appointment, { status, feeChoice })}
       ask={warning && `${label}?${warning}`}
       done={`Appointment status updated to ${status}`}
       failed="Failed to update appointment status"
@@ -53,7 +53,7 @@ function SetStatus({
   )
 }
 
-function Mark({
+export function Mark({
   appointment,
   mark,
   label,
@@ -62,7 +62,7 @@ function Mark({
   return (
     <ActionButton
       pressed={marked}
-      calls={change(appointment, { [`${mark}At`]: marked ? null : 'now' })}
+      calls={changeOf(appointment, { [`${mark}At`]: marked ? null : 'now' })}
       done={marked ? `No longer marked ${mark}` : `Marked ${mark}`}
     >
       {label}
@@ -70,7 +70,8 @@ function Mark({
   )
 }
 
-function MoreActions({ appointment, onDone }: Props) {
+/** With `onMove`, the visit is moved in a dialog and not in its form. */
+export function MoreActions({ appointment, onDone, onMove }: Props & { onMove?: () => void }) {
   const { id, fee, whatsApp, status } = appointment
   const held = amountHeld(fee) > 0 ? formatPaise(amountHeld(fee)) : null
   const common = { appointment, onDone }
@@ -81,6 +82,7 @@ function MoreActions({ appointment, onDone }: Props) {
       calls={[{ method: 'DELETE', path: `appointments/${id}${query}` }]}
       done="Appointment deleted"
       failed="Failed to delete appointment"
+      onDone={onDone}
     >
       {label}
     </ActionButton>
@@ -88,8 +90,13 @@ function MoreActions({ appointment, onDone }: Props) {
   return (
     <>
       <div className="actions">
+        {onMove && (
+          <button type="button" onClick={onMove}>
+            Move
+          </button>
+        )}
         <Link href={`/admin/collections/appointments/${id}`} prefetch={false}>
-          Move or edit
+          {onMove ? 'Edit' : 'Move or edit'}
         </Link>
         <Link href={`/admin/collections/appointments/create?from=${id}`} prefetch={false}>
           Book next visit
@@ -136,10 +143,9 @@ function MoreActions({ appointment, onDone }: Props) {
 export function AppointmentActions({
   appointment,
   place,
-}: Props & { place: 'day' | 'calls' | 'attention' | 'list' }) {
+}: Props & { place: 'calls' | 'attention' | 'list' }) {
   const { id, phone, whatsApp, status, state, fullName, paidAtDesk } = appointment
   const confirmed = status === 'confirmed' && state !== 'closed' && place !== 'attention'
-  const takesPayment = place === 'day' && (confirmed || status === 'completed')
   return (
     <div className="actions">
       {place !== 'list' && phone && (
@@ -153,13 +159,10 @@ export function AppointmentActions({
           )}
         </>
       )}
-      {place === 'day' && confirmed && (
-        <Mark appointment={appointment} mark="arrived" label="Arrived" />
-      )}
       {place !== 'calls' && confirmed && (
         <SetStatus appointment={appointment} status="completed" label="Completed" />
       )}
-      {(takesPayment || paidAtDesk > 0) && (
+      {paidAtDesk > 0 && (
         <DeskPayments appointmentId={id} title={`Paid at the desk by ${fullName}`} />
       )}
       <Popup label="More" title={fullName}>

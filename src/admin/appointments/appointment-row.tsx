@@ -1,27 +1,9 @@
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
-import type { DeskAppointment } from '@/domain/appointments/desk'
-import { amountHeld, FEE_STATES, isRefunding } from '@/domain/money/fee'
-import { formatPaise } from '@/domain/money/paise'
+import { describeMoney, type DeskAppointment } from '@/domain/appointments/desk'
 import { formatPhone } from '@/server/phone'
 import { AppointmentActions } from './appointment-actions'
-import { shownStatus, VisitBadge } from './visit-badge'
-
-function money({ fee, paidAtDesk, status, state }: DeskAppointment) {
-  const online =
-    fee &&
-    (fee.state === 'booked'
-      ? `${formatPaise(amountHeld(fee))} paid online`
-      : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
-  const due =
-    (status === 'confirmed' || status === 'completed') &&
-    state !== 'closed' &&
-    !paidAtDesk &&
-    (!fee || isRefunding(fee.state))
-  return [online, paidAtDesk > 0 && `${formatPaise(paidAtDesk)} paid at the desk`, due && 'Fee due']
-    .filter(Boolean)
-    .join(' · ')
-}
+import { NewLinkNote, shownStatus, VisitBadge } from './visit-badge'
 
 export function AppointmentRow({
   appointment,
@@ -30,7 +12,7 @@ export function AppointmentRow({
   below,
 }: {
   appointment: DeskAppointment
-  place: 'day' | 'calls' | 'attention'
+  place: 'calls' | 'attention'
   children?: ReactNode
   below?: ReactNode
 }) {
@@ -49,13 +31,8 @@ export function AppointmentRow({
           <VisitBadge {...appointment} />
         </p>
         {children && <p>{children}</p>}
-        <p>{[service, withWhom, money(appointment)].filter(Boolean).join(' · ')}</p>
-        {appointment.needsNewLink && appointment.state === 'upcoming' && (
-          <p className="mistake">
-            Their details were corrected, so the old link no longer works. WhatsApp them the new
-            one.
-          </p>
-        )}
+        <p>{[service, withWhom, describeMoney(appointment)].filter(Boolean).join(' · ')}</p>
+        <NewLinkNote {...appointment} />
         <p className="quiet">
           {formatPhone(phone)} · {reference}
         </p>

@@ -9,3 +9,11 @@ export const VisitBadge = (visit: Shown) => (
     {visit.state === 'closed' ? 'Clinic closed' : visit.status}
   </span>
 )
+
+export const NewLinkNote = (visit: Pick<DeskAppointment, 'needsNewLink' | 'state'>) =>
+  visit.needsNewLink &&
+  visit.state === 'upcoming' && (
+    <p className="mistake">
+      Their details were corrected, so the old link no longer works. WhatsApp them the new one.
+    </p>
+  )

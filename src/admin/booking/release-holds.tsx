@@ -10,17 +10,16 @@ const WARNING =
 
 interface ReleaseProps {
   date: string
-  /** Left out for the whole day. */
+  /** Both are left out for the whole day. */
   time?: string
+  seat?: string
   children: string
 }
 
-export function ReleaseHolds({ date, time, children }: ReleaseProps) {
+export function ReleaseHolds({ children, ...held }: ReleaseProps) {
   const { busy, run } = useAction()
   async function release() {
-    const { released, kept } = outcome.parse(
-      await callRest('POST', 'seats/release', { date, time }),
-    )
+    const { released, kept } = outcome.parse(await callRest('POST', 'seats/release', held))
     return `${released} released${kept > 0 ? `, ${kept} kept because the patient has paid` : ''}`
   }
   return (

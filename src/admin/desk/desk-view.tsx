@@ -1,37 +1,36 @@
 import { Gutter, Link, SetStepNav } from '@payloadcms/ui'
 import type { AdminViewServerProps, Payload } from 'payload'
-import { addDays, clinicClock, isDay, weekdayIndex } from '@/domain/clinic-time'
+import { clinicClock, isDay } from '@/domain/clinic-time'
 import { isSuperAdmin, seesPatients } from '@/domain/staff/roles'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
-import { readDeskDays } from '@/server/desk/read-desk-days'
 import { countToCall, readToCall } from '@/server/desk/read-to-call'
 import { readWeeks } from '@/server/desk/read-weeks'
-import { Day } from './day'
+import { DiaryPage } from '@/admin/diary/diary-page'
 import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
 import { PrivacyRequest } from '@/admin/privacy/privacy-request'
 import { ToCall } from './to-call'
-import { Week } from './week'
 import { WeeklyChart } from './weekly-chart'
 
 async function FrontDesk({
   payload,
   superAdmin,
+  account,
   query,
 }: {
   payload: Payload
   superAdmin: boolean
+  account?: string
   query: Record<string, unknown>
 }) {
   const deps = depsFor(payload)
   const clinic = await readClinic(deps)
   const today = clinicClock(deps.now()).date
   const date = typeof query.date === 'string' && isDay(query.date) ? query.date : today
-  const monday = addDays(date, -weekdayIndex(date))
   const [toCall, attention, checklist] = await Promise.all([
     countToCall(deps),
     readAttention(deps, clinic, superAdmin),
@@ -39,29 +38,14 @@ async function FrontDesk({
   ])
   const toLaunch = checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
 
-  const day = {
-    view: 'day',
-    label: 'Day',
-    count: 0,
-    render: async () =>
-      (await readDeskDays(deps, clinic, date, date)).map((each) => (
-        <Day key={date} day={each} today={today} />
-      )),
-  }
+  const diary = (view: 'day' | 'week', label: string) => ({
+    ...{ view, label, count: 0 },
+    render: () => <DiaryPage {...{ deps, clinic, view, date, account }} />,
+  })
+  const day = diary('day', 'Day')
   const tabs = [
     day,
-    {
-      view: 'week',
-      label: 'Week',
-      count: 0,
-      render: async () => (
-        <Week
-          days={await readDeskDays(deps, clinic, monday, addDays(monday, 6))}
-          date={date}
-          today={today}
-        />
-      ),
-    },
+    diary('week', 'Week'),
     {
       view: 'calls',
       label: 'To call',
@@ -147,7 +131,12 @@ export function DeskView({ initPageResult: { req }, searchParams = {} }: AdminVi
         </p>
       )}
       {seesPatients(req.user) ? (
-        <FrontDesk payload={req.payload} superAdmin={isSuperAdmin(req.user)} query={searchParams} />
+        <FrontDesk
+          payload={req.payload}
+          superAdmin={isSuperAdmin(req.user)}
+          account={req.user?.id}
+          query={searchParams}
+        />
       ) : (
         <div className="actions">
           <Link href="/admin/collections/posts/create" prefetch={false} className="main">

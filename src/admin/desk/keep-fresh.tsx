@@ -6,7 +6,10 @@ import { serverAnswers } from '@/admin/connection'
 
 const REFRESH_MS = 10_000
 
-/** New bookings appear without a reload. It waits while a dialog is open, so that a form there keeps its revision. */
+/** A dialog keeps the revision that it was opened on, and nothing shifts under a dragged visit. */
+const isInUse = () => !!document.querySelector('.desk-popup, [data-dragged=true]')
+
+/** New bookings appear without a reload. */
 export function KeepFresh() {
   const router = useRouter()
   const [connected, setConnected] = useState(true)
@@ -17,7 +20,7 @@ export function KeepFresh() {
       if (document.hidden) return
       const answers = await serverAnswers()
       setConnected(answers)
-      if (answers && !signal.aborted && !document.querySelector('.desk-popup')) router.refresh()
+      if (answers && !signal.aborted && !isInUse()) router.refresh()
     }
     const timer = setInterval(() => void refresh(), REFRESH_MS)
     for (const type of ['visibilitychange', 'online', 'offline'])

@@ -1,6 +1,7 @@
 'use client'
 
 import { useState, type ReactNode } from 'react'
+import { Dialog } from './dialog'
 
 interface PopupProps {
   label: ReactNode
@@ -9,7 +10,7 @@ interface PopupProps {
   children: (close: () => void) => ReactNode
 }
 
-/** A button that opens a small dialog. Not a modal one in the browser's sense, which would cover the toasts. */
+/** A button that opens a small dialog. */
 export function Popup({ label, title, className, children }: PopupProps) {
   const [open, setOpen] = useState(false)
   const close = () => setOpen(false)
@@ -24,18 +25,10 @@ export function Popup({ label, title, className, children }: PopupProps) {
         {label}
       </button>
       {open && (
-        <div className="desk-popup" onKeyDown={({ key }) => key === 'Escape' && close()}>
-          <dialog ref={showPopup} aria-label={title}>
-            <h3>{title}</h3>
-            {children(close)}
-            <button type="button" className="desk-popup__close" aria-label="Close" onClick={close}>
-              ×
-            </button>
-          </dialog>
-        </div>
+        <Dialog title={title} onClose={close}>
+          {children(close)}
+        </Dialog>
       )}
     </>
   )
 }
-
-const showPopup = (dialog: HTMLDialogElement | null) => dialog?.show()

@@ -2,7 +2,7 @@ import { Link } from '@payloadcms/ui'
 import { ActionButton } from '@/admin/action-button'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { AssignAllButton } from '@/admin/appointments/assign-all-button'
-import { seenAs } from '@/domain/appointments/appointment'
+import { seenWith } from '@/domain/appointments/appointment'
 import { formatSlot } from '@/domain/clinic-time'
 import { isByName } from '@/domain/schedule/preference'
 import type { Attention } from '@/server/desk/read-attention'
@@ -35,7 +35,10 @@ function visitRow(visit: Visit) {
                   {
                     method: 'PATCH',
                     path: `appointments/${id}`,
-                    data: { practitioner: candidate.id, seenAs: seenAs(visit) },
+                    data: {
+                      practitioner: candidate.id,
+                      seenAs: seenWith(visit, visit.practitioner),
+                    },
                   },
                 ]}
                 ask={

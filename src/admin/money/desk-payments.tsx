@@ -124,15 +124,17 @@ function NewPayment({ appointmentId, handBack, onDone }: PaymentsProps & { onDon
 }
 
 /** A visit's desk payments, and the form for one more. */
+export const PaymentPanel = (props: PaymentsProps & { onDone: () => void }) => (
+  <>
+    <NewPayment {...props} />
+    <EarlierPayments appointmentId={props.appointmentId} onDone={props.onDone} />
+  </>
+)
+
 export function DeskPayments({ title, ...props }: PaymentsProps & { title: string }) {
   return (
     <Popup label={props.handBack ? 'Hand back' : 'Payment'} title={title}>
-      {(close) => (
-        <>
-          <NewPayment {...props} onDone={close} />
-          <EarlierPayments appointmentId={props.appointmentId} onDone={close} />
-        </>
-      )}
+      {(close) => <PaymentPanel {...props} onDone={close} />}
     </Popup>
   )
 }

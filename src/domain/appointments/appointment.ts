@@ -14,5 +14,9 @@ export const ownsSeat = (status: AppointmentStatus) =>
 export const seenAs = ({ status, date, time }: Record<'status' | 'date' | 'time', string>) =>
   `${status} ${date} ${time}`
 
+/** The same for a change that also depends on who has the visit. */
+export const seenWith = (visit: Parameters<typeof seenAs>[0], practitioner?: string | null) =>
+  `${seenAs(visit)} ${practitioner ?? 'unassigned'}`
+
 export const paidWithoutSeat = (reason?: string | null) =>
   `Payment successful but booking failed: ${reason ?? ''}`

@@ -1,10 +1,11 @@
-import type { AppointmentStatus } from './appointment'
-import type { FeeState } from '@/domain/money/fee'
+import { ownsSeat, type AppointmentStatus } from './appointment'
+import { amountHeld, FEE_STATES, isRefunding, type FeeState } from '@/domain/money/fee'
+import { formatPaise } from '@/domain/money/paise'
 import type { Preference } from '@/domain/schedule/preference'
 import type { VisitState } from './visit-state'
 
 /** An appointment as the front desk's rows and buttons need it. */
-export interface DeskAppointment {
+export interface DeskVisit {
   id: string
   reference: string
   fullName: string
@@ -29,6 +30,43 @@ export interface DeskAppointment {
   paidAtDesk: number
   /** The phone was corrected, and no mail could bring the patient the new link. */
   needsNewLink: boolean
+}
+
+export interface DeskAppointment extends DeskVisit {
   /** WhatsApp links with the message written out. Only an upcoming visit has a reminder. */
   whatsApp: { message: string; reminder: string | null }
+}
+
+/** The diary shows hundreds, so it makes a visit's WhatsApp links only when that one is opened. */
+export interface DiaryVisit extends DeskVisit {
+  token: string
+  cleaningMinutes: number
+  pricePaise: number | null
+}
+
+/** The others are listed beside the diary, and take no place in it. */
+export const takesPlace = ({ status, state }: DeskVisit) => ownsSeat(status) && state !== 'closed'
+
+const isFeeDue = (visit: DeskVisit) =>
+  takesPlace(visit) && !visit.paidAtDesk && (!visit.fee || isRefunding(visit.fee.state))
+
+export function describeMoney(visit: DeskVisit) {
+  const { fee, paidAtDesk } = visit
+  const online =
+    fee &&
+    (fee.state === 'booked'
+      ? `${formatPaise(amountHeld(fee))} paid online`
+      : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
+  const atDesk = paidAtDesk > 0 && `${formatPaise(paidAtDesk)} paid at the desk`
+  return [online, atDesk, isFeeDue(visit) && 'Fee due'].filter(Boolean).join(' · ')
+}
+
+/** What the desk does next. Any desk payment counts as paid, since the desk may give a discount. */
+export function nextStepOf(visit: DiaryVisit) {
+  const { status, arrived, paidAtDesk, pricePaise, fee } = visit
+  if (!takesPlace(visit)) return null
+  const isPaid = paidAtDesk > 0 || (pricePaise !== null && amountHeld(fee) >= pricePaise)
+  if (status === 'completed') return !isPaid && isFeeDue(visit) ? 'pay' : null
+  if (!arrived) return 'arrive'
+  return isPaid ? 'complete' : 'pay'
 }

@@ -1,48 +1,65 @@
 import { ownsSeat } from '@/domain/appointments/appointment'
-import type { ClinicView } from '@/domain/clinic'
-import { eachDay } from '@/domain/clinic-time'
+import { takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
+import { minutesOf } from '@/domain/appointments/visit-state'
 import { isOfferedAtDesk } from '@/domain/catalogue/service'
+import { eachDay } from '@/domain/clinic-time'
+import type { StoredAppointment, StoredSeat } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readMovements, takingsOf } from '@/server/money/read-takings'
-import { readCalendar } from '@/server/schedule/read-schedule'
-import { toDeskAppointment } from './to-desk-appointment'
+import { readDiary, seatedAs, type Diary } from '@/server/schedule/diary'
+import { columnsOn, openSpansOn } from './diary-columns'
+import { toDeskVisit } from './to-desk-appointment'
 
-/** Each day's slots of every timetable, with any booked time outside them. */
-export async function readDeskDays(deps: Deps, clinic: ClinicView, first: string, last: string) {
-  const { db, now } = deps
+const toDiaryVisit = (diary: Diary, visit: StoredAppointment, now: Date): DiaryVisit => ({
+  ...toDeskVisit(visit, diary.stateOf(visit, now), diary),
+  token: visit.token,
+  cleaningMinutes: visit.cleaningMinutes ?? 0,
+  pricePaise: visit.pricePaise ?? null,
+})
+
+const toHold = ({ practitioners }: Diary, seat: StoredSeat) => ({
+  id: seat._id.toHexString(),
+  time: seat.time,
+  minutes: minutesOf(seat),
+  cleaningMinutes: seat.cleaningMinutes ?? 0,
+  practitioner: practitioners.find(({ id }) => seat.practitioner?.equals(id))?.id ?? null,
+})
+
+/** What the diary shows of each day. */
+export async function readDeskDays(deps: Deps, first: string, last = first) {
+  const [{ db }, now] = [deps, deps.now()]
   const within = { date: { $gte: first, $lte: last } }
-  const [calendar, stored, holds, movements] = await Promise.all([
-    readCalendar(db, first, last),
-    db.appointments.find(within).toArray(),
-    db.seats.find({ ...within, expiresAt: { $gt: now() } }).toArray(),
+  const [diary, stored, held, movements] = await Promise.all([
+    readDiary(db, first, last),
+    db.appointments.find(within, { projection: { searchKeys: 0 } }).toArray(),
+    db.seats.find({ ...within, expiresAt: { $gt: now } }).toArray(),
     readMovements(deps, first, last),
   ])
-  const services = calendar.services.filter(isOfferedAtDesk)
-  return eachDay(first, last).map((date) => {
-    const appointments = stored
-      .filter((each) => each.date === date)
-      .map((each) => toDeskAppointment(each, calendar.stateOf(each, now()), clinic))
-    const { times, seatsPerSlot, note } = calendar.plan(date)
-    const timesOf = ({ label }: { label: string }) => calendar.plan(date, label).times
-    const slots = [
-      ...new Set([...times, ...services.flatMap(timesOf), ...appointments.map(({ time }) => time)]),
+  stored.sort((a, b) => a.time.localeCompare(b.time))
+
+  const days = eachDay(first, last).map((date) => {
+    const booked = stored.filter((each) => each.date === date)
+    const visits = booked.map((each) => toDiaryVisit(diary, each, now))
+    const holds = held.filter((each) => each.date === date).map((each) => toHold(diary, each))
+    const seats = [
+      ...booked.filter(({ status }) => ownsSeat(status)).map((each) => seatedAs(diary, each)),
+      ...holds.map((hold) => ({ ...hold, serviceId: null, preference: null })),
     ]
-      .sort()
-      .map((time) => {
-        const here = appointments.filter((each) => each.time === time)
-        const held = holds.filter((seat) => seat.date === date && seat.time === time).length
-        const offered = services.filter((service) => timesOf(service).includes(time))
-        const seats = offered.length > 0 ? seatsPerSlot : 0
-        return {
-          time,
-          services: offered.map(({ label }) => label),
-          held,
-          appointments: here,
-          free: Math.max(0, seats - held - here.filter(({ status }) => ownsSeat(status)).length),
-        }
-      })
-    return { date, note, closed: times.length === 0, slots, takings: takingsOf(movements, date) }
+    const shown = [...visits.filter(takesPlace), ...holds].map(({ practitioner }) => practitioner)
+    return {
+      ...{ date, visits, holds },
+      note: diary.plan(date).note,
+      open: openSpansOn(diary, date),
+      blocks: diary.blocks.filter((block) => block.date === date),
+      columns: columnsOn(diary, date, seats, shown),
+      takings: takingsOf(movements, date),
+    }
   })
+  return {
+    days,
+    team: diary.practitioners.filter(({ retired }) => !retired),
+    marksSunnahDays: diary.services.some((each) => each.sunnahDays && isOfferedAtDesk(each)),
+  }
 }
 
-export type DeskDay = Awaited<ReturnType<typeof readDeskDays>>[number]
+export type DeskDay = Awaited<ReturnType<typeof readDeskDays>>['days'][number]

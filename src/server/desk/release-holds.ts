@@ -1,20 +1,26 @@
+import { ObjectId } from 'mongodb'
 import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 
 /**
- * Frees a day's unpaid holds, or one slot's. A checkout stays payable, and is then settled like one
+ * Frees a day's unpaid holds, one slot's, or one seat's. A checkout stays payable, and is then settled like one
  * whose hold ran out. A hold whose bank has already paid is kept.
  */
 export function releaseHolds(
   deps: Deps,
   actor: Actor,
-  { date, time }: { date: string; time?: string },
+  { date, time, seat }: { date: string; time?: string; seat?: string },
 ) {
   const { db, now } = deps
   return inTransaction(db, async (session) => {
-    const held = { date, ...(time && { time }), expiresAt: { $gt: now() } }
+    const held = {
+      date,
+      ...(time && { time }),
+      ...(seat && { _id: new ObjectId(seat) }),
+      expiresAt: { $gt: now() },
+    }
     const holds = await db.seats.find(held, { session }).toArray()
     const paid = await db.checkouts.distinct(
       '_id',

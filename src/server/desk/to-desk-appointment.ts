@@ -1,10 +1,8 @@
 import { ObjectId } from 'mongodb'
-import { ARRIVE_EARLY } from '@/content/visit'
-import type { DeskAppointment } from '@/domain/appointments/desk'
+import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
+import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
 import { minutesOf, type VisitState } from '@/domain/appointments/visit-state'
-import { whatsAppLink, type ClinicView } from '@/domain/clinic'
-import { formatSlot } from '@/domain/clinic-time'
-import { manageLink } from '@/domain/messages/mail'
+import type { PractitionerChoice } from '@/domain/schedule/practitioner'
 import {
   describePreference,
   isByName,
@@ -14,22 +12,11 @@ import {
 import type { Appointment } from '@/payload-types'
 import type { StoredAppointment } from '@/server/db/documents'
 
-type Clinic = Pick<ClinicView, 'name' | 'siteUrl' | 'practitioners'>
-
-function whatsAppText(state: VisitState, when: string, link: string) {
-  switch (state) {
-    case 'upcoming':
-      return `Your appointment is confirmed for ${when}. ${ARRIVE_EARLY} See or change it here: ${link}`
-    case 'closed':
-      return `We are sorry: the clinic is closed on ${when}, so we cannot keep your appointment. Choose another time or cancel here: ${link}`
-    case 'pending':
-      return `We have your payment, but could not book ${when}. Choose another time or a refund here: ${link}`
-    default:
-      return `We are writing about your appointment on ${when}. See it here: ${link}`
-  }
+interface Team {
+  practitioners: PractitionerChoice[]
 }
 
-function withWhom(id: string | null, preference: Preference, { practitioners }: Clinic) {
+function withWhom(id: string | null, preference: Preference, { practitioners }: Team) {
   const name = describePreference(id, practitioners)
   const asked = preference && `asked for ${isByName(preference) ? 'by name' : `a ${preference}`}`
   if (name) return [`With ${name}`, asked].filter(Boolean).join(', ')
@@ -38,17 +25,13 @@ function withWhom(id: string | null, preference: Preference, { practitioners }: 
   return preference && (preference === 'woman' ? 'Woman practitioner' : 'Male practitioner')
 }
 
-export function toDeskAppointment(
+export function toDeskVisit(
   appointment: Appointment | StoredAppointment,
   state: VisitState,
-  clinic: Clinic,
-): DeskAppointment {
+  team: Team,
+): DeskVisit {
   const { fullName, phone, service, date, time, status, feeState } = appointment
   const { paymentId, consultationFeeAmount: amount } = appointment
-  const say = (text: string) =>
-    whatsAppLink(phone, `Hello ${fullName}, this is ${clinic.name}. ${text}`)
-  const link = manageLink(clinic.siteUrl, appointment.token ?? '')
-  const when = formatSlot(appointment)
   const assigned = appointment.practitioner
   const practitioner =
     assigned instanceof ObjectId
@@ -66,7 +49,7 @@ export function toDeskAppointment(
     minutes: minutesOf(appointment),
     practitioner,
     preference,
-    withWhom: withWhom(practitioner, preference, clinic),
+    withWhom: withWhom(practitioner, preference, team),
     reconfirmed: !!appointment.reconfirmedAt,
     arrived: !!appointment.arrivedAt,
     fee:
@@ -75,12 +58,14 @@ export function toDeskAppointment(
         : null,
     paidAtDesk: appointment.amountAtCentre ?? 0,
     needsNewLink: !!appointment.needsNewLink && !appointment.reconfirmedAt,
-    whatsApp: {
-      message: say(whatsAppText(state, when, link)),
-      reminder:
-        state === 'upcoming'
-          ? say(`A reminder of your appointment on ${when}. See or change it here: ${link}`)
-          : null,
-    },
   }
+}
+
+export function toDeskAppointment(
+  appointment: Appointment | StoredAppointment,
+  state: VisitState,
+  clinic: Sender & Team,
+): DeskAppointment {
+  const visit = toDeskVisit(appointment, state, clinic)
+  return { ...visit, whatsApp: whatsAppLinks(visit, appointment.token ?? '', clinic) }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { spanBetween } from '@/domain/schedule/spans'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { readAttention } from '@/server/desk/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
@@ -57,14 +58,19 @@ test('the day counts seats and takings, and a reconfirmed booking leaves the cal
   expect((await readToCall(deps, view)).map(({ reference }) => reference)).toEqual([b.reference])
   await staff.patch(`appointments/${b._id}`, { status: 'cancelled', feeChoice: 'refund' })
 
-  const [{ slots }] = await readDeskDays(deps, view, SLOT.date, SLOT.date)
-  expect(slots.slice(2, 5).map(({ free, held }) => [free, held])).toEqual([
-    [0, 0],
-    [1, 0],
-    [0, 1],
+  const [{ columns, holds }] = (await readDeskDays(deps, SLOT.date)).days
+  expect(holds).toMatchObject([{ time: '13:00' }])
+  expect(columns).toMatchObject([
+    {
+      gaps: [
+        spanBetween('09:00', '11:00'),
+        spanBetween('12:00', '13:00'),
+        spanBetween('14:00', '21:00'),
+      ],
+    },
   ])
   await clinic.sweep()
-  expect((await readDeskDays(deps, view, TODAY, TODAY))[0].takings.total).toBe(99900)
+  expect((await readDeskDays(deps, TODAY)).days[0].takings.total).toBe(99900)
   expect((await readWeeks(deps)).at(-1)).toMatchObject({
     monday: '2030-01-07',
     bookings: 2,
@@ -172,17 +178,13 @@ test('a part refunded in Razorpay’s dashboard leaves the takings', async () =>
   gateway.books.createRefund((await patient().book()).paymentId, 10000)
   await clinic.deliverWebhooks()
   await clinic.sweep()
-  expect((await readDeskDays(deps, view, TODAY, TODAY))[0].takings.total).toBe(19900)
+  expect((await readDeskDays(deps, TODAY)).days[0].takings.total).toBe(19900)
 })
 
 test('the day, a list page and a search read a few documents, however many there are', async () => {
   await deps.db.appointments.insertMany(manyAppointments('2030-01-07', 0, 5000))
   const { scans, mostRead } = await profile(deps.db.mongo, 'appointments', async () => {
-    await Promise.all([
-      readDeskDays(deps, view, '2030-01-02', '2030-01-02'),
-      readToCall(deps, view),
-      attention(),
-    ])
+    await Promise.all([readDeskDays(deps, '2030-01-02'), readToCall(deps, view), attention()])
     expect((await staff.get('appointments?page=2')).body.docs).toHaveLength(10)
     expect(await search('90000 04242')).toEqual(['Patient N4242'])
     expect(await search('n4242')).toEqual(['Patient N4242'])

@@ -197,7 +197,7 @@ test('a no-show’s time can be booked, and the no-show gets it back only while 
   await change(a, { status: 'no-show' })
   expect((await change(a, { status: 'completed' })).status).toBe(200)
   await change(a, { status: 'no-show' })
-  expect((await desk.day(SLOT.date)).slots.find(({ time }) => time === SLOT.time).free).toBe(1)
+  expect((await desk.day(SLOT.date)).columns[0].gaps).toEqual([{ start: 9 * 60, end: 21 * 60 }])
   expect((await staff.post('appointments', walkIn)).status).toBe(201)
   expect((await change(a, { status: 'completed' })).status).toBe(409)
 })

@@ -161,7 +161,7 @@ const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0)
 const inTill = (keep) => total(till.filter(keep).map(({ amountPaise }) => amountPaise))
 
 async function checkDesk(appointments, ledger) {
-  const [{ takings, slots }, attention, closures] = await Promise.all([
+  const [{ takings, visits: rows }, attention, closures] = await Promise.all([
     desk.day(TODAY).then(async ({ takings }) => ({ ...(await desk.day(SLOT.date)), takings })),
     desk.attention(),
     all('special-days'),
@@ -173,7 +173,6 @@ async function checkDesk(appointments, ledger) {
   )
   expect(takings.online).toBe(total(known.map((each) => each.amount - each.amount_refunded)))
 
-  const rows = slots.flatMap((slot) => slot.appointments)
   for (const { _id, status, amountAtCentre } of appointments) {
     const id = String(_id)
     const paid = inTill(({ appointment }) => appointment === id)

@@ -36,7 +36,8 @@ describe('a visit on a day that is then closed', () => {
     expect(await readOwnBookings(deps, 'patient@example.com')).toMatchObject([closed])
     expect(await booking.calendarFile.query({ token })).toContain('STATUS:CANCELLED')
     expect(await desk.toCall()).toEqual([])
-    const [row] = (await desk.day(SLOT.date)).slots.flatMap(({ appointments }) => appointments)
+    expect((await desk.day(SLOT.date)).visits).toMatchObject([closed])
+    const [row] = (await desk.attention()).closedOn
     expect(row).toMatchObject({ ...closed, whatsApp: { reminder: null } })
     expect(decodeURIComponent(row.whatsApp.message)).toContain('the clinic is closed')
 

@@ -74,6 +74,7 @@ const GLOBALS = { clinic: DESK, schedule: DESK }
 const ENDPOINTS = {
   'get appointments/export': DESK,
   'get appointments/free-times': DESK,
+  'get appointments/free-services': DESK,
   'post appointments/resend': DESK,
   'post appointments/find-person': DESK,
   'post appointments/export-person': DESK,
@@ -111,6 +112,7 @@ const NEW_ROWS = {
 const EDITS = { posts: { _status: 'published' }, services: { _status: 'published' } }
 const INPUTS = {
   'appointments/free-times': { date: TUESDAY },
+  'appointments/free-services': { date: TUESDAY, time: '10:00' },
   'appointments/resend': { id: booked._id },
   'appointments/find-person': { contact: booked.phone },
   'appointments/export-person': { contact: booked.phone },

@@ -1,4 +1,5 @@
 import { Link } from '@payloadcms/ui'
+import type { ReactNode } from 'react'
 import { addDays } from '@/domain/clinic-time'
 import { DateAndPrint } from './day-controls'
 
@@ -7,17 +8,21 @@ export function DateBar({
   date,
   today,
   title,
+  children,
 }: {
   view: 'day' | 'week'
   date: string
   today: string
   title: string
+  /** Beside the title. */
+  children?: ReactNode
 }) {
   const step = view === 'day' ? 1 : 7
   const at = (day: string) => `/admin?view=${view}&date=${day}`
   return (
-    <div className="desk-bar">
+    <div className="desk-bar diary-bar">
       <h2>{title}</h2>
+      {children}
       <div className="actions">
         <Link href={at(addDays(date, -step))} prefetch={false} aria-label={`Previous ${view}`}>
           ‹
@@ -34,7 +39,9 @@ export function DateBar({
           prefetch={false}
           className="main"
         >
-          New appointment
+          <span>
+            New<span className="diary-bar__long"> appointment</span>
+          </span>
         </Link>
       </div>
     </div>

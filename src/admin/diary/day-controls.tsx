@@ -18,7 +18,7 @@ export function DateAndPrint({ view, date }: { view: string; date: string }) {
           router.push(`/admin?view=${view}&date=${target.value}`)
         }
       />
-      <button type="button" onClick={() => print()}>
+      <button type="button" className="diary-bar__long" onClick={() => print()}>
         Print
       </button>
     </>

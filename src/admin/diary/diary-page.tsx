@@ -1,0 +1,71 @@
+import { Link } from '@payloadcms/ui'
+import { Takings } from '@/admin/money/takings'
+import type { ClinicView } from '@/domain/clinic'
+import {
+  addDays,
+  clinicClock,
+  eachDay,
+  formatDay,
+  formatShortDay,
+  weekdayIndex,
+} from '@/domain/clinic-time'
+import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
+import type { Deps } from '@/server/deps'
+import { readDeskDays } from '@/server/desk/read-desk-days'
+import { DateBar } from './date-bar'
+import { Diary } from './diary'
+import { SunnahMark } from './sunnah-mark'
+
+interface DiaryPageProps {
+  deps: Deps
+  clinic: ClinicView
+  view: 'day' | 'week'
+  date: string
+  /** The id of whoever is signed in. */
+  account?: string
+}
+
+export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPageProps) {
+  const isWeek = view === 'week'
+  const first = isWeek ? addDays(date, -weekdayIndex(date)) : date
+  const last = isWeek ? addDays(first, 6) : date
+  const { days, team, marksSunnahDays } = await readDeskDays(deps, first, last)
+  const now = clinicClock(deps.now())
+  const sunnahDay = (day: string) =>
+    marksSunnahDays ? sunnahDayOf(day, clinic.hijriAdjustment) : null
+  const nextSunnahDate = eachDay(addDays(last, 1), addDays(last, 30)).find(sunnahDay)
+  const day = isWeek ? undefined : days[0]
+  const title = isWeek
+    ? `Week of ${formatDay(first)}`
+    : `${date === now.date ? 'Today, ' : ''}${formatDay(date)}`
+  const note = [day?.open.length === 0 && 'The clinic is closed on this day.', day?.note]
+    .filter(Boolean)
+    .join(' ')
+
+  return (
+    <>
+      <DateBar view={view} date={date} today={now.date} title={title}>
+        {day && <SunnahMark day={sunnahDay(date)} />}
+      </DateBar>
+      {note && <p className="desk-note">{note}</p>}
+      <Diary
+        days={days.map((each) => ({ ...each, sunnahDay: sunnahDay(each.date) }))}
+        team={team.map(({ id, name, sex, services }) => ({ id, name, sex, services }))}
+        own={team.find((each) => each.account === account)?.id}
+        now={now}
+        startEvery={clinic.startEveryMinutes}
+        sender={{ name: clinic.name, siteUrl: clinic.siteUrl }}
+      />
+      {nextSunnahDate && (
+        <p className="quiet diary-footnote">
+          The next Sunnah day is{' '}
+          <Link href={`/admin?view=${view}&date=${nextSunnahDate}`} prefetch={false}>
+            {formatShortDay(nextSunnahDate)}
+          </Link>
+          . It may shift by a day with the sighting of the moon.
+        </p>
+      )}
+      {day && <Takings date={date} takings={day.takings} />}
+    </>
+  )
+}

@@ -1,0 +1,32 @@
+import { useState } from 'react'
+import type { Destination } from '@/domain/appointments/move'
+import type { PractitionerChoice } from '@/domain/schedule/practitioner'
+import { BlockForm } from './block-form'
+import { BookForm } from './book-form'
+import type { DiaryDay } from './diary-types'
+
+export interface GapProps {
+  at: Destination
+  day: DiaryDay
+  team: PractitionerChoice[]
+  startEvery: number
+  onDone: () => void
+}
+
+/** Both forms stay mounted, so that changing one's mind loses nothing typed. */
+export function GapForms(props: GapProps) {
+  const [blocking, setBlocking] = useState(false)
+  return (
+    <>
+      <div hidden={blocking}>
+        <BookForm {...props} />
+      </div>
+      <div hidden={!blocking}>
+        <BlockForm {...props} />
+      </div>
+      <button type="button" className="diary-switch" onClick={() => setBlocking(!blocking)}>
+        {blocking ? 'Book a visit instead' : 'Block time instead'}
+      </button>
+    </>
+  )
+}

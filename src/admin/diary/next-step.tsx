@@ -1,0 +1,39 @@
+import { ActionButton } from '@/admin/action-button'
+import { changeOf } from '@/admin/appointments/appointment-actions'
+import { nextStepOf, type DiaryVisit } from '@/domain/appointments/desk'
+import type { Open } from './diary-types'
+
+export function NextStep({ visit, open }: { visit: DiaryVisit; open: Open }) {
+  switch (nextStepOf(visit)) {
+    case 'arrive':
+      return (
+        <ActionButton calls={changeOf(visit, { arrivedAt: 'now' })} done="Marked arrived">
+          Arrived
+        </ActionButton>
+      )
+    case 'pay':
+      return (
+        <button
+          type="button"
+          className="main"
+          aria-haspopup="dialog"
+          onClick={() => open({ kind: 'payment', id: visit.id })}
+        >
+          Take payment
+        </button>
+      )
+    case 'complete':
+      return (
+        <ActionButton
+          className="main"
+          calls={changeOf(visit, { status: 'completed' })}
+          done="Appointment status updated to completed"
+          failed="Failed to update appointment status"
+        >
+          Complete
+        </ActionButton>
+      )
+    default:
+      return null
+  }
+}

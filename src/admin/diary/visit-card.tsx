@@ -1,0 +1,91 @@
+import type { CSSProperties, DragEvent, MouseEvent } from 'react'
+import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
+import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
+import { formatTime } from '@/domain/clinic-time'
+import { isByName } from '@/domain/schedule/preference'
+import type { Open } from './diary-types'
+import { minuteAt } from './geometry'
+import { NextStep } from './next-step'
+import type { Dragged } from './use-drop'
+
+interface VisitCardProps {
+  visit: DiaryVisit
+  open: Open
+  style?: CSSProperties
+  withStep?: boolean
+  drag?: (dragged: Dragged | null) => void
+  isDragged?: boolean
+  children?: string
+}
+
+/** Spaces an Indian number. The server's formatter is too large for the browser. */
+export const spacedPhone = (phone: string) => phone.replace(/^\+91(\d{5})(\d{5})$/, '+91 $1 $2')
+
+/** Colour alone would not tell these apart. */
+const progressOf = ({ status, arrived }: DiaryVisit) =>
+  status === 'completed' ? 'Completed' : arrived && status === 'confirmed' && 'Here'
+
+export function VisitCard({
+  visit,
+  open,
+  style,
+  withStep,
+  drag,
+  isDragged,
+  children,
+}: VisitCardProps) {
+  const { id, fullName, time, minutes, service, phone, notes, preference } = visit
+  const more = () => open({ kind: 'visit', id })
+  const pressCard = ({ target }: MouseEvent) =>
+    target instanceof Element && !target.closest('button') && more()
+  function pickUp(event: DragEvent) {
+    // Safari starts no drag without data.
+    event.dataTransfer.setData('application/x-visit', id)
+    event.dataTransfer.effectAllowed = 'move'
+    drag?.({ visit, grip: minuteAt(event, { start: 0, end: minutes }) })
+  }
+  const progress = progressOf(visit)
+  const asked = preference && `Asked for ${isByName(preference) ? 'by name' : `a ${preference}`}`
+
+  return (
+    <article
+      className="diary-visit"
+      aria-label={fullName}
+      data-status={shownStatus(visit)}
+      data-progress={progress || undefined}
+      data-dragged={isDragged || undefined}
+      style={style}
+      onClick={pressCard}
+      {...(drag &&
+        visit.status === 'confirmed' && {
+          draggable: true,
+          onDragStart: pickUp,
+          onDragEnd: () => drag(null),
+        })}
+    >
+      <time>{formatTime(time)}</time>
+      <strong title={fullName}>
+        <bdi>{fullName}</bdi> {progress && <small>{progress}</small>}
+        {!takesPlace(visit) && <VisitBadge {...visit} />}
+      </strong>
+      <div className="diary-visit__facts">
+        <p data-time={formatTime(time)}>
+          {[service, `${minutes} min`, children].filter(Boolean).join(' · ')}
+        </p>
+        <p>{[describeMoney(visit), !children && asked].filter(Boolean).join(' · ')}</p>
+        <p className="diary-visit__phone">{spacedPhone(phone)}</p>
+        {notes && (
+          <p className="diary-visit__notes" dir="auto">
+            {notes}
+          </p>
+        )}
+      </div>
+      <div className="actions">
+        {withStep && <NextStep visit={visit} open={open} />}
+        <button type="button" className="diary-visit__more" aria-haspopup="dialog" onClick={more}>
+          More
+        </button>
+      </div>
+    </article>
+  )
+}

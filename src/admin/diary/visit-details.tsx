@@ -1,0 +1,65 @@
+import { Mark, MoreActions } from '@/admin/appointments/appointment-actions'
+import { NewLinkNote, VisitBadge } from '@/admin/appointments/visit-badge'
+import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
+import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
+import { formatDay } from '@/domain/clinic-time'
+import { spanFrom } from '@/domain/schedule/spans'
+import type { Open } from './diary-types'
+import { formatSpan } from './geometry'
+import { spacedPhone } from './visit-card'
+
+interface VisitDetailsProps {
+  visit: DiaryVisit
+  sender: Sender
+  open: Open
+}
+
+/** What is under More. */
+export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
+  const { id, date, time, minutes, practitioner, phone, status, state, notes } = visit
+  const appointment = { ...visit, whatsApp: whatsAppLinks(visit, visit.token, sender) }
+  const isBooked = status === 'confirmed' && takesPlace(visit)
+  const move = () => open({ kind: 'move', visit, to: { date, time, practitioner } })
+  return (
+    <>
+      <div className="diary-details">
+        <p>
+          {formatDay(date)}, {formatSpan(spanFrom(time, minutes))} <VisitBadge {...visit} />
+        </p>
+        <p>{[visit.service, visit.withWhom].filter(Boolean).join(' · ')}</p>
+        <p>{describeMoney(visit)}</p>
+        <p className="quiet">{[spacedPhone(phone), visit.reference].filter(Boolean).join(' · ')}</p>
+        <NewLinkNote {...visit} />
+        {notes && (
+          <p className="notes-panel" dir="auto">
+            {notes}
+          </p>
+        )}
+      </div>
+      <div className="actions">
+        {phone && (
+          <>
+            <a href={`tel:${phone}`}>Call</a>
+            <a href={appointment.whatsApp.message} target="_blank" rel="noreferrer">
+              WhatsApp
+            </a>
+          </>
+        )}
+        {state === 'upcoming' && (
+          <Mark appointment={appointment} mark="reconfirmed" label="Reconfirmed" />
+        )}
+        {isBooked && <Mark appointment={appointment} mark="arrived" label="Arrived" />}
+        {(takesPlace(visit) || visit.paidAtDesk > 0) && (
+          <button type="button" onClick={() => open({ kind: 'payment', id })}>
+            Payment
+          </button>
+        )}
+      </div>
+      <MoreActions
+        appointment={appointment}
+        onDone={() => open(null)}
+        onMove={status === 'confirmed' || status === 'pending' ? move : undefined}
+      />
+    </>
+  )
+}
