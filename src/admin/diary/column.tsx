@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { ReleaseHolds } from '@/admin/booking/release-holds'
-import { takesPlace } from '@/domain/appointments/desk'
+import { takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatShortDay } from '@/domain/clinic-time'
 import { occupiedSpan } from '@/domain/schedule/fit'
 import { inLanes } from '@/domain/schedule/lanes'
@@ -93,7 +93,11 @@ function gaps({ day: { date }, column, range, startEvery, isWeek, open }: Column
 }
 
 function seats({ day, column, range, isWeek, open, dragged, drag }: ColumnProps): Entry[] {
-  const spans = [...day.visits.filter(takesPlace), ...day.holds]
+  const all: (DiaryVisit | DiaryDay['holds'][number])[] = [
+    ...day.visits.filter(takesPlace),
+    ...day.holds,
+  ]
+  const spans = all
     .filter(({ practitioner }) => practitioner === column.practitioner)
     .map((seat) => {
       const { start, end } = occupiedSpan(seat.time, seat)
@@ -103,7 +107,7 @@ function seats({ day, column, range, isWeek, open, dragged, drag }: ColumnProps)
     const end = span.start + Math.max(seat.minutes, LEAST_MINUTES)
     const style = placed({ ...span, end }, range)
     const card =
-      'status' in seat ? (
+      'fullName' in seat ? (
         <VisitCard
           key={seat.id}
           {...{ visit: seat, style, open, drag }}
