@@ -164,7 +164,7 @@ export function Column(props: ColumnProps) {
     >
       {hasNames && (
         <Heading className="diary-column__name" title={name ?? undefined}>
-          <bdi>{name}</bdi>
+          <bdi>{name}</bdi> {!isWeek && column.leave.length > 0 && <small>Leave</small>}
         </Heading>
       )}
       <div className="diary-track" {...handlers}>

@@ -33,7 +33,7 @@ export function Gap({ gap, range, startEvery, label, onPress }: GapProps) {
       onMouseLeave={() => setPointed(null)}
       onClick={press}
     >
-      <time>{formatMinute(gap.start)}</time>
+      <time>{`${formatMinute(gap.start)}${gap.end - gap.start > 60 ? ' onwards' : ''}`}</time>
       <span>Book</span>
       {pointed !== null && (
         <i style={placed({ start: pointed, end: pointed + startEvery }, gap)}>

@@ -2,7 +2,7 @@ import { Link } from '@payloadcms/ui'
 import { useEffect, useRef, useState } from 'react'
 import { takesPlace } from '@/domain/appointments/desk'
 import { formatShortDay } from '@/domain/clinic-time'
-import type { Span } from '@/domain/schedule/spans'
+import { toMinutes, type Span } from '@/domain/schedule/spans'
 import { Column } from './column'
 import { columnKey } from './column-picker'
 import type { DiaryDay, DiaryProps, Open } from './diary-types'
@@ -29,7 +29,11 @@ function useOpeningScroll(first: string | undefined, isWeek: boolean) {
     const now = grid?.querySelector<HTMLElement>('.diary-now')
     const visits = [...(grid?.querySelectorAll<HTMLElement>('.diary-visit') ?? [])]
     const top = now?.offsetTop ?? Math.min(...visits.map(({ offsetTop }) => offsetTop))
-    grid?.scrollTo({ top: top - 120, left: (today?.offsetLeft ?? 0) - 120 })
+    const hour = grid?.querySelector('li')?.offsetHeight || 1
+    grid?.scrollTo({
+      top: (Math.floor(top / hour) - 1) * hour,
+      left: (today?.offsetLeft ?? 0) - 120,
+    })
   }, [first, isWeek])
   return ref
 }
@@ -38,6 +42,7 @@ export function Grid({ days, range, only, onPhone, now, startEvery, open }: Grid
   const isWeek = days.length > 1
   const [dragged, drag] = useState<Dragged | null>(null)
   const ref = useOpeningScroll(days[0]?.date, isWeek)
+  const present = days.some(({ date }) => date === now.date) ? toMinutes(now.time) : -1
   const hasNames = days.some(({ columns }) => columns.some(({ name }) => name))
 
   return (
@@ -49,7 +54,14 @@ export function Grid({ days, range, only, onPhone, now, startEvery, open }: Grid
       >
         <ol className="diary-hours" aria-hidden>
           {startsIn(range, 60).map((hour) => (
-            <li key={hour}>{formatMinute(hour).replace(/^0|:00/g, '')}</li>
+            <li key={hour}>
+              {formatMinute(hour).replace(/^0|:00/g, '')}
+              {hour <= present && present < hour + 60 && (
+                <b style={{ top: `${((present - hour) / 60) * 100}%` }}>
+                  {formatMinute(present).replace(/^0| .M/g, '')}
+                </b>
+              )}
+            </li>
           ))}
         </ol>
         {days.map((day) => {

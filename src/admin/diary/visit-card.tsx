@@ -65,14 +65,13 @@ export function VisitCard({
     >
       <time>{formatTime(time)}</time>
       <strong title={fullName}>
-        <bdi>{fullName}</bdi> {progress && <small>{progress}</small>}
-        {!takesPlace(visit) && <VisitBadge {...visit} />}
+        <bdi>{fullName}</bdi> {!takesPlace(visit) && <VisitBadge {...visit} />}
       </strong>
       <div className="diary-visit__facts">
         <p data-time={formatTime(time)}>
           {[service, `${minutes} min`, children].filter(Boolean).join(' · ')}
         </p>
-        <p>{[describeMoney(visit), !children && asked].filter(Boolean).join(' · ')}</p>
+        <p>{[progress, describeMoney(visit), !children && asked].filter(Boolean).join(' · ')}</p>
         <p className="diary-visit__phone">{spacedPhone(phone)}</p>
         {notes && (
           <p className="diary-visit__notes" dir="auto">
