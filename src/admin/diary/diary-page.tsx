@@ -38,7 +38,8 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
   const title = isWeek
     ? `Week of ${formatDay(first)}`
     : `${date === now.date ? 'Today, ' : ''}${formatDay(date)}`
-  const note = [day?.open.length === 0 && 'The clinic is closed on this day.', day?.note]
+  const exception = day?.open.length ? ', except for services with their own hours' : ''
+  const note = [day?.closed && `The clinic is closed on this day${exception}.`, day?.note]
     .filter(Boolean)
     .join(' ')
 

@@ -46,9 +46,11 @@ export async function readDeskDays(deps: Deps, first: string, last = first) {
       ...holds.map((hold) => ({ ...hold, serviceId: null, preference: null })),
     ]
     const shown = [...visits.filter(takesPlace), ...holds].map(({ practitioner }) => practitioner)
+    const { note, times } = diary.plan(date)
     return {
       ...{ date, visits, holds },
-      note: diary.plan(date).note,
+      note,
+      closed: times.length === 0,
       open: openSpansOn(diary, date),
       blocks: diary.blocks.filter((block) => block.date === date),
       columns: columnsOn(diary, date, seats, shown),

@@ -35,7 +35,13 @@ test('the columns are one without a name, then Unassigned while needed, and the 
   expect(await names()).toEqual(['Lady Doctor (retired)', 'Male Doctor'])
   expect(await names(TUESDAY)).toEqual(['Male Doctor'])
   expect((await shown(visit)).withWhom).toBe('With Lady Doctor')
-  expect((await desk.day(FRIDAY)).open).toEqual([])
+})
+
+test('the weekly holiday is open only for the service that has its own hours', async () => {
+  expect(await desk.day(FRIDAY)).toMatchObject({
+    closed: true,
+    open: [spanBetween('16:30', '20:00')],
+  })
 })
 
 test('a gap is where some service fits, and it offers exactly those that can be booked', async () => {
