@@ -13,10 +13,13 @@ export function useAnswer<Answer>(
     value ? [[name, String(value)]] : [],
   )
   // Payload appends a query of its own.
-  const [{ data, isLoading, isError }] = usePayloadAPI(
-    `/api/appointments/${path}?${new URLSearchParams(given)}&`,
-  )
-  return { answer: schema.safeParse(data).data, isCurrent: !isLoading && !isError, isError }
+  const [response] = usePayloadAPI(`/api/appointments/${path}?${new URLSearchParams(given)}&`)
+  const { isLoading, isError } = response
+  return {
+    answer: schema.safeParse(response.data).data,
+    isCurrent: !isLoading && !isError,
+    isError,
+  }
 }
 
 interface ChoiceProps<Value> {

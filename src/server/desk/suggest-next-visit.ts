@@ -37,7 +37,7 @@ export async function suggestNextVisit(deps: Deps, earlierId: string) {
   if (!earlier) return null
 
   const team = await readPractitioners(db)
-  const inService = (id?: string) => team.find((each) => each.id === id && !each.retired)?.id
+  const inService = (id?: string | null) => team.find((each) => each.id === id && !each.retired)?.id
   const { fullName, phone, email, service, date, time } = earlier
   const preference = preferenceOf(earlier)
   const visit = {
