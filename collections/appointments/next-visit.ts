@@ -16,6 +16,6 @@ function suggestionFor(req: PayloadRequest) {
 
 /** A field's default. Book next visit opens the form with ?from=<an earlier appointment>. */
 export const carriedOver =
-  (name: keyof NextVisit, otherwise?: (req: PayloadRequest) => string) =>
+  (name: keyof NextVisit, otherwise?: (req: PayloadRequest) => string | undefined) =>
   async ({ req }: { req: PayloadRequest }) =>
     (await suggestionFor(req))?.[name] ?? otherwise?.(req)

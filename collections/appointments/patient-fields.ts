@@ -8,6 +8,14 @@ import { visitFields } from './visit-fields'
 
 const clock = (req: PayloadRequest) => clinicClock(depsFor(req.payload).now())
 
+/** The diary's New appointment opens the form with ?date=. */
+const dateAskedFor = (req: PayloadRequest) =>
+  typeof req.query.date === 'string' && isDay(req.query.date) ? req.query.date : clock(req).date
+
+/** This hour suits a walk-in, and no other day. */
+const thisHour = (req: PayloadRequest) =>
+  dateAskedFor(req) === clock(req).date ? `${clock(req).time.slice(0, 2)}:00` : undefined
+
 /** Who is coming, when and for what: on an appointment's form, and read-only on an abandoned payment. */
 export function patientFields(editable: boolean): Field[] {
   const whenEditable = <Options>(options: Options) => (editable ? options : {})
@@ -57,11 +65,7 @@ export function patientFields(editable: boolean): Field[] {
         {
           ...dayField({ name: 'date', label: 'Date', required: true }),
           ...whenEditable({
-            defaultValue: carriedOver('date', (req) =>
-              typeof req.query.date === 'string' && isDay(req.query.date)
-                ? req.query.date
-                : clock(req).date,
-            ),
+            defaultValue: carriedOver('date', dateAskedFor),
           }),
         },
       ],
@@ -70,7 +74,7 @@ export function patientFields(editable: boolean): Field[] {
     {
       ...timeOfDayField({ name: 'time', required: true }),
       ...whenEditable({
-        defaultValue: carriedOver('time', (req) => `${clock(req).time.slice(0, 2)}:00`),
+        defaultValue: carriedOver('time', thisHour),
         admin: { components: { Field: '@/admin/appointments/time-field#TimeField' } },
       }),
     },

@@ -55,9 +55,17 @@ const leave: Field = {
       type: 'row',
       fields: [
         dayField({ name: 'from', label: 'First day', required: true }),
-        timeOfDayField({ name: 'fromTime', label: 'Away from' }),
+        timeOfDayField({
+          name: 'fromTime',
+          label: 'Away from',
+          admin: { placeholder: 'Day’s start' },
+        }),
         dayField({ name: 'until', label: 'Last day' }),
-        timeOfDayField({ name: 'untilTime', label: 'Back at' }),
+        timeOfDayField({
+          name: 'untilTime',
+          label: 'Back at',
+          admin: { placeholder: 'Day’s end' },
+        }),
       ],
     },
   ],

@@ -92,7 +92,7 @@ function gaps({ day: { date }, column, range, startEvery, isWeek, open }: Column
   ])
 }
 
-function seats({ day, column, range, isWeek, open, dragged, drag }: ColumnProps): Entry[] {
+function seatsInLanes({ day, column }: ColumnProps) {
   const all: (DiaryVisit | DiaryDay['holds'][number])[] = [
     ...day.visits.filter(takesPlace),
     ...day.holds,
@@ -103,7 +103,12 @@ function seats({ day, column, range, isWeek, open, dragged, drag }: ColumnProps)
       const { start, end } = occupiedSpan(seat.time, seat)
       return { seat, start, end: Math.max(end, start + LEAST_MINUTES) }
     })
-  return inLanes(spans, column.practitioner ? [] : column.gaps).flatMap(({ seat, ...span }) => {
+  return inLanes(spans, column.practitioner ? [] : column.gaps)
+}
+
+function seats(laid: ReturnType<typeof seatsInLanes>, props: ColumnProps): Entry[] {
+  const { day, range, isWeek, open, dragged, drag } = props
+  return laid.flatMap(({ seat, ...span }) => {
     const end = span.start + Math.max(seat.minutes, LEAST_MINUTES)
     const style = placed({ ...span, end }, range)
     const card =
@@ -153,13 +158,16 @@ export function Column(props: ColumnProps) {
     if (to.date !== visit.date || to.time !== visit.time || practitioner !== visit.practitioner)
       open({ kind: 'move', visit, to })
   })
-  const entries = [unavailableTime, seats, gaps, present].flatMap((each) => each(props))
+  const laid = seatsInLanes(props)
+  const entries = [unavailableTime(props), seats(laid, props), gaps(props), present(props)].flat()
+  const mostLanes = Math.max(...laid.map(({ lanes }) => lanes))
   const Heading = isWeek ? 'h4' : 'h3'
 
   return (
     <section
       className="diary-column"
       data-on-phone={onPhone}
+      style={mostLanes > 1 ? { minWidth: `calc(var(--lane) * ${mostLanes})` } : undefined}
       aria-label={[name, isWeek && formatShortDay(day.date)].filter(Boolean).join(', ') || 'Visits'}
     >
       {hasNames && (

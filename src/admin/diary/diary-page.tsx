@@ -29,11 +29,11 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
   const isWeek = view === 'week'
   const first = isWeek ? addDays(date, -weekdayIndex(date)) : date
   const last = isWeek ? addDays(first, 6) : date
-  const { days, team, marksSunnahDays } = await readDeskDays(deps, first, last)
+  const { days, team, booksBySunnahDays } = await readDeskDays(deps, first, last)
   const now = clinicClock(deps.now())
-  const sunnahDay = (day: string) =>
-    marksSunnahDays ? sunnahDayOf(day, clinic.hijriAdjustment) : null
-  const nextSunnahDate = eachDay(addDays(last, 1), addDays(last, 30)).find(sunnahDay)
+  const sunnahDay = (day: string) => sunnahDayOf(day, clinic.hijriAdjustment)
+  const nextSunnahDate =
+    booksBySunnahDays && eachDay(addDays(last, 1), addDays(last, 30)).find(sunnahDay)
   const day = isWeek ? undefined : days[0]
   const title = isWeek
     ? `Week of ${formatDay(first)}`

@@ -29,10 +29,11 @@ function useOpeningScroll(first: string | undefined, isWeek: boolean) {
     const now = grid?.querySelector<HTMLElement>('.diary-now')
     const visits = [...(grid?.querySelectorAll<HTMLElement>('.diary-visit') ?? [])]
     const top = now?.offsetTop ?? Math.min(...visits.map(({ offsetTop }) => offsetTop))
-    const hour = grid?.querySelector('li')?.offsetHeight || 1
+    const hour = grid?.querySelector('li')
+    const height = hour?.offsetHeight || 1
     grid?.scrollTo({
-      top: (Math.floor(top / hour) - 1) * hour,
-      left: (today?.offsetLeft ?? 0) - 120,
+      top: (Math.floor(top / height) - 1) * height,
+      left: (today?.offsetLeft ?? 0) - (hour?.offsetWidth ?? 0),
     })
   }, [first, isWeek])
   return ref

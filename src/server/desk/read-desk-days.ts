@@ -60,7 +60,7 @@ export async function readDeskDays(deps: Deps, first: string, last = first) {
   return {
     days,
     team: diary.practitioners.filter(({ retired }) => !retired),
-    marksSunnahDays: diary.services.some((each) => each.sunnahDays && isOfferedAtDesk(each)),
+    booksBySunnahDays: diary.services.some((each) => each.sunnahDays && isOfferedAtDesk(each)),
   }
 }
 
