@@ -1,10 +1,18 @@
-import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import { courtesyHours } from '@/domain/appointments/refund-rule'
+import { hoursInWords } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
 
 export const ARRIVE_EARLY = 'Please arrive 15 minutes early.'
 export const WHAT_TO_WEAR = 'Wear loose, comfortable clothing.'
+
 /** The only text that gives both figures: the first is the deadline, the second a request. */
-export const CHANGE_RULE = `You can move or cancel free until ${FREE_CHANGE_HOURS} hours before. Only as a courtesy, tell us at least 24 hours ahead if you can, so that someone else may have the time.`
+export function changeRule(freeChangeHours: number) {
+  const rule = `You can move or cancel free until ${hoursInWords(freeChangeHours)} before.`
+  const courtesy = courtesyHours(freeChangeHours)
+  return courtesy
+    ? `${rule} Only as a courtesy, tell us at least ${courtesy} hours ahead if you can, so that someone else may have the time.`
+    : rule
+}
 
 export const howToPay = (feePaise: number) =>
   feePaise > 0

@@ -14,7 +14,9 @@ export const SIGN_IN_MINUTES = 30
 
 function visitFacts(booking: BookingSnapshot, { practitioners }: ClinicView) {
   const { fullName, service, date, time, reference, preference = null } = booking
-  const [name, withWhom] = [nameForMail(fullName), describePreference(preference, practitioners)]
+  const name = nameForMail(fullName)
+  // With no practitioners the preference is a wish, and no promise.
+  const withWhom = practitioners.length > 0 && describePreference(preference, practitioners)
   return {
     ...(name && { Name: name }),
     Service: service,

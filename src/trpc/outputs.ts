@@ -25,6 +25,7 @@ export const windowAvailability = z.object({
       firstOpen: z.nullable(z.string()),
       note,
       unstaffed: z.optional(z.boolean()),
+      sunnahDay: z.optional(z.int()),
     }),
   ),
 })

@@ -16,6 +16,17 @@ export interface WindowDay {
   firstOpen: string | null
   note: string | null
   unstaffed?: boolean
+  /** 17, 19 or 21, for a service that marks the Sunnah days. */
+  sunnahDay?: number
+}
+
+export type SunnahDay = WindowDay & { sunnahDay: number }
+
+/** Null for a day that can be booked. */
+export function whyNoTimes({ closed, unstaffed, openSlots }: WindowDay) {
+  if (closed) return 'Closed'
+  if (unstaffed) return 'Not available'
+  return openSlots === 0 ? 'Full' : null
 }
 
 /** A line for each run of days with the same note: 'Tue 5 Jan to Thu 7 Jan: Closed for Eid'. */

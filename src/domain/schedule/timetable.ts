@@ -54,7 +54,7 @@ interface SpecialDay {
 }
 
 /** What a plan is for: a service, or a visit with its own length. */
-interface PlanSubject {
+export interface PlanSubject {
   minutes: number
   /** Null keeps the clinic's hours. */
   timetable: Timetable | null

@@ -1,4 +1,4 @@
-import { FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
+import { USUAL_FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
 import { WEEKDAYS } from '@/domain/clinic-time'
 import type { Schedule } from './timetable'
 
@@ -8,7 +8,7 @@ export const USUAL_SCHEDULE: Schedule = {
   seatsPerSlot: 1,
   startEveryMinutes: 60,
   notice: { days: 1, hours: 2 },
-  freeChangeHours: FREE_CHANGE_HOURS,
+  freeChangeHours: USUAL_FREE_CHANGE_HOURS,
   hijriAdjustment: 0,
   hours: {
     periods: [

@@ -43,6 +43,9 @@ function Bookings({ title, bookings }: { title: string; bookings: OwnBooking[] }
               <p className="wrap-anywhere text-muted">
                 <bdi>{booking.fullName}</bdi>, {booking.service}
               </p>
+              <p className="text-sm wrap-anywhere text-muted">
+                {booking.minutes} minutes{booking.withWhom && ` · ${booking.withWhom}`}
+              </p>
             </div>
             <div className="flex gap-2">
               <a

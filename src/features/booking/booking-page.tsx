@@ -1,4 +1,5 @@
-import { CHANGE_RULE, HOW_TO_PREPARE } from '@/content/visit'
+import { changeRule, HOW_TO_PREPARE } from '@/content/visit'
+import { firstDayInWords } from '@/domain/booking/booking-window'
 import type { ClinicView } from '@/domain/clinic'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
 import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
@@ -49,7 +50,7 @@ function InfoCard({ clinic }: { clinic: ClinicView }) {
         <div>
           <h2 className="eyebrow">Before you come</h2>
           <ul className="list-disc space-y-1.5 pl-5 leading-snug marker:text-brass-light">
-            {[...HOW_TO_PREPARE, CHANGE_RULE].map((note) => (
+            {[...HOW_TO_PREPARE, changeRule(clinic.freeChangeHours)].map((note) => (
               <li key={note}>{note}</li>
             ))}
           </ul>
@@ -68,7 +69,7 @@ export function BookingPage({
       <div className="self-end">
         <h1 className="text-title">Book an Appointment</h1>
         <p className="mt-2 max-w-xl text-muted">
-          Choose a free time, from tomorrow onwards, and{' '}
+          Choose a free time, from {firstDayInWords(clinic.notice)} onwards, and{' '}
           {clinic.feePaise > 0
             ? 'it is yours as soon as you pay.'
             : 'pay at the centre on the day.'}

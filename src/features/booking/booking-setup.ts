@@ -1,15 +1,14 @@
 import type { ClinicView } from '@/domain/clinic'
 
 /** The part of the clinic's settings that the form needs in the browser. */
-export function bookingSetup({
-  name,
-  phone,
-  feePaise,
-  checkoutUrl,
-  hours,
-  hasWomanPractitioner,
-}: ClinicView) {
-  return { name, phone, feePaise, checkoutUrl, hours, hasWomanPractitioner }
+export function bookingSetup(clinic: ClinicView) {
+  const { name, phone, feePaise, checkoutUrl, freeChangeHours, hasWomanPractitioner } = clinic
+  const { hours, startEveryMinutes, notice } = clinic
+  return {
+    ...{ name, phone, feePaise, checkoutUrl, freeChangeHours, hasWomanPractitioner },
+    ...{ hours, startEveryMinutes, notice },
+    practitioners: clinic.practitioners.map(({ id, name, sex, services }) => ({ id, name, sex, services })),
+  }
 }
 
 export type BookingSetup = ReturnType<typeof bookingSetup>

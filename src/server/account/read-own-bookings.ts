@@ -1,5 +1,6 @@
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { indexByLabel, isOfferedOnline } from '@/domain/catalogue/service'
+import { preferenceOf } from '@/domain/schedule/preference'
 import { readViews } from '@/server/appointments/read-views'
 import { readServices } from '@/server/catalogue/read-services'
 import type { Deps } from '@/server/deps'
@@ -31,6 +32,6 @@ export async function readDetailsToRepeat({ db }: Deps, email: string, reference
     phone: earlier.phone,
     email,
     service: service && isOfferedOnline(service) ? service.label : undefined,
-    womanPractitioner: earlier.womanPractitioner ?? false,
+    practitioner: preferenceOf(earlier),
   }
 }

@@ -9,6 +9,7 @@ import type { StoredSeat } from '@/server/db/documents'
 import { sharedReads } from '@/server/db/shared-reads'
 import type { Deps } from '@/server/deps'
 import { dayOf, needOfService, needOfVisit, toSeats, type Diary, type Seat } from './diary'
+import { sunnahDaysFor } from './mark-sunnah-days'
 import { recentCalendar } from './recent-calendar'
 
 export interface Asker {
@@ -69,6 +70,7 @@ async function readDays(deps: Deps, diary: Diary, first: string, last: string, a
     readQuestion(deps, diary, asker),
   ])
   const now = deps.now()
+  const sunnahDayOn = sunnahDaysFor(diary, service)
   return loads.map(({ day, load: withOwn }, index) => {
     const { date, seats } = day
     const plan = diary.plan(date, service, need.minutes)
@@ -83,6 +85,7 @@ async function readDays(deps: Deps, diary: Diary, first: string, last: string, a
     return {
       date,
       note: plan.note,
+      sunnahDay: sunnahDayOn(date),
       slots: times.map((time) => ({ time, open: !isThere(time) && !obstacleTo(load, time, need) })),
       unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
     }
@@ -114,7 +117,8 @@ export async function readDay(
 }
 
 export async function readWindow(deps: Deps, asker: Asker): Promise<{ days: WindowDay[] }> {
-  const days = (await readWholeWindow(deps, asker)).map(({ date, slots, note, unstaffed }) => {
+  const days = (await readWholeWindow(deps, asker)).map((day) => {
+    const { date, slots, note, unstaffed, sunnahDay } = day
     const open = slots.filter((slot) => slot.open)
     return {
       date,
@@ -123,6 +127,7 @@ export async function readWindow(deps: Deps, asker: Asker): Promise<{ days: Wind
       firstOpen: open[0]?.time ?? null,
       note,
       ...(unstaffed && { unstaffed }),
+      ...(sunnahDay && { sunnahDay }),
     }
   })
   return { days }

@@ -12,6 +12,8 @@ export function AppointmentFacts({ booking }: { booking: AppointmentView }) {
           Service: booking.service,
           Date: `${formatDay(booking.date)} ${booking.date.slice(0, 4)}`,
           Time: formatTime(booking.time),
+          Length: `${booking.minutes} minutes`,
+          With: booking.withWhom,
           Reference: <span className="tracking-widest">{booking.reference}</span>,
         }}
       />

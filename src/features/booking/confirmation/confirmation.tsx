@@ -83,7 +83,7 @@ function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBo
           />
         </section>
       )}
-      <WhatsNext paid={!!payment} hasEmail={booking.hasEmail} />
+      <WhatsNext paid={!!payment} booking={booking} />
       <Onward />
       <Acknowledge reference={booking.reference} paid={!!payment} />
     </OutcomeFrame>

@@ -3,14 +3,17 @@ import { useRef, useState, type ReactNode, type SubmitEvent } from 'react'
 import { toast } from 'sonner'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import type { Remembered } from '@/domain/booking/booking-view'
-import type { ServiceChoice } from '@/domain/catalogue/service'
+import { practitionerChoices } from '@/domain/booking/practitioner-choices'
+import { USUAL_MINUTES, type ServiceChoice } from '@/domain/catalogue/service'
 import type { WindowDay } from '@/domain/schedule/availability'
+import { describePreference, UNKNOWN_PRACTITIONER } from '@/domain/schedule/preference'
 import { button } from '@/ui/controls/button'
 import type { BookingSetup } from '@/features/booking/booking-setup'
 import type { Draft } from './draft'
 import { FeeBox } from './fee-box'
 import { PatientFields } from './patient-fields'
 import { PaymentDialog } from '@/features/booking/payment/payment-dialog'
+import { PractitionerPicker } from './practitioner-picker'
 import { ServicePicker } from './service-picker'
 import { SetbackNotice } from './setback-notice'
 import { SlotPicker, timeIfOffered } from './slot-picker'
@@ -62,10 +65,19 @@ export function BookingForm({
   const [invalidField, setInvalidField] = useState<string>()
   const [setback, setSetback] = useState(firstSetback)
   const chosen = services.find(({ label }) => label === draft.service)
+  const { practitioners } = setup
+  const choices = practitionerChoices(practitioners, chosen?.id ?? null, draft.practitioner)
+  const hasTeam = practitioners.length > 0
+  const withWhom = hasTeam ? describePreference(draft.practitioner, practitioners) : null
   const offer = useSlots({
-    ...draft,
-    hours: chosen?.timetable ?? setup.hours,
-    sessionId,
+    schedule: setup,
+    visit: chosen ?? { minutes: USUAL_MINUTES, timetable: null },
+    asker: {
+      service: draft.service || undefined,
+      practitioner: hasTeam && choices.canBeKept ? draft.practitioner : null,
+      sessionId,
+    },
+    date: draft.date,
     firstDays,
   })
   const time = timeIfOffered(offer, draft.time)
@@ -86,15 +98,20 @@ export function BookingForm({
 
   function change(next: Partial<Draft>) {
     if (invalidField && invalidField in next) setInvalidField(undefined)
-    if (next.time) setSetback((current) => (current?.nearest ? null : current))
+    // The nearest times were for the visit as it was then.
+    if (next.time || 'service' in next || 'practitioner' in next) setSetback((current) => (current?.nearest ? null : current))
     onChange(next)
   }
 
   async function review(values: Draft) {
+    if (!choices.canBeKept) {
+      onInvalid(UNKNOWN_PRACTITIONER, 'practitioner')
+      return
+    }
     const parser = await loadParser()
     // The server makes the same checks.
     if (!parser) return payment.review(values)
-    const { data, error } = parser.parseDraft(values, offer.window)
+    const { data, error } = parser.parseDraft(values, offer.window, setup.notice)
     const [mistake] = error?.issues ?? []
     if (mistake) onInvalid(mistake.message, String(mistake.path[0]))
     if (data) await payment.review(data)
@@ -124,25 +141,34 @@ export function BookingForm({
             invalid={invalidField === 'service'}
             onChange={(service) => change({ service })}
           />
-          <SlotPicker
+          <PractitionerPicker
+            choices={choices}
+            service={draft.service}
+            value={draft.practitioner}
+            withWhom={withWhom}
+            onChange={(practitioner) => change({ practitioner })}
+          />
+          {choices.canBeKept && <SlotPicker
             offer={offer}
-            value={{ date: draft.date, time }}
+            value={draft}
+            withWhom={withWhom}
+            otherwise={`Please choose ${withWhom ? 'someone else' : 'another service'}, or call the clinic.`}
             invalidField={invalidField}
             onChange={change}
-          />
+          />}
         </Step>
 
         <Step number={2} title="About you">
           <PatientFields
             draft={draft}
             invalidField={invalidField}
-            hasWomanPractitioner={setup.hasWomanPractitioner}
+            offersWoman={setup.hasWomanPractitioner && !hasTeam}
             onChange={change}
           />
         </Step>
 
         <Step number={3} title={setup.feePaise > 0 ? 'The fee' : 'Confirm'}>
-          <FeeBox feePaise={setup.feePaise} />
+          <FeeBox feePaise={setup.feePaise} freeChangeHours={setup.freeChangeHours} />
           {setback && (
             <SetbackNotice
               setback={setback}
@@ -177,7 +203,8 @@ export function BookingForm({
       </form>
       {payment.summary && (
         <PaymentDialog
-          {...payment.summary}
+          summary={payment.summary}
+ withWhom={withWhom}
           busy={payment.busy}
           onPay={() => void payment.pay()}
           onLeave={payment.leave}

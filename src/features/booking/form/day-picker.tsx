@@ -1,7 +1,8 @@
 import clsx from 'clsx'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useState } from 'react'
-import { describeNotes, type WindowDay } from '@/domain/schedule/availability'
+import { MOON_SIGHTING } from '@/content/sunnah-days'
+import { describeNotes, whyNoTimes, type WindowDay } from '@/domain/schedule/availability'
 import {
   formatDay,
   formatMonth,
@@ -17,8 +18,15 @@ const ARROW =
 interface DayPickerProps {
   days: WindowDay[]
   value: string
+  withWhom: string | null
   onChange: (date: string) => void
 }
+
+const Crescent = ({ className }: { className: string }) => (
+  <svg aria-hidden viewBox="0 0 12 12" className={clsx('shrink-0 fill-current', className)}>
+    <path d="M6 1a5 5 0 1 0 5 5A3.6 3.6 0 0 1 6 1Z" />
+  </svg>
+)
 
 function DayCell({
   day,
@@ -29,12 +37,13 @@ function DayCell({
   checked: boolean
   onChange: () => void
 }) {
-  const barred = day.closed ? 'Closed' : day.openSlots === 0 ? 'Full' : null
+  const barred = whyNoTimes(day)
   return (
     <label
       className={clsx(
         'choice h-13 flex-col leading-none',
         barred && 'cursor-not-allowed border-transparent bg-transparent text-muted',
+        day.sunnahDay && !barred && 'border-brass bg-brass-light/40',
         barred === 'Full' && 'bg-parchment!',
       )}
     >
@@ -45,20 +54,21 @@ function DayCell({
         checked={checked}
         disabled={!!barred}
         onChange={onChange}
-        aria-label={`${formatDay(day.date)}, ${barred ?? `${day.openSlots} free`}`}
+        aria-label={`${formatDay(day.date)}, ${barred ?? `${day.openSlots} free`}${day.sunnahDay ? ', Sunnah day' : ''}`}
       />
+      {day.sunnahDay && <Crescent className={clsx('absolute top-0.5 right-0.5 size-2.5 sm:top-1 sm:right-1 sm:size-3', !checked && 'text-brass-ink')} />}
       <span aria-hidden className={clsx(barred && 'font-normal line-through')}>
         {Number(day.date.slice(8))}
       </span>
       <span aria-hidden className="mt-1 text-xs leading-none font-normal tracking-tight">
-        {barred ?? formatShortDay(day.date).slice(-3)}
+        {day.unstaffed ? 'N/A' : barred ?? formatShortDay(day.date).slice(-3)}
       </span>
     </label>
   )
 }
 
 /** Three weeks at a time, with closed and full days marked before one is picked. */
-export function DayPicker({ days, value, onChange }: DayPickerProps) {
+export function DayPicker({ days, value, withWhom, onChange }: DayPickerProps) {
   const cells = [
     ...Array.from({ length: days[0] ? weekdayIndex(days[0].date) : 0 }, () => null),
     ...days,
@@ -122,6 +132,17 @@ export function DayPicker({ days, value, onChange }: DayPickerProps) {
           ),
         )}
       </div>
+      {days.some(({ sunnahDay }) => sunnahDay) && (
+        <p className="mt-2 flex gap-1.5 text-sm leading-snug text-muted">
+          <Crescent className="mt-1 size-3.5 text-brass-ink" />
+          Sunnah days: the 17th, 19th and 21st of the lunar month. {MOON_SIGHTING}
+        </p>
+      )}
+      {dates.some(({ unstaffed }) => unstaffed) && (
+        <p className="mt-2 text-sm leading-snug wrap-anywhere text-muted">
+          N/A: {withWhom ?? 'This service'} is not available that day.
+        </p>
+      )}
       {notes.map((note) => (
         <p key={note} className="mt-2 text-sm font-semibold text-brass-ink">
           {note}

@@ -1,4 +1,5 @@
 import type { BookingForm } from '@/domain/booking/booking-form'
+import { preferenceIn, type Preference } from '@/domain/schedule/preference'
 
 /** The form as it is being typed. */
 export interface Draft {
@@ -9,7 +10,7 @@ export interface Draft {
   phone: string
   email: string
   notes: string
-  womanPractitioner: boolean
+  practitioner: Preference
   followUp: boolean
 }
 
@@ -21,7 +22,6 @@ export function newDraft(from: Partial<BookingForm> = {}): Draft {
     fullName = '',
     phone = '',
     email = '',
-    womanPractitioner = false,
     followUp = false,
   } = from
   return {
@@ -32,7 +32,7 @@ export function newDraft(from: Partial<BookingForm> = {}): Draft {
     phone,
     email,
     notes: from.notes ?? '',
-    womanPractitioner,
+    practitioner: preferenceIn(from),
     followUp,
   }
 }
@@ -43,5 +43,6 @@ export function resumeDraft(resumed: BookingForm, preset: Partial<BookingForm>):
   const notes = typed.includes(preset.notes ?? '')
     ? typed
     : `${preset.notes ?? ''}\n${typed}`.trim()
-  return newDraft({ ...resumed, ...preset, service: preset.service ?? resumed.service, notes })
+  return newDraft({
+...resumed, ...preset, service: preset.service ?? resumed.service, date: preset.date ?? resumed.date, practitioner: preferenceIn(preset) ?? preferenceIn(resumed), notes })
 }

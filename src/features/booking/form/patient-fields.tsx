@@ -4,14 +4,15 @@ import type { Draft } from './draft'
 interface PatientFieldsProps {
   draft: Draft
   invalidField?: string
-  hasWomanPractitioner: boolean
+  /** For a clinic that has not listed its practitioners. */
+  offersWoman: boolean
   onChange: (change: Partial<Draft>) => void
 }
 
 export function PatientFields({
   draft,
   invalidField,
-  hasWomanPractitioner,
+  offersWoman,
   onChange,
 }: PatientFieldsProps) {
   const text = (
@@ -32,13 +33,13 @@ export function PatientFields({
       />
     </label>
   )
-  const tick = (name: 'womanPractitioner' | 'followUp', label: string) => (
+  const tick = (name: string, label: string, checked: boolean, change: (checked: boolean) => Partial<Draft>) => (
     <label className="flex gap-3 leading-snug sm:col-span-2">
       <input
         type="checkbox"
         name={name}
-        checked={draft[name]}
-        onChange={(event) => onChange({ [name]: event.target.checked })}
+        checked={checked}
+        onChange={(event) => onChange(change(event.target.checked))}
         className="size-6 shrink-0 accent-leaf"
       />
       {label}
@@ -69,8 +70,8 @@ export function PatientFields({
           className="control font-normal placeholder:text-muted"
         />
       </label>
-      {hasWomanPractitioner && tick('womanPractitioner', 'I would like a woman practitioner')}
-      {tick('followUp', 'The clinic may contact me if I do not finish booking')}
+      {offersWoman && tick('womanPractitioner', 'I would like a woman practitioner', draft.practitioner === 'woman', (woman) => ({ practitioner: woman ? 'woman' : null }))}
+      {tick('followUp', 'The clinic may contact me if I do not finish booking', draft.followUp, (followUp) => ({ followUp }))}
     </div>
   )
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react'
 import { managePath, type Remembered } from '@/domain/booking/booking-view'
-import { formatSlot } from '@/domain/clinic-time'
+import { formatDay, formatSlot } from '@/domain/clinic-time'
+import { preferenceIn } from '@/domain/schedule/preference'
 import { Notice } from '@/ui/controls/notice'
 import type { Draft } from './draft'
 
@@ -50,6 +51,10 @@ function Resumed({
         {changed.map(
           (name) => ` ${form[name]} has been changed to ${opened[name]}, as you have just chosen.`,
         )}
+        {opened.date !== form.date &&
+          ` The date has been changed to ${formatDay(opened.date)}, as you have just chosen.`}
+        {opened.practitioner !== preferenceIn(form) &&
+          ' The practitioner has been changed, as you have just chosen.'}
       </p>
       {/* Starting afresh makes a second order, which must not stand beside a payment under way. */}
       {kind === 'unpaid' && (

@@ -2,12 +2,18 @@ import { ArrowRight } from 'lucide-react'
 import { NO_SLOTS } from '@/domain/booking/booking-window'
 import { formatShortDay, formatTime } from '@/domain/clinic-time'
 import type { Slot } from '@/domain/schedule/timetable'
+import { Notice } from '@/ui/controls/notice'
 import { DayPicker } from './day-picker'
+import { TimeChoices } from './time-choices'
 import type { Slots } from './use-slots'
 
 interface SlotPickerProps {
   offer: Slots
+  /** What was last picked, even if the time no longer fits. */
   value: Slot
+  withWhom: string | null
+  /** What to do if no day has a time. */
+  otherwise: string
   invalidField?: string
   onChange: (slot: Slot) => void
 }
@@ -16,18 +22,36 @@ interface SlotPickerProps {
 export const timeIfOffered = ({ slots, checking }: Slots, time: string) =>
   checking || slots.some((slot) => slot.open && slot.time === time) ? time : ''
 
+function aboutTheDay(offer: Slots, picked: string, withWhom: string | null) {
+  if (offer.unstaffed) return `${withWhom ?? 'This service'} is not available on this date.`
+  if (!offer.slots.some(({ open }) => open))
+    return withWhom && offer.slots.length > 0 ? `${withWhom} is not free on this date.` : NO_SLOTS
+  return picked === timeIfOffered(offer, picked)
+    ? null
+    : `${formatTime(picked)} is not available for this visit. Please choose another time.`
+}
+
 /** Radio buttons, not a select: closed and full times must be plain before a choice. */
-export function SlotPicker({ offer, value, invalidField, onChange }: SlotPickerProps) {
-  const { days, window, slots, chosen, checking } = offer
+export function SlotPicker({ offer, value, withWhom, otherwise, invalidField, onChange }: SlotPickerProps) {
+  const { days, window, slots, chosen, checking, outdated } = offer
+  const time = timeIfOffered(offer, value.time)
   const next = days.find((day) => day.firstOpen)
   const nextFree = next?.firstOpen ? { date: next.date, time: next.firstOpen } : null
-  const noneFree = chosen && !checking && !slots.some((slot) => slot.open)
+  const noneAtAll = !outdated && days.every(({ openSlots }) => openSlots === 0)
 
   return (
     <div className="grid gap-4">
+      {noneAtAll ? (
+        <Notice role="status" tone="trouble" className="wrap-anywhere">
+          <p>
+            <strong>{withWhom ?? 'This service'} is not available in the next 3 months.</strong>{' '}
+            {otherwise}
+          </p>
+        </Notice>
+      ) : (
       <button
         type="button"
-        disabled={!nextFree}
+        disabled={!nextFree || outdated}
         onClick={() => nextFree && onChange(nextFree)}
         className="flex min-h-16 items-center justify-between gap-3 rounded-xl bg-sage px-4 text-left leading-snug text-forest enabled:hover:bg-moss/60"
       >
@@ -40,9 +64,9 @@ export function SlotPicker({ offer, value, invalidField, onChange }: SlotPickerP
           </span>
         </span>
         <ArrowRight aria-hidden size={20} />
-      </button>
+      </button>)}
 
-      <DayPicker days={days} value={value.date} onChange={(date) => onChange({ ...value, date })} />
+      <DayPicker days={days} value={value.date} withWhom={withWhom} onChange={(date) => onChange({ date, time })} />
       <label className="flex items-center gap-4 font-semibold">
         Date
         <input
@@ -53,7 +77,7 @@ export function SlotPicker({ offer, value, invalidField, onChange }: SlotPickerP
           max={window.last}
           value={value.date}
           aria-invalid={invalidField === 'date'}
-          onChange={(event) => onChange({ ...value, date: event.target.value })}
+          onChange={(event) => onChange({ date: event.target.value, time })}
           className="control font-normal sm:max-w-56"
         />
       </label>
@@ -65,29 +89,18 @@ export function SlotPicker({ offer, value, invalidField, onChange }: SlotPickerP
             {chosen ? '(India time)' : '(choose a date first)'}
           </span>
         </legend>
-        <div className="grid grid-cols-3 gap-1.5 sm:grid-cols-4">
-          {slots.map(({ time, open }) => (
-            <label
-              key={time}
-              className="choice h-12 text-[1.0625rem] has-disabled:cursor-not-allowed has-disabled:border-dashed has-disabled:bg-transparent has-disabled:font-normal has-disabled:text-muted"
-            >
-              <input
-                type="radio"
-                name="time"
-                required
-                value={time}
-                checked={time === value.time}
-                disabled={!open}
-                onChange={() => onChange({ ...value, time })}
-              />
-              <span className={open ? undefined : 'line-through'}>{formatTime(time)}</span>
-              {!open && <span className="sr-only">, taken</span>}
-            </label>
-          ))}
-        </div>
-        <p role="status" className="font-semibold text-clay not-empty:mt-2">
-          {noneFree && NO_SLOTS}
+        <p role="status" className="leading-snug font-semibold text-clay not-empty:mb-2">
+          {chosen && !checking && aboutTheDay(offer, value.time, withWhom)}
         </p>
+        {/* Only an hourly day is short enough to stand in for one that is not chosen yet. */}
+        {!offer.unstaffed && (chosen || offer.startEveryMinutes === 60) && (
+          <TimeChoices
+            slots={slots}
+            startEveryMinutes={offer.startEveryMinutes}
+            value={time}
+            onChange={(picked) => onChange({ date: value.date, time: picked })}
+          />
+        )}
       </fieldset>
     </div>
   )

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react'
 import { toast } from 'sonner'
 import type { WindowDay } from '@/domain/schedule/availability'
-import { bookingWindow } from '@/domain/booking/booking-window'
+import { bookingWindow, isTooSoon } from '@/domain/booking/booking-window'
 import { eachDay, isDay } from '@/domain/clinic-time'
-import { planDay, type Timetable } from '@/domain/schedule/timetable'
+import type { Preference } from '@/domain/schedule/preference'
+import { planDay, type PlanSubject, type Schedule } from '@/domain/schedule/timetable'
 import { trpc } from '@/trpc/react'
 
 const AVAILABILITY_FAILED = 'Unable to check current bookings, but you can still make a request.'
@@ -11,33 +12,28 @@ const AVAILABILITY_FAILED = 'Unable to check current bookings, but you can still
 const ALWAYS_FRESH = { staleTime: 0, gcTime: 0, refetchOnWindowFocus: true, retry: 1 }
 
 interface SlotsOptions {
-  hours: Timetable
-  service: string
+  schedule: Pick<Schedule, 'hours' | 'startEveryMinutes' | 'notice'>
+  /** For the usual times, which stand in until the server answers. */
+  visit: PlanSubject
+  /** A new form, or the token of a booking that is to move. */
+  asker: { service?: string; practitioner: Preference; sessionId: string } | { token: string }
   date: string
-  sessionId?: string
   /** From the server, so that the first paint has real days. */
   firstDays?: WindowDay[]
 }
 
 /** The days and times on offer. If the server cannot say, every usual slot is offered, and the hold decides. */
-export function useSlots({ hours, date, sessionId, firstDays, ...options }: SlotsOptions) {
-  const service = options.service || undefined
+export function useSlots({ schedule, visit, asker, date, firstDays }: SlotsOptions) {
+  const { notice, startEveryMinutes } = schedule
   const usualTimes = (day: string) =>
-    planDay(
-      { seatsPerSlot: 1, startEveryMinutes: 60, hours },
-      [],
-      { minutes: 60, timetable: null },
-      day,
-    ).times
+    planDay({ ...schedule, seatsPerSlot: 1 }, [], visit, day).times
 
-  const [browserWindow] = useState(() => bookingWindow(new Date(), { days: 1 }))
-  const windowQuery = trpc.availability.window.useQuery(
-    { service, sessionId },
-    {
-      ...ALWAYS_FRESH,
-      placeholderData: (earlier) => earlier ?? (firstDays && { days: firstDays }),
-    },
-  )
+  const [openedAt] = useState(() => new Date())
+  const browserWindow = bookingWindow(openedAt, notice)
+  const windowQuery = trpc.availability.window.useQuery(asker, {
+    ...ALWAYS_FRESH,
+    placeholderData: (earlier) => earlier ?? (firstDays && { days: firstDays }),
+  })
   const days: WindowDay[] =
     windowQuery.data?.days ??
     eachDay(browserWindow.first, browserWindow.last).map((day) => {
@@ -57,22 +53,31 @@ export function useSlots({ hours, date, sessionId, firstDays, ...options }: Slot
 
   const chosen = isDay(date) && window.first <= date && date <= window.last
   const dayQuery = trpc.availability.day.useQuery(
-    { date, service, sessionId },
+    { ...asker, date },
     { ...ALWAYS_FRESH, enabled: chosen },
   )
   const checking = chosen && dayQuery.isPending
+  const day = chosen && !dayQuery.isError ? dayQuery.data : undefined
   // Until a date is chosen, an ordinary day's times keep the place.
-  const shownDay = chosen ? date : (days.find((day) => !day.closed)?.date ?? window.first)
+  const shownDay = chosen ? date : (days.find(({ closed }) => !closed)?.date ?? window.first)
   const slots =
-    (chosen && !dayQuery.isError && dayQuery.data?.slots) ||
-    usualTimes(shownDay).map((time) => ({ time, open: true }))
+    day?.slots ??
+    usualTimes(shownDay).map((time) => ({
+      time,
+      open: !chosen || !isTooSoon({ date, time }, openedAt, notice),
+    }))
 
   const failed = windowQuery.isError || dayQuery.isError
   useEffect(() => {
     if (failed) toast.error(AVAILABILITY_FAILED)
   }, [failed])
 
-  return { days, window, slots, chosen, checking }
+  return {
+    ...{ days, window, slots, chosen, checking, startEveryMinutes },
+    unstaffed: !!day?.unstaffed,
+    /** The days are still those of the service or practitioner that was chosen before. */
+    outdated: windowQuery.isPlaceholderData && days !== firstDays,
+  }
 }
 
 export type Slots = ReturnType<typeof useSlots>

@@ -3,9 +3,8 @@
 import { useState } from 'react'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
-import { clinicClock, formatSlot } from '@/domain/clinic-time'
+import { clinicClock, formatSlot, hoursInWords } from '@/domain/clinic-time'
 import {
-  FREE_CHANGE_HOURS,
   freeChangeDeadline,
   PENDING_HOURS,
 } from '@/domain/appointments/refund-rule'
@@ -21,7 +20,7 @@ function terms(booking: ManagedBooking) {
     return `Please choose another time, or cancel${amountHeld(booking.payment) > 0 ? ' and have the fee refunded in full' : ''}.`
   if (booking.changeable)
     return `You can move or cancel, free, until ${formatSlot(clinicClock(freeChangeDeadline(booking)))}.`
-  return `A booking can be changed here until ${FREE_CHANGE_HOURS} hours before. If you cannot come, please tell us.`
+  return `A booking can be changed here until ${hoursInWords(booking.freeChangeHours)} before. If you cannot come, please tell us.`
 }
 
 export function ChangeBooking(props: {

@@ -3,10 +3,10 @@ import { useState } from 'react'
 import { REFUND_TIMING } from '@/content/visit'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
-import { formatShortDay, formatSlot, formatTime } from '@/domain/clinic-time'
+import { formatShortDay, formatSlot, formatTime, hoursInWords } from '@/domain/clinic-time'
 import { amountHeld } from '@/domain/money/fee'
 import { formatPaise, sum } from '@/domain/money/paise'
-import { FREE_CHANGE_HOURS, freeChangeDeadline } from '@/domain/appointments/refund-rule'
+import { freeChangeDeadline } from '@/domain/appointments/refund-rule'
 import { refusalOf } from '@/trpc/client'
 import { trpc } from '@/trpc/react'
 import { button } from '@/ui/controls/button'
@@ -78,8 +78,9 @@ export function MoveDialog({ clinic, token, booking, onChanged, onClose }: Chang
   const [openedAt] = useState(() => new Date())
   const [picked, setPicked] = useState({ date: '', time: '' })
   const offer = useSlots({
-    hours: clinic.hours,
-    service: booking.service,
+    schedule: clinic,
+    visit: { minutes: booking.minutes, timetable: null },
+    asker: { token },
     date: picked.date,
   })
   const slot = { date: picked.date, time: offer.chosen ? timeIfOffered(offer, picked.time) : '' }
@@ -97,12 +98,15 @@ export function MoveDialog({ clinic, token, booking, onChanged, onClose }: Chang
     <Dialog title="Choose another time" busy={move.isPending} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
         <p className="leading-snug wrap-anywhere">
-          For <Who booking={booking} />.{' '}
+          For <Who booking={booking} /> ({booking.minutes} minutes
+          {booking.withWhom && ` · ${booking.withWhom}`}).{' '}
           {fee ? `Your ${fee} carries over: there is nothing more to pay now.` : 'Moving is free.'}
         </p>
         <SlotPicker
           offer={offer}
-          value={slot}
+          value={picked}
+          withWhom={booking.withWhom}
+          otherwise="Please call the clinic."
           onChange={(next) => {
             if (move.isError) move.reset()
             setPicked(next)
@@ -115,9 +119,9 @@ export function MoveDialog({ clinic, token, booking, onChanged, onClose }: Chang
             (slot.time || move.isError) && 'sticky -bottom-5 sm:-bottom-8',
           )}
         >
-          {slot.time && freeChangeDeadline(slot) < openedAt && (
+          {slot.time && freeChangeDeadline({ ...booking, ...slot }) < openedAt && (
             <p role="status" className="leading-snug font-semibold">
-              That time is less than {FREE_CHANGE_HOURS} hours away, so you could not cancel it
+              That time is less than {hoursInWords(booking.freeChangeHours)} away, so you could not cancel it
               online.
             </p>
           )}

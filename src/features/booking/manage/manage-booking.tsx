@@ -74,7 +74,7 @@ function Booking({
         </div>
       )}
       <Receipt clinic={clinic} booking={booking} />
-      {standing && !booking.payment && <WhatsNext paid={false} hasEmail={booking.hasEmail} />}
+      {standing && !booking.payment && <WhatsNext paid={false} booking={booking} />}
       <p className="flex flex-wrap justify-center gap-x-8 gap-y-2 print:hidden">
         <Link href="/booking" prefetch={false} className="link">
           Book Another Appointment

@@ -1,24 +1,25 @@
 import { useState } from 'react'
 import { howToPay } from '@/content/visit'
-import type { BookingDetails } from '@/domain/booking/booking-form'
-import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
+import { clinicClock, formatDay, formatSlot, formatTime, hoursInWords } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
-import { FREE_CHANGE_HOURS, freeChangeDeadline } from '@/domain/appointments/refund-rule'
+import { freeChangeDeadline } from '@/domain/appointments/refund-rule'
 import { button } from '@/ui/controls/button'
 import { Dialog } from '@/ui/controls/dialog'
 import { Facts } from '@/ui/layout/facts'
+import type { Summary } from './use-payment'
 
 interface PaymentDialogProps {
-  details: BookingDetails
-  feePaise: number
+  summary: Summary
+  withWhom: string | null
   busy: boolean
   onPay: () => void
   onLeave: (reason: 'modal_closed' | 'user_cancelled') => void
 }
 
-export function PaymentDialog({ details, feePaise, busy, onPay, onLeave }: PaymentDialogProps) {
+export function PaymentDialog({ summary, withWhom, busy, onPay, onLeave }: PaymentDialogProps) {
+  const { details, feePaise, minutes, freeChangeHours } = summary
   const [openedAt] = useState(() => new Date())
-  const deadline = freeChangeDeadline(details)
+  const deadline = freeChangeDeadline({ ...details, freeChangeHours })
   const fee = formatPaise(feePaise)
   return (
     <Dialog title="Your appointment" busy={busy} onClose={() => onLeave('modal_closed')}>
@@ -27,6 +28,8 @@ export function PaymentDialog({ details, feePaise, busy, onPay, onLeave }: Payme
           Service: details.service,
           Date: formatDay(details.date),
           Time: formatTime(details.time),
+          Length: minutes && `${minutes} minutes`,
+          With: withWhom,
           Name: details.fullName,
           Phone: details.phone,
           Email: details.email,
@@ -45,7 +48,7 @@ export function PaymentDialog({ details, feePaise, busy, onPay, onLeave }: Payme
           </>
         ) : (
           <strong>
-            This time is less than {FREE_CHANGE_HOURS} hours away, so{' '}
+            This time is less than {hoursInWords(freeChangeHours)} away, so{' '}
             {feePaise > 0 ? 'the fee cannot be refunded' : 'it cannot be changed online'}.
           </strong>
         )}

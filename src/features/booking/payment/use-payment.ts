@@ -21,6 +21,15 @@ export interface Setback {
   nearest?: Slot[]
 }
 
+/** What the patient agrees to in the payment dialog. */
+export interface Summary {
+  details: BookingDetails
+  feePaise: number
+  freeChangeHours: number
+  /** Unknown if the server could not be asked. */
+  minutes?: number
+}
+
 /** What the form gives way to: its confirmation, the wait for a payment, or what the server recalls. */
 export type Outcome = 'booked' | 'confirming' | Remembered
 
@@ -44,7 +53,7 @@ export function usePayment({
   onOutcome,
   onSpent,
 }: PaymentOptions) {
-  const [summary, setSummary] = useState<{ details: BookingDetails; feePaise: number } | null>(null)
+  const [summary, setSummary] = useState<Summary | null>(null)
   const [busy, setBusy] = useState(false)
   const [tab] = useState(() => crypto.randomUUID())
   const utils = trpc.useUtils()
@@ -73,7 +82,7 @@ export function usePayment({
     } catch (error) {
       const refusal = refusalOf(error)
       if (refusal?.field) onInvalid(refusal.message, refusal.field)
-      else setSummary({ details, feePaise: setup.feePaise })
+      else setSummary({ details, feePaise: setup.feePaise, freeChangeHours: setup.freeChangeHours })
     }
     setBusy(false)
   }

@@ -3,7 +3,9 @@ import { redirect } from 'next/navigation'
 import { pageMetadata } from '@/app/(site)/page-metadata'
 import { loadClinic, loadDeps, loadServices } from '@/app/load'
 import { loadPatientEmail } from '@/app/load-patient'
+import { linkedPreference } from '@/domain/booking/practitioner-choices'
 import { isOfferedOnline, toChoice } from '@/domain/catalogue/service'
+import { preferenceIn } from '@/domain/schedule/preference'
 import { BookingPage } from '@/features/booking/booking-page'
 import { readDetailsToRepeat } from '@/server/account/read-own-bookings'
 import { recallBooking } from '@/server/booking/recall-booking'
@@ -38,17 +40,20 @@ export default async function Booking({
   const email = typeof query.again === 'string' && (await loadPatientEmail())
   const repeated = email ? await readDetailsToRepeat(deps, email, String(query.again)) : null
   const preset = repeated ?? (await readBookingPreset(deps, { clinic, services }, query))
+  const practitioner = repeated?.practitioner ?? linkedPreference(clinic.practitioners, query.practitioner)
   const resumed = 'form' in remembered ? remembered.form : null
   const { days } = await readWindow(deps, {
     ...resumed,
     service: preset.service ?? resumed?.service,
+    practitioner: practitioner ?? preferenceIn(resumed ?? {}),
   })
+  const date = days.find((day) => day.date === query.date)?.date
   return (
     <BookingPage
       clinic={clinic}
       remembered={remembered}
       services={services.filter(isOfferedOnline).map(toChoice)}
-      preset={preset}
+      preset={{ ...preset, practitioner, date }}
       firstDays={days}
       paymentFailed={query.payment === 'failed'}
     />
