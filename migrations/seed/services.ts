@@ -30,13 +30,16 @@ const under =
   })
 
 const massage = under('Massage and dry cupping')
-const wetCupping = under('Wet cupping (Hijama)')
+const wetCupping: typeof massage = (...row) => ({
+  ...under('Wet cupping (Hijama)')(...row),
+  sunnahDays: true,
+})
 const addOns = under('Add-ons')
 
 /** In the order in which lists show them. */
 export const SERVICE_SEEDS: ServiceSeed[] = [
   first('unani-consultation', 'Unani Consultation'),
-  first('cupping', 'Cupping Therapy'),
+  { ...first('cupping', 'Cupping Therapy'), sunnahDays: true },
   // Older links spell it with a double c.
   { ...first('acupressure', 'Acupressure Therapy'), labels: ['Accupressure Therapy'] },
   first('not-decided', 'Not decided Yet'),
@@ -46,7 +49,7 @@ export const SERVICE_SEEDS: ServiceSeed[] = [
     ...massage('dry-cupping-massage', 'Dry Cupping Massage', 999, 1749),
     sameTherapyAs: 'dry-cupping',
   },
-  withPage(WET_CUPPING, 'Wet Cupping (Hijama)', 75, 2000),
+  { ...withPage(WET_CUPPING, 'Wet Cupping (Hijama)', 75, 2000), sunnahDays: true },
   { ...wetCupping('basic-wet-cupping', 'Wet Cupping', 999), sameTherapyAs: 'wet-cupping' },
   withPage(SPORTS_MASSAGE, 'Sports Injury Massage', 75, 2500),
   withPage(DEEP_TISSUE_MASSAGE, 'Deep Tissue Massage', 90, 2200),

@@ -1,4 +1,13 @@
-import { checkout, expectConfirmed, fillForm, openForm, submit, summary, timeChoice, toast } from '../support/booking-page'
+import {
+  checkout,
+  expectConfirmed,
+  fillForm,
+  openForm,
+  submit,
+  summary,
+  timeChoice,
+  toast,
+} from '../support/booking-page'
 import { test as base, expect, expectAccessible, openSite, shoot } from '../support/browser'
 import { trpcClient } from '../support/clients'
 
@@ -15,10 +24,18 @@ const test = base.extend({
   ],
 })
 
-test('a patient books a woman on a Sunnah day, and keeps her and the deadline through a move', async ({ page, site }) => {
+test('a patient books a woman on a Sunnah day, and keeps her and the deadline through a move', async ({
+  page,
+  site,
+}) => {
   const { staff } = site
   const HIJAMA = 'Wet Cupping (Hijama)'
-  await staff.post('globals/schedule', { startEveryMinutes: 15, seatsPerSlot: 2, noticeDays: 2, freeChangeHours: 30 })
+  await staff.post('globals/schedule', {
+    startEveryMinutes: 15,
+    seatsPerSlot: 2,
+    noticeDays: 2,
+    freeChangeHours: 30,
+  })
   const { days } = await trpcClient(site.url).availability.window.query({ service: HIJAMA })
   const { date } = days.find(({ sunnahDay, closed }, index) => sunnahDay && !closed && index > 0)
   const [dayOff] = days.filter((day) => !day.closed && day.date !== date)

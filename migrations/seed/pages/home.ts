@@ -15,7 +15,7 @@ export const home: PageSeed = {
         { title: '{doctorYears}+ years', text: 'of {doctor}’s experience in Unani medicine' },
         { title: '{ifFee} {fee} to book', text: 'and the balance at the centre on the day' },
         { title: '{ifNoFee} Free to book', text: 'and you pay at the centre on the day' },
-        { title: 'Free to change', text: 'move or cancel until {freeChangeHours} hours before' },
+        { title: 'Free to change', text: 'move or cancel until {freeChangeTime} before' },
       ]),
     },
     therapies: {

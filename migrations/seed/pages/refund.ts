@@ -9,15 +9,15 @@ export const refund: PageSeed = {
     hero: {
       title: 'Refund and Return Policy',
       intro:
-        'Plans change. Until {freeChangeHours} hours before your appointment, you can move or cancel it at no cost.',
+        'Plans change. Until {freeChangeTime} before your appointment, you can move or cancel it at no cost.',
     },
     sections: withIds([
       {
         id: 'cancellations',
         title: 'Cancellations',
         text: lines(
-          'You can move or cancel free until {freeChangeHours} hours before. Only as a courtesy, tell us at least {courtesyHours} hours ahead if you can, so that someone else may have the time. Use the link in your confirmation.',
-          'With less than {freeChangeHours} hours to go, please call the clinic. A late cancellation may be charged 50% of the session cost.',
+          'You can move or cancel free until {freeChangeTime} before. Only as a courtesy, tell us at least {courtesyHours} hours ahead if you can, so that someone else may have the time. Use the link in your confirmation.',
+          'With less than {freeChangeTime} to go, please call the clinic. A late cancellation may be charged 50% of the session cost.',
           'If we have to close on your day, you may choose another time or cancel with a full refund of anything paid, however near the appointment is.',
         ),
       },

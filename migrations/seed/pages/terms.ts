@@ -31,7 +31,7 @@ export const terms: PageSeed = {
           '- {ifNoFee} There is nothing to pay online: you pay at the centre on the day.',
           '- {ifNoFee} The time is yours once you see the confirmation.',
           '- We call within 24 hours to reconfirm. Please arrive 15 minutes early.',
-          '- You can move or cancel free until {freeChangeHours} hours before. Only as a courtesy, tell us at least {courtesyHours} hours ahead if you can, so that someone else may have the time. The Refund and Return Policy has the details.',
+          '- You can move or cancel free until {freeChangeTime} before. Only as a courtesy, tell us at least {courtesyHours} hours ahead if you can, so that someone else may have the time. The Refund and Return Policy has the details.',
           '- The link in your confirmation opens your booking. Share it only with someone you trust to change it.',
         ),
       },

@@ -11,7 +11,8 @@ export const courtesyHours = (freeChangeHours: number) => (freeChangeHours < 24 
 type Sold = Slot & { freeChangeHours?: number | null }
 
 /** A booking keeps the deadline that it was sold with. */
-export const freeChangeHoursOf = (booking: Sold) => booking.freeChangeHours ?? USUAL_FREE_CHANGE_HOURS
+export const freeChangeHoursOf = (booking: Sold) =>
+  booking.freeChangeHours ?? USUAL_FREE_CHANGE_HOURS
 
 /** The last moment at which a patient may move or cancel, and have the fee back. */
 export const freeChangeDeadline = (booking: Sold) =>

@@ -1,13 +1,14 @@
-import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
+import { courtesyHours, PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import { BACKUP_DAYS } from '@/domain/backups'
 import { firstDayInWords } from '@/domain/booking/booking-window'
 import type { ClinicView } from '@/domain/clinic'
+import { hoursInWords } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
 
 const months = (count: number) => `${count} ${count === 1 ? 'month' : 'months'}`
 
-const hoursInWords = (clinic: ClinicView) =>
+const openingHoursInWords = (clinic: ClinicView) =>
   describeTimetable(clinic.hours)
     .map(({ days, hours }) => `${days}: ${hours.join(' and ')}`)
     .join('; ')
@@ -15,9 +16,6 @@ const hoursInWords = (clinic: ClinicView) =>
 /** A local trial's stand-in for the name is in square brackets. */
 const doctorInWords = ({ doctor: { name } }: ClinicView) =>
   name && !name.startsWith('[') ? name : 'our doctor'
-
-/** Asking for a day's notice makes sense only while the deadline is later than that. */
-const courtesyHours = (freeChangeHours: number) => (freeChangeHours < 24 ? 24 : null)
 
 /** What the owner's text may refer to. Null means that the setting is empty. */
 export const PLACEHOLDERS: Record<string, (clinic: ClinicView) => string | number | null> = {
@@ -28,12 +26,12 @@ export const PLACEHOLDERS: Record<string, (clinic: ClinicView) => string | numbe
   address: ({ address }) => address.line,
   phone: ({ phone }) => phone?.display ?? null,
   email: ({ email }) => email,
-  hours: hoursInWords,
+  hours: openingHoursInWords,
   fee: ({ feePaise }) => (feePaise > 0 ? formatPaise(feePaise) : null),
   doctor: doctorInWords,
   doctorYears: ({ doctor }) => doctor.yearsOfExperience,
   bookFrom: ({ notice }) => firstDayInWords(notice),
-  freeChangeHours: ({ freeChangeHours }) => freeChangeHours,
+  freeChangeTime: ({ freeChangeHours }) => hoursInWords(freeChangeHours),
   courtesyHours: ({ freeChangeHours }) => courtesyHours(freeChangeHours),
   hoursToChooseAgain: () => PENDING_HOURS,
   keepUnfinished: ({ retentionMonths }) => months(retentionMonths.abandonedPayments),

@@ -22,7 +22,11 @@ function Member({ id, name, photo, about }: TeamMember) {
             {about}
           </p>
         )}
-        <Link href={`/booking?practitioner=${id}`} prefetch={false} className="link mt-2 inline-block py-1">
+        <Link
+          href={`/booking?practitioner=${id}`}
+          prefetch={false}
+          className="link mt-2 inline-block py-1"
+        >
           Book with {name}
         </Link>
       </div>

@@ -7,7 +7,12 @@ export function bookingSetup(clinic: ClinicView) {
   return {
     ...{ name, phone, feePaise, checkoutUrl, freeChangeHours, hasWomanPractitioner },
     ...{ hours, startEveryMinutes, notice },
-    practitioners: clinic.practitioners.map(({ id, name, sex, services }) => ({ id, name, sex, services })),
+    practitioners: clinic.practitioners.map(({ id, name, sex, services }) => ({
+      id,
+      name,
+      sex,
+      services,
+    })),
   }
 }
 

@@ -5,7 +5,8 @@ import { formatDay, formatShortDay } from '@/domain/clinic-time'
 import { whyNoTimes, type SunnahDay } from '@/domain/schedule/availability'
 import { Section, SectionHeading } from '@/ui/layout/section'
 
-const TILE = 'grid h-full justify-items-center rounded-t-[3rem] rounded-b-xl border px-1 pt-5 pb-3 text-center leading-snug'
+const TILE =
+  'grid h-full justify-items-center rounded-t-[3rem] rounded-b-xl border px-1 pt-5 pb-3 text-center leading-snug'
 
 function Tile({ day, service }: { day: SunnahDay; service: Service }) {
   const barred = whyNoTimes(day)
@@ -13,7 +14,9 @@ function Tile({ day, service }: { day: SunnahDay; service: Service }) {
   const face = (
     <>
       <span className="sr-only">{formatDay(day.date)}, </span>
-      <span aria-hidden className="text-sm">{weekday}</span>
+      <span aria-hidden className="text-sm">
+        {weekday}
+      </span>
       <span aria-hidden className="font-display text-2xl whitespace-nowrap">
         {number} {month}
       </span>
@@ -38,9 +41,14 @@ function Tile({ day, service }: { day: SunnahDay; service: Service }) {
 /** The next Sunnah days, each a way into the form on that day. */
 export function SunnahDays({ service, days }: { service: Service; days: SunnahDay[] }) {
   return (
-    <Section id="sunnah-days" tone="sage" className="grid items-center gap-x-20 gap-y-8 lg:grid-cols-2">
+    <Section
+      id="sunnah-days"
+      tone="sage"
+      className="grid items-center gap-x-20 gap-y-8 lg:grid-cols-2"
+    >
       <SectionHeading eyebrow={service.label} title="The next Sunnah days">
-        Many people like to have Hijama on the 17th, 19th or 21st of the lunar month. {MOON_SIGHTING}
+        Many people like to have Hijama on the 17th, 19th or 21st of the lunar month.{' '}
+        {MOON_SIGHTING}
       </SectionHeading>
       <ul className="grid max-w-xl grid-cols-3 gap-2 sm:gap-3">
         {days.map((day) => (

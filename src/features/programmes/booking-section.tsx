@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import type { ReactNode } from 'react'
-import { ARRIVE_EARLY, CHANGE_RULE, howToPay } from '@/content/visit'
+import { ARRIVE_EARLY, changeRule, howToPay } from '@/content/visit'
 import { linesOf, rowsOf } from '@/domain/catalogue/copy'
 import type { PageProps } from '@/domain/pages/pages'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
@@ -24,7 +24,13 @@ function CardPart({ title, children }: { title: string; children: ReactNode }) {
   )
 }
 
-function BookingInformation({ feePaise }: { feePaise: number }) {
+function BookingInformation({
+  feePaise,
+  freeChangeHours,
+}: {
+  feePaise: number
+  freeChangeHours: number
+}) {
   return (
     <div className="rounded-2xl border border-brass/60 p-6 sm:p-8">
       <h3 className="mb-4 text-xl">Booking information</h3>
@@ -32,7 +38,7 @@ function BookingInformation({ feePaise }: { feePaise: number }) {
         items={[
           howToPay(feePaise),
           `Our team will call within 24 hours to reconfirm. ${ARRIVE_EARLY}`,
-          CHANGE_RULE,
+          changeRule(freeChangeHours),
         ]}
       />
       <Link href="/refund" prefetch={false} className="link mt-3 inline-block py-1">
@@ -52,7 +58,7 @@ export function BookingSection({ clinic, page, children }: BookingSectionProps) 
       <div className="mt-8 grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,45rem)_23rem] lg:justify-between">
         <div className="max-w-180 space-y-8">
           {children}
-          <BookingInformation feePaise={clinic.feePaise} />
+          <BookingInformation feePaise={clinic.feePaise} freeChangeHours={clinic.freeChangeHours} />
         </div>
         <aside
           aria-label="About your visit"

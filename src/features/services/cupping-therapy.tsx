@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react'
 import { linesOf, rowsOf } from '@/domain/catalogue/copy'
 import type { ServicePage } from '@/domain/catalogue/service-page'
 import type { PageProps } from '@/domain/pages/pages'
@@ -15,7 +16,8 @@ export function CuppingTherapy({
   clinic,
   page,
   services,
-}: PageProps<'cupping'> & { services: ServicePage[] }) {
+  sunnahDays,
+}: PageProps<'cupping'> & { services: ServicePage[]; sunnahDays: ReactNode }) {
   const { copy } = page
   const comparison = rowsOf(copy.kinds.comparison)
   return (
@@ -49,6 +51,8 @@ export function CuppingTherapy({
       <SuitabilitySection copy={copy.suitability}>
         <MedicalNote />
       </SuitabilitySection>
+
+      {sunnahDays}
 
       <Section tone="parchment">
         <CopyHeading of={copy.others} />

@@ -37,13 +37,16 @@ test('a day’s notice is asked for only while the deadline is later than that',
   expect(changeRule(24)).toBe('You can move or cancel free until 24 hours before.')
 })
 
-test.each([TUESDAY, '09/01/2030', ''])('the date %j is refused by the owner’s notice', async (date) => {
-  await set({ noticeDays: 2 })
-  expect(await refusal(patient({ date }).press())).toMatchObject({
-    field: 'date',
-    message: 'Date must be between the day after tomorrow and 3 months from now',
-  })
-})
+test.each([TUESDAY, '09/01/2030', ''])(
+  'the date %j is refused by the owner’s notice',
+  async (date) => {
+    await set({ noticeDays: 2 })
+    expect(await refusal(patient({ date }).press())).toMatchObject({
+      field: 'date',
+      message: 'Date must be between the day after tomorrow and 3 months from now',
+    })
+  },
+)
 
 test('with no practitioners, nothing promises the woman whom the patient would like', async () => {
   const { token } = await patient({ practitioner: 'woman' }).book()

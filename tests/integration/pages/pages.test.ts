@@ -154,7 +154,8 @@ test('a section with no rows is hidden, with the link to it', async () => {
 })
 
 test('Book books the page’s service, at its own price, until it is retired', async () => {
-  const booking = async (key) => [...new Set((await visit(key)).match(/\/booking[^"]*/g))]
+  // Links to a Sunnah day have a test of their own.
+  const booking = async (key) => [...new Set((await visit(key)).match(/\/booking[^"&]*(?=")/g))]
   expect(await booking('cupping')).toEqual(['/booking?service=cupping'])
   expect(await booking('benefits')).toEqual(['/booking?service=cupping'])
   const change = { pricePaise: 75000, minutes: 45, _status: 'published' }
@@ -165,6 +166,20 @@ test('Book books the page’s service, at its own price, until it is retired', a
   expect(await booking('cupping')).toEqual(['/booking'])
   await publish('cupping')
 })
+
+test.each(['home', 'cupping'])(
+  '%s links to the next Sunnah days, but not to a Friday',
+  async (key) => {
+    const html = await visit(key)
+    expect(html.match(/(?<=\/booking\?service=cupping&amp;date=)[\d-]+/g)).toEqual([
+      '2030-01-21',
+      '2030-01-23',
+      '2030-02-20',
+      '2030-02-24',
+    ])
+    expect(html).toContain('Friday, 25 January')
+  },
+)
 
 test('a treatment card books its own service or the page’s, and goes when its own is retired', async () => {
   const { cards } = (await stored('unani')).unani.treatments

@@ -13,6 +13,7 @@ import { GoogleReviews } from '@/ui/clinic/google-reviews'
 import { JsonLd } from '@/ui/json-ld'
 import { ClosingCall } from '@/ui/pages/closing-call'
 import { loadPage, type ScreenProps } from './load-page'
+import { NextSunnahDays } from './next-sunnah-days'
 
 /** The home page still renders if the blog fails. That failure is cached for a minute at most. */
 async function loadLatest() {
@@ -38,6 +39,7 @@ export async function HomeScreen({ draft }: ScreenProps) {
       <Programmes photos={clinic.photos} copy={copy.programmes} />
       <BenefitsCarousel heading={copy.benefits} reasons={benefits.page.copy.reasons} />
       <WhatIsCupping clinic={clinic} copy={copy} />
+      <NextSunnahDays />
       <Testimonials clinic={clinic} heading={copy.testimonials} />
       <GoogleReviews clinic={clinic} />
       <LatestPosts posts={posts} />

@@ -14,11 +14,9 @@ export function WhatsNext({ paid, booking }: { paid: boolean; booking: Appointme
     <section className="print:hidden">
       <h2 className="mb-3 text-2xl">What&apos;s Next</h2>
       <ul className="list-disc space-y-1.5 pl-5 marker:text-brass">
-        {[...first, ...(booking.hasEmail ? IF_EMAIL : []), ...FOR_ALL].map(
-          (step) => (
-            <li key={step}>{step}</li>
-          ),
-        )}
+        {[...first, ...(booking.hasEmail ? IF_EMAIL : []), ...FOR_ALL].map((step) => (
+          <li key={step}>{step}</li>
+        ))}
       </ul>
     </section>
   )

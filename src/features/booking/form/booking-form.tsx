@@ -99,7 +99,8 @@ export function BookingForm({
   function change(next: Partial<Draft>) {
     if (invalidField && invalidField in next) setInvalidField(undefined)
     // The nearest times were for the visit as it was then.
-    if (next.time || 'service' in next || 'practitioner' in next) setSetback((current) => (current?.nearest ? null : current))
+    if (next.time || 'service' in next || 'practitioner' in next)
+      setSetback((current) => (current?.nearest ? null : current))
     onChange(next)
   }
 
@@ -148,14 +149,16 @@ export function BookingForm({
             withWhom={withWhom}
             onChange={(practitioner) => change({ practitioner })}
           />
-          {choices.canBeKept && <SlotPicker
-            offer={offer}
-            value={draft}
-            withWhom={withWhom}
-            otherwise={`Please choose ${withWhom ? 'someone else' : 'another service'}, or call the clinic.`}
-            invalidField={invalidField}
-            onChange={change}
-          />}
+          {choices.canBeKept && (
+            <SlotPicker
+              offer={offer}
+              value={draft}
+              withWhom={withWhom}
+              otherwise={`Please choose ${withWhom ? 'someone else' : 'another service'}, or call the clinic.`}
+              invalidField={invalidField}
+              onChange={change}
+            />
+          )}
         </Step>
 
         <Step number={2} title="About you">
@@ -204,7 +207,7 @@ export function BookingForm({
       {payment.summary && (
         <PaymentDialog
           summary={payment.summary}
- withWhom={withWhom}
+          withWhom={withWhom}
           busy={payment.busy}
           onPay={() => void payment.pay()}
           onLeave={payment.leave}

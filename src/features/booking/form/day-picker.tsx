@@ -56,12 +56,19 @@ function DayCell({
         onChange={onChange}
         aria-label={`${formatDay(day.date)}, ${barred ?? `${day.openSlots} free`}${day.sunnahDay ? ', Sunnah day' : ''}`}
       />
-      {day.sunnahDay && <Crescent className={clsx('absolute top-0.5 right-0.5 size-2.5 sm:top-1 sm:right-1 sm:size-3', !checked && 'text-brass-ink')} />}
+      {day.sunnahDay && (
+        <Crescent
+          className={clsx(
+            'absolute top-0.5 right-0.5 size-2.5 sm:top-1 sm:right-1 sm:size-3',
+            !checked && 'text-brass-ink',
+          )}
+        />
+      )}
       <span aria-hidden className={clsx(barred && 'font-normal line-through')}>
         {Number(day.date.slice(8))}
       </span>
       <span aria-hidden className="mt-1 text-xs leading-none font-normal tracking-tight">
-        {day.unstaffed ? 'N/A' : barred ?? formatShortDay(day.date).slice(-3)}
+        {day.unstaffed ? 'N/A' : (barred ?? formatShortDay(day.date).slice(-3))}
       </span>
     </label>
   )

@@ -44,5 +44,11 @@ export function resumeDraft(resumed: BookingForm, preset: Partial<BookingForm>):
     ? typed
     : `${preset.notes ?? ''}\n${typed}`.trim()
   return newDraft({
-...resumed, ...preset, service: preset.service ?? resumed.service, date: preset.date ?? resumed.date, practitioner: preferenceIn(preset) ?? preferenceIn(resumed), notes })
+    ...resumed,
+    ...preset,
+    service: preset.service ?? resumed.service,
+    date: preset.date ?? resumed.date,
+    practitioner: preferenceIn(preset) ?? preferenceIn(resumed),
+    notes,
+  })
 }

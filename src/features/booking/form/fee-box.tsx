@@ -3,7 +3,13 @@ import { formatPaise } from '@/domain/money/paise'
 
 const BOX = 'rounded-xl border border-brass/50 bg-ivory p-4 leading-snug sm:p-5'
 
-export function FeeBox({ feePaise, freeChangeHours }: { feePaise: number; freeChangeHours: number }) {
+export function FeeBox({
+  feePaise,
+  freeChangeHours,
+}: {
+  feePaise: number
+  freeChangeHours: number
+}) {
   const deadline = hoursInWords(freeChangeHours)
   if (feePaise === 0) {
     return (

@@ -1,11 +1,12 @@
 import * as z from 'zod/mini'
-import { bookingDetails, dateField } from '@/domain/booking/booking-form'
-import { OUTSIDE_WINDOW } from '@/domain/booking/booking-window'
+import { bookingDetails } from '@/domain/booking/booking-form'
+import { outsideWindow } from '@/domain/booking/booking-window'
+import { isDay } from '@/domain/clinic-time'
+import type { Notice } from '@/domain/schedule/timetable'
 import type { Draft } from './draft'
 
-export function parseDraft(draft: Draft, window: { first: string; last: string }) {
-  const date = dateField.check(
-    z.refine((day) => window.first <= day && day <= window.last, OUTSIDE_WINDOW),
-  )
+export function parseDraft(draft: Draft, window: { first: string; last: string }, notice: Notice) {
+  const isInWindow = (day: string) => isDay(day) && window.first <= day && day <= window.last
+  const date = z.string().check(z.refine(isInWindow, outsideWindow(notice)))
   return z.extend(bookingDetails, { date }).safeParse(draft)
 }

@@ -9,12 +9,7 @@ interface PatientFieldsProps {
   onChange: (change: Partial<Draft>) => void
 }
 
-export function PatientFields({
-  draft,
-  invalidField,
-  offersWoman,
-  onChange,
-}: PatientFieldsProps) {
+export function PatientFields({ draft, invalidField, offersWoman, onChange }: PatientFieldsProps) {
   const text = (
     name: 'fullName' | 'phone' | 'email',
     label: string,
@@ -33,7 +28,12 @@ export function PatientFields({
       />
     </label>
   )
-  const tick = (name: string, label: string, checked: boolean, change: (checked: boolean) => Partial<Draft>) => (
+  const tick = (
+    name: string,
+    label: string,
+    checked: boolean,
+    change: (checked: boolean) => Partial<Draft>,
+  ) => (
     <label className="flex gap-3 leading-snug sm:col-span-2">
       <input
         type="checkbox"
@@ -70,8 +70,19 @@ export function PatientFields({
           className="control font-normal placeholder:text-muted"
         />
       </label>
-      {offersWoman && tick('womanPractitioner', 'I would like a woman practitioner', draft.practitioner === 'woman', (woman) => ({ practitioner: woman ? 'woman' : null }))}
-      {tick('followUp', 'The clinic may contact me if I do not finish booking', draft.followUp, (followUp) => ({ followUp }))}
+      {offersWoman &&
+        tick(
+          'womanPractitioner',
+          'I would like a woman practitioner',
+          draft.practitioner === 'woman',
+          (woman) => ({ practitioner: woman ? 'woman' : null }),
+        )}
+      {tick(
+        'followUp',
+        'The clinic may contact me if I do not finish booking',
+        draft.followUp,
+        (followUp) => ({ followUp }),
+      )}
     </div>
   )
 }

@@ -35,7 +35,10 @@ export function PractitionerPicker(props: PractitionerPickerProps) {
   if (canBeKept && (able.length === 0 || sexes.length + named.length === 0)) return hint
 
   const choice = (preference: Preference, label: string) => (
-    <label key={preference} className="choice min-h-12 px-2 py-1 text-center text-[1.0625rem] leading-tight wrap-anywhere">
+    <label
+      key={preference}
+      className="choice min-h-12 px-2 py-1 text-center text-[1.0625rem] leading-tight wrap-anywhere"
+    >
       <input
         type="radio"
         name="practitioner"

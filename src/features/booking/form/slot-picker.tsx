@@ -32,7 +32,14 @@ function aboutTheDay(offer: Slots, picked: string, withWhom: string | null) {
 }
 
 /** Radio buttons, not a select: closed and full times must be plain before a choice. */
-export function SlotPicker({ offer, value, withWhom, otherwise, invalidField, onChange }: SlotPickerProps) {
+export function SlotPicker({
+  offer,
+  value,
+  withWhom,
+  otherwise,
+  invalidField,
+  onChange,
+}: SlotPickerProps) {
   const { days, window, slots, chosen, checking, outdated } = offer
   const time = timeIfOffered(offer, value.time)
   const next = days.find((day) => day.firstOpen)
@@ -49,24 +56,30 @@ export function SlotPicker({ offer, value, withWhom, otherwise, invalidField, on
           </p>
         </Notice>
       ) : (
-      <button
-        type="button"
-        disabled={!nextFree || outdated}
-        onClick={() => nextFree && onChange(nextFree)}
-        className="flex min-h-16 items-center justify-between gap-3 rounded-xl bg-sage px-4 text-left leading-snug text-forest enabled:hover:bg-moss/60"
-      >
-        <span>
-          <span className="block text-sm">Next free time</span>{' '}
-          <span className="font-semibold">
-            {nextFree
-              ? `${formatShortDay(nextFree.date)}, ${formatTime(nextFree.time)}`
-              : 'Choose a day below'}
+        <button
+          type="button"
+          disabled={!nextFree || outdated}
+          onClick={() => nextFree && onChange(nextFree)}
+          className="flex min-h-16 items-center justify-between gap-3 rounded-xl bg-sage px-4 text-left leading-snug text-forest enabled:hover:bg-moss/60"
+        >
+          <span>
+            <span className="block text-sm">Next free time</span>{' '}
+            <span className="font-semibold">
+              {nextFree
+                ? `${formatShortDay(nextFree.date)}, ${formatTime(nextFree.time)}`
+                : 'Choose a day below'}
+            </span>
           </span>
-        </span>
-        <ArrowRight aria-hidden size={20} />
-      </button>)}
+          <ArrowRight aria-hidden size={20} />
+        </button>
+      )}
 
-      <DayPicker days={days} value={value.date} withWhom={withWhom} onChange={(date) => onChange({ date, time })} />
+      <DayPicker
+        days={days}
+        value={value.date}
+        withWhom={withWhom}
+        onChange={(date) => onChange({ date, time })}
+      />
       <label className="flex items-center gap-4 font-semibold">
         Date
         <input

@@ -4,10 +4,7 @@ import { useState } from 'react'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, formatSlot, hoursInWords } from '@/domain/clinic-time'
-import {
-  freeChangeDeadline,
-  PENDING_HOURS,
-} from '@/domain/appointments/refund-rule'
+import { freeChangeDeadline, PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import { amountHeld } from '@/domain/money/fee'
 import { button } from '@/ui/controls/button'
 import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'

@@ -121,8 +121,8 @@ export function MoveDialog({ clinic, token, booking, onChanged, onClose }: Chang
         >
           {slot.time && freeChangeDeadline({ ...booking, ...slot }) < openedAt && (
             <p role="status" className="leading-snug font-semibold">
-              That time is less than {hoursInWords(booking.freeChangeHours)} away, so you could not cancel it
-              online.
+              That time is less than {hoursInWords(booking.freeChangeHours)} away, so you could not
+              cancel it online.
             </p>
           )}
           <Problem error={move.error} clinic={clinic} booking={booking} />

@@ -40,7 +40,8 @@ export default async function Booking({
   const email = typeof query.again === 'string' && (await loadPatientEmail())
   const repeated = email ? await readDetailsToRepeat(deps, email, String(query.again)) : null
   const preset = repeated ?? (await readBookingPreset(deps, { clinic, services }, query))
-  const practitioner = repeated?.practitioner ?? linkedPreference(clinic.practitioners, query.practitioner)
+  const practitioner =
+    repeated?.practitioner ?? linkedPreference(clinic.practitioners, query.practitioner)
   const resumed = 'form' in remembered ? remembered.form : null
   const { days } = await readWindow(deps, {
     ...resumed,

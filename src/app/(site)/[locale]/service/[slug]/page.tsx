@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring'
 import { notFound, permanentRedirect } from 'next/navigation'
 import { pageMetadata } from '@/app/(site)/page-metadata'
+import { NextSunnahDays } from '@/app/(site)/screens/next-sunnah-days'
 import { loadCatalogue, loadClinic } from '@/app/load'
 import { SHARING_IMAGE } from '@/domain/sharing-image'
 import { ServiceDetail } from '@/features/services/service-detail'
@@ -32,5 +33,10 @@ export async function generateMetadata(props: ServicePageProps) {
 export default async function ServicePage(props: ServicePageProps) {
   const service = await findService(props)
   const { pages } = await loadCatalogue()
-  return <ServiceDetail clinic={await loadClinic()} service={service} services={pages} />
+  return (
+    <>
+      <ServiceDetail clinic={await loadClinic()} service={service} services={pages} />
+      <NextSunnahDays serviceId={service.id} />
+    </>
+  )
 }

@@ -1,5 +1,6 @@
 import { notFound } from 'next/navigation'
 import { loadPage } from '@/app/(site)/screens/load-page'
+import { NextSunnahDays } from '@/app/(site)/screens/next-sunnah-days'
 import { loadClinic, loadDeps, loadStaff } from '@/app/load'
 import { seesPatients } from '@/domain/staff/roles'
 import { ServiceDetail } from '@/features/services/service-detail'
@@ -33,7 +34,10 @@ export default async function ServicePreview({ params }: { params: Promise<{ id:
     <>
       <PreviewBanner />
       {page ? (
-        <ServiceDetail clinic={clinic} service={page} services={catalogue.pages} />
+        <>
+          <ServiceDetail clinic={clinic} service={page} services={catalogue.pages} />
+          <NextSunnahDays serviceId={id} />
+        </>
       ) : (
         <ServicesList {...await loadPage('prices')} {...catalogue} />
       )}
