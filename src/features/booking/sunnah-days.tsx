@@ -20,7 +20,7 @@ function Tile({ day, service }: { day: SunnahDay; service: Service }) {
       <span aria-hidden className="font-display text-2xl whitespace-nowrap">
         {number} {month}
       </span>
-      <span className="text-sm">the {ordinal(day.sunnahDay)}</span>
+      <span className="text-sm">lunar {ordinal(day.sunnahDay)}</span>
     </>
   )
   return barred ? (
