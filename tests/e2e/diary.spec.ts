@@ -90,6 +90,9 @@ test('the desk books, blocks and moves in the diary of two practitioners', async
     await block.click()
     await press(popup, 'Remove the block')
     await expect(block).toHaveCount(0)
+    await page.getByRole('button', { name: 'Block time', exact: true }).click()
+    await expect(popup.getByLabel('Block for')).toHaveValue('')
+    await page.keyboard.press('Escape')
   })
 
   await test.step('a drag says what will happen, and cannot move a visit that has changed', async () => {

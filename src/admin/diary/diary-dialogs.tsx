@@ -4,6 +4,7 @@ import { PaymentPanel } from '@/admin/money/desk-payments'
 import { describeMoney } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
+import { BlockForm } from './block-form'
 import type { DiaryProps, Open, Opened } from './diary-types'
 import { GapForms } from './gap-forms'
 import { formatSpan } from './geometry'
@@ -22,12 +23,13 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
       title: `Move ${opened.visit.fullName}`,
       body: <MoveForm visit={opened.visit} dropped={opened.to} {...{ team, now, onDone }} />,
     }
-  if (opened.kind === 'gap') {
+  if ('at' in opened) {
     const day = days.find(({ date }) => date === opened.at.date)
+    const Form = opened.kind === 'gap' ? GapForms : BlockForm
     return (
       day && {
         title: formatDay(day.date),
-        body: <GapForms at={opened.at} {...{ day, team, startEvery, onDone }} />,
+        body: <Form at={opened.at} {...{ day, team, startEvery, onDone }} />,
       }
     )
   }

@@ -23,7 +23,7 @@ export interface DiaryProps {
 export type Opened =
   | { kind: 'visit' | 'payment'; id: string }
   | { kind: 'move'; visit: DiaryVisit; to: Destination }
-  | { kind: 'gap'; at: Destination }
+  | { kind: 'gap' | 'new-block'; at: Destination }
   | { kind: 'block'; block: DeskDay['blocks'][number] }
 
 export type Open = (dialog: Opened | null) => void

@@ -4,6 +4,7 @@ import { useState } from 'react'
 import { ReleaseHolds } from '@/admin/booking/release-holds'
 import { takesPlace } from '@/domain/appointments/desk'
 import { formatShortDay } from '@/domain/clinic-time'
+import { toTime } from '@/domain/schedule/spans'
 import { columnKey, ColumnPicker } from './column-picker'
 import { DiaryDialogs } from './diary-dialogs'
 import type { DiaryProps, Opened } from './diary-types'
@@ -43,6 +44,21 @@ export function Diary(props: DiaryProps) {
         )}
       </div>
       {range && <Grid {...props} {...{ range, only, onPhone, open }} />}
+      {range && day && (
+        <p className="actions diary-footnote">
+          <button
+            type="button"
+            onClick={() =>
+              open({
+                kind: 'new-block',
+                at: { date: day.date, time: toTime(range.start), practitioner: null },
+              })
+            }
+          >
+            Block time
+          </button>
+        </p>
+      )}
       {!range && !day && <p className="desk-note">The clinic is closed all this week.</p>}
       {setAside.length > 0 && (
         <section className="diary-aside" aria-labelledby="not-in-the-diary">
