@@ -39,19 +39,9 @@ const belowUi = ['ui', 'content', 'domain']
 
 /** The folders of `server`, from the bottom. Each imports only itself and those before it. */
 const SERVER_FOLDERS = [
-  ...[
-    'gateways',
-    'db',
-    'audit',
-    'media',
-    'catalogue',
-    'schedule',
-    'clinic',
-    'pages',
-    'posts',
-    'messages',
-  ],
-  ...['money', 'http', 'appointments', 'booking', 'account', 'desk', 'privacy', 'sweep', 'startup'],
+  ...['gateways', 'db', 'audit', 'media', 'catalogue', 'schedule', 'clinic', 'pages', 'posts'],
+  ...['messages', 'money', 'patients', 'http', 'appointments', 'booking', 'account', 'desk'],
+  ...['privacy', 'sweep', 'startup'],
 ]
 const SERVER_ROOT_FILES = ['deps', 'limits', 'logging', 'phone', 'settings']
 

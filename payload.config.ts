@@ -15,6 +15,7 @@ import { LIST_TRANSLATIONS, readableLists } from '@collections/readable-lists'
 import { readableRecords } from '@collections/readable-records'
 import { outbox, throughOutbox } from '@collections/messages/outbox'
 import { pages } from '@collections/pages/pages'
+import { patients } from '@collections/patients/patients'
 import { posts } from '@collections/posts/posts'
 import { seats } from '@collections/schedule/seats'
 import { media } from '@collections/media/media'
@@ -44,6 +45,7 @@ export default buildConfig({
   // The menu's groups follow this order: what the desk uses most comes first.
   collections: [
     appointments,
+    patients,
     contactSubmissions,
     abandonedPayments,
     payments,

@@ -1,5 +1,11 @@
 import type { Access, PayloadRequest } from 'payload'
-import { isApproved, isSuperAdmin, seesPatients } from '@/domain/staff/roles'
+import {
+  isApproved,
+  isClinician,
+  isSuperAdmin,
+  seesPatients,
+  worksAtDesk,
+} from '@/domain/staff/roles'
 
 type Rule = (args: { req: PayloadRequest }) => boolean
 
@@ -7,6 +13,8 @@ export const anyone: Rule = () => true
 export const nobody: Rule = () => false
 export const superAdmins: Rule = ({ req }) => isSuperAdmin(req.user)
 export const frontDesk: Rule = ({ req }) => seesPatients(req.user)
+export const deskStaff: Rule = ({ req }) => worksAtDesk(req.user)
+export const clinicians: Rule = ({ req }) => isClinician(req.user)
 export const approvedStaff: Rule = ({ req }) => isApproved(req.user)
 
 export const selfOrSuperAdmins: Access = ({ req }) =>

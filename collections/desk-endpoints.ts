@@ -28,12 +28,13 @@ export function deskEndpoint<Input>(
   path: string,
   schema: z.ZodMiniType<Input>,
   work: Work<Input>,
+  allowed = frontDesk,
 ): Endpoint {
   return {
     method,
     path,
     async handler(req) {
-      if (!frontDesk({ req }))
+      if (!allowed({ req }))
         throw refuse('FORBIDDEN', 'You are not allowed to perform this action.')
       await addDataAndFileToRequest(req)
       const input = parseOrRefuse(schema, method === 'get' ? req.query : req.data)

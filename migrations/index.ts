@@ -5,6 +5,7 @@ import * as migration_20261227_115000_clean_pictures from './20261227_115000_cle
 import * as migration_20261227_115100_post_search_words from './20261227_115100_post_search_words'
 import * as migration_20261227_120000_search_keys from './20261227_120000_search_keys'
 import * as migration_20261228_100000_pages from './20261228_100000_pages'
+import * as migration_20261229_090000_patients from './20261229_090000_patients'
 
 export const migrations = [
   {
@@ -41,5 +42,10 @@ export const migrations = [
     up: migration_20261228_100000_pages.up,
     down: migration_20261228_100000_pages.down,
     name: '20261228_100000_pages',
+  },
+  {
+    up: migration_20261229_090000_patients.up,
+    down: migration_20261229_090000_patients.down,
+    name: '20261229_090000_patients',
   },
 ]

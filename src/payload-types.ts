@@ -68,6 +68,7 @@ export interface Config {
   blocks: {};
   collections: {
     appointments: Appointment;
+    patients: Patient;
     'contact-submissions': ContactSubmission;
     'abandoned-payments': AbandonedPayment;
     payments: Payment;
@@ -91,6 +92,7 @@ export interface Config {
   collectionsJoins: {};
   collectionsSelect: {
     appointments: AppointmentsSelect<false> | AppointmentsSelect<true>;
+    patients: PatientsSelect<false> | PatientsSelect<true>;
     'contact-submissions': ContactSubmissionsSelect<false> | ContactSubmissionsSelect<true>;
     'abandoned-payments': AbandonedPaymentsSelect<false> | AbandonedPaymentsSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
@@ -168,6 +170,8 @@ export interface Appointment {
   time: string;
   notes?: string | null;
   womanPractitioner?: boolean | null;
+  patient?: (string | null) | Patient;
+  alertSeen?: string | null;
   amountAtCentre?: number | null;
   methodAtCentre?: ('cash' | 'upi' | 'card') | null;
   consultationFeeAmount?: number | null;
@@ -483,7 +487,7 @@ export interface Media {
 export interface User {
   id: string;
   name: string;
-  role: 'super-admin' | 'admin' | 'writer' | 'pending';
+  role: 'super-admin' | 'admin' | 'practitioner' | 'reception' | 'writer' | 'pending';
   searchKeys?: string[] | null;
   updatedAt: string;
   createdAt: string;
@@ -502,6 +506,46 @@ export interface User {
     | null;
   password?: string | null;
   collection: 'users';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "patients".
+ */
+export interface Patient {
+  id: string;
+  fullName: string;
+  phone: string;
+  email?: string | null;
+  /**
+   * Shown in red to everyone at the desk, and confirmed at each booking.
+   */
+  alert?: string | null;
+  sex?: ('woman' | 'man' | 'other') | null;
+  age?: number | null;
+  birthDate?: string | null;
+  heardFrom?: ('word-of-mouth' | 'google' | 'social' | 'doctor' | 'passing-by' | 'other') | null;
+  /**
+   * A booking under one of these comes to this record.
+   */
+  aliases?:
+    | {
+        fullName: string;
+        phone: string;
+        email?: string | null;
+        number?: number | null;
+        id?: string | null;
+      }[]
+    | null;
+  number?: number | null;
+  birthYear?: number | null;
+  distinctFrom?: (string | Patient)[] | null;
+  onlyFromBooking?: boolean | null;
+  identities?: string[] | null;
+  searchKeys?: string[] | null;
+  createdAt?: string | null;
+  birthDateFilter?: string | null;
+  createdAtFilter?: string | null;
+  updatedAt: string;
 }
 /**
  * Every press of Pay, and where each captured payment stands.
@@ -1740,6 +1784,10 @@ export interface PayloadLockedDocument {
   id: string;
   document?:
     | ({
+        relationTo: 'patients';
+        value: string | Patient;
+      } | null)
+    | ({
         relationTo: 'special-days';
         value: string | SpecialDay;
       } | null)
@@ -1813,6 +1861,8 @@ export interface AppointmentsSelect<T extends boolean = true> {
   time?: T;
   notes?: T;
   womanPractitioner?: T;
+  patient?: T;
+  alertSeen?: T;
   amountAtCentre?: T;
   methodAtCentre?: T;
   consultationFeeAmount?: T;
@@ -1851,6 +1901,39 @@ export interface AppointmentsSelect<T extends boolean = true> {
   reconfirmedAt?: T;
   arrivedAt?: T;
   dateFilter?: T;
+  createdAtFilter?: T;
+  updatedAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "patients_select".
+ */
+export interface PatientsSelect<T extends boolean = true> {
+  fullName?: T;
+  phone?: T;
+  email?: T;
+  alert?: T;
+  sex?: T;
+  age?: T;
+  birthDate?: T;
+  heardFrom?: T;
+  aliases?:
+    | T
+    | {
+        fullName?: T;
+        phone?: T;
+        email?: T;
+        number?: T;
+        id?: T;
+      };
+  number?: T;
+  birthYear?: T;
+  distinctFrom?: T;
+  onlyFromBooking?: T;
+  identities?: T;
+  searchKeys?: T;
+  createdAt?: T;
+  birthDateFilter?: T;
   createdAtFilter?: T;
   updatedAt?: T;
 }

@@ -17,6 +17,7 @@ import { applyChange } from '@/server/appointments/apply-change'
 import type { StoredAppointment } from '@/server/db/documents'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
+import { frontDesk } from '@collections/access'
 import { showRefusal } from '@collections/errors'
 import { actorOf } from '@collections/staff/audit-hooks'
 
@@ -34,6 +35,22 @@ const sentLength = new WeakMap<PayloadRequest, boolean>()
 /** Later hooks cannot tell: Payload has by then filled in what was not sent. */
 const noteSentLength: CollectionBeforeOperationHook = ({ args, req }) => {
   if ('data' in args) sentLength.set(req, 'minutes' in (args.data ?? {}))
+}
+
+/** A booking for a known patient need not repeat their details. */
+const fillFromPatient: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
+  if (operation !== 'create' || !('patient' in args.data) || !frontDesk({ req })) return
+  const id = String(args.data.patient)
+  const patient =
+    ObjectId.isValid(id) &&
+    (await depsFor(req.payload).db.patients.findOne({ _id: new ObjectId(id) }))
+  if (patient)
+    Object.assign(args.data, {
+      fullName: patient.fullName,
+      phone: patient.phone,
+      email: patient.email,
+      ...args.data,
+    })
 }
 
 async function readStored(req: PayloadRequest, id: string | number | undefined) {
@@ -60,10 +77,10 @@ const readBeforeDelete: CollectionBeforeDeleteHook = async ({ id, req }) =>
 const applyWritten: CollectionAfterChangeHook<Appointment> = async ({ doc, data, req }) => {
   const after = await readStored(req, doc.id)
   if (!after) throw new Error('Payload wrote the appointment outside its transaction')
-  const { overbook, backdate, feeChoice } = data
+  const { overbook, backdate, feeChoice, alertSeen } = data
   await applyChange(depsFor(req.payload), await sessionOf(req), {
     ...{ actor: actorOf(req), before: earlier.get(req) ?? null, after },
-    ...{ overbook, backdate, feeChoice, keepLength: sentLength.get(req) },
+    ...{ overbook, backdate, feeChoice, alertSeen, keepLength: sentLength.get(req) },
   }).catch((error: unknown) =>
     showRefusal(error, isRefusal(error) ? ADVICE[error.details.field ?? ''] : ''),
   )
@@ -84,7 +101,7 @@ const applyDeletion: CollectionAfterDeleteHook = async ({ req }) => {
 
 /** Payload validates and writes what staff sent; `applyChange` does the rest, in the same transaction. */
 export const appointmentHooks: CollectionConfig['hooks'] = {
-  beforeOperation: [noteSentLength],
+  beforeOperation: [noteSentLength, fillFromPatient],
   beforeChange: [readBeforeChange],
   afterChange: [applyWritten],
   beforeDelete: [readBeforeDelete],

@@ -3,7 +3,13 @@ import { renderLetter } from '@/emails/letter'
 import { passwordResetLetter } from '@/emails/staff-letters'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
-import { approvedStaff, nobody, selfOrSuperAdmins, superAdmins } from '@collections/access'
+import {
+  approvedStaff,
+  deskStaff,
+  nobody,
+  selfOrSuperAdmins,
+  superAdmins,
+} from '@collections/access'
 import {
   announceApproval,
   announceRegistration,
@@ -41,7 +47,7 @@ export const users: CollectionConfig = {
     cookies: { sameSite: 'Lax', secure: process.env.SITE_URL?.startsWith('https:') },
   },
   access: {
-    admin: approvedStaff,
+    admin: ({ req }) => approvedStaff({ req }) || deskStaff({ req }),
     read: selfOrSuperAdmins,
     update: selfOrSuperAdmins,
     create: superAdmins,
@@ -84,6 +90,8 @@ export const users: CollectionConfig = {
       options: [
         { value: 'super-admin', label: 'Super admin: everything, staff included' },
         { value: 'admin', label: 'Admin: patients, posts and settings' },
+        { value: 'practitioner', label: 'Practitioner: the diary, patients and visit notes' },
+        { value: 'reception', label: 'Reception: the diary, patients and payments' },
         { value: 'writer', label: 'Writer: posts and pictures' },
         { value: 'pending', label: 'Pending: no access' },
       ],

@@ -1,4 +1,4 @@
-type Role = 'super-admin' | 'admin' | 'writer' | 'pending'
+type Role = 'super-admin' | 'admin' | 'practitioner' | 'reception' | 'writer' | 'pending'
 type Account = { role: Role } | null | undefined
 
 const hasRole =
@@ -8,4 +8,7 @@ const hasRole =
 
 export const isSuperAdmin = hasRole('super-admin')
 export const seesPatients = hasRole('super-admin', 'admin')
+export const worksAtDesk = hasRole('super-admin', 'admin', 'practitioner', 'reception')
+/** Sees visit notes and screening answers. */
+export const isClinician = hasRole('super-admin', 'practitioner')
 export const isApproved = hasRole('super-admin', 'admin', 'writer')

@@ -8,6 +8,7 @@ import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { flagAdvance, setDeskTotal } from '@/server/money/desk-payments'
 import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
+import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
 import { announceChange, newsOf } from './announce-change'
 import { newReference, newToken } from './identifiers'
 import { placeVisit, type Permissions } from './place-visit'
@@ -25,6 +26,8 @@ interface Change extends Permissions {
   remove?: boolean
   /** What a cancellation does with the online fee. Without it the fee waits under Needs attention. */
   feeChoice?: FeeChoice | null
+  /** The patient's alert as staff were shown it: '' for none. Without it nothing is checked. */
+  alertSeen?: string | null
 }
 
 /** The appointment with the fields that follow from the change alone. */
@@ -105,13 +108,17 @@ export async function applyChange(deps: Deps, session: ClientSession, change: Ch
   const { appointments } = deps.db
 
   const placed = await placeVisit(deps, session, before, prepare(change, deps.now()), change)
-  const linked = await followCorrectedContact(deps, session, before, placed)
+  const known = remove ? placed : await linkPatient(deps, session, before, placed, change.alertSeen)
+  const linked = await followCorrectedContact(deps, session, before, known)
   const after = await announceChange(deps, session, before, linked, actor)
   const { _id } = after
 
   await appointments.replaceOne({ _id }, after, { upsert: true, session })
   await followMoney(deps, session, change, after)
   await audit(deps, session, change, after)
-  if (remove) await appointments.deleteOne({ _id }, { session })
+  if (remove) {
+    await appointments.deleteOne({ _id }, { session })
+    await dropIfUnused(deps, session, after)
+  }
   return after
 }

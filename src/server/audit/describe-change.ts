@@ -5,6 +5,8 @@ const BOOKKEEPING = [
   'createdAt',
   'revision',
   'searchKeys',
+  'identities',
+  'onlyFromBooking',
   'searchText',
   'sessions',
   'token',

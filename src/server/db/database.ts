@@ -9,6 +9,7 @@ import type {
   StoredDeskPayment,
   StoredDispute,
   StoredMail,
+  StoredPatient,
   StoredPractitioner,
   StoredSeat,
   StoredService,
@@ -24,6 +25,7 @@ export function openDatabase(payload: Payload) {
     seats: mongo.collection<StoredSeat>('seats'),
     checkouts: mongo.collection<StoredCheckout>('checkouts'),
     appointments: mongo.collection<StoredAppointment>('appointments'),
+    patients: mongo.collection<StoredPatient>('patients'),
     payments: mongo.collection<StoredDeskPayment>('payments'),
     abandonedPayments: mongo.collection<StoredAbandonedPayment>('abandoned-payments'),
     contactSubmissions: mongo.collection<StoredContactSubmission>('contact-submissions'),
@@ -39,6 +41,7 @@ export function openDatabase(payload: Payload) {
     disputes: mongo.collection<StoredDispute>('disputes'),
     locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
     jobs: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
+    counters: mongo.collection<{ _id: string; last: number }>('counters'),
     flags: mongo.collection<{ _id: string; at: Date }>('marks'),
   }
 }

@@ -11,6 +11,7 @@ import type {
   Checkout,
   ContactSubmission,
   Outbox,
+  Patient,
   Payment,
   Practitioner,
   Seat,
@@ -34,6 +35,8 @@ export type StoredPractitioner = Stored<
   { services?: ObjectId[] | null; account?: ObjectId | null; photo?: ObjectId | null }
 >
 
+export type StoredPatient = Stored<Patient, { number: number; distinctFrom?: ObjectId[] | null }>
+
 export type StoredTimeBlock = Stored<TimeBlock, { practitioner?: ObjectId | null }>
 
 export type StoredAppointment = Stored<
@@ -44,6 +47,7 @@ export type StoredAppointment = Stored<
     revision: number
     checkout?: ObjectId | null
     practitioner?: ObjectId | null
+    patient?: ObjectId | null
     conversionSentAt?: Date | null
     remindAt?: Date | null
     reconfirmedAt?: Date | null

@@ -50,6 +50,7 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
     { key: listOrder },
     { key: { searchKeys: 1, ...listOrder } },
   ])
+  await db.patients.createIndex({ searchKeys: 1, fullName: 1 })
   await db.checkouts.createIndexes([
     { key: { 'payments.repayments.at': 1 }, sparse: true },
     { key: { 'uncaptured.problem': 1 }, sparse: true },

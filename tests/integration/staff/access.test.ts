@@ -35,6 +35,7 @@ const [twoPrices] = await clinic.all('services', { key: 'wet-cupping' })
 await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
 await staff.post('practitioners', { name: 'First Practitioner', sex: 'woman' })
 await staff.post('time-blocks', { date: SUNDAY, from: '09:00', until: '10:00' })
+const double = (await staff.post('patients', { fullName: 'Test Pt', phone: '9876543210' })).body.doc
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
 
@@ -62,6 +63,7 @@ const COLLECTIONS = {
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
   'special-days': [DESK, DESK, DESK, DESK],
+  patients: [DESK, DESK, DESK, DESK],
   practitioners: [DESK, DESK, DESK, DESK],
   'time-blocks': [DESK, DESK, DESK, DESK],
   services: [ANYONE, DESK, DESK, DESK],
@@ -85,6 +87,8 @@ const ENDPOINTS = {
   'post appointments/cancel-closed': DESK,
   'post appointments/assign': DESK,
   'post services/settle-price': DESK,
+  'post patients/suggest': DESK,
+  'post patients/merge': DESK,
   'post payments/void': DESK,
   'post payments/keep': DESK,
   'post seats/release': DESK,
@@ -101,6 +105,7 @@ const account = { name: 'New', email: 'new@example.com', password: 'a-long-passw
 const NEW_ROWS = {
   appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
   'special-days': { date: TUESDAY, closed: true },
+  patients: { fullName: 'New Patient', phone: '98765 43210' },
   practitioners: { name: 'Second Practitioner', sex: 'man' },
   'time-blocks': { date: SUNDAY, from: '13:00', until: '14:00' },
   services: { label: 'Fire Cupping', minutes: 30, pricePaise: 80000, _status: 'published' },
@@ -121,6 +126,8 @@ const INPUTS = {
   'appointments/cancel-closed': { ids: [booked._id] },
   'appointments/assign': { visits: [] },
   'services/settle-price': { id: twoPrices._id, pricePaise: twoPrices.pricePaise },
+  'patients/suggest': { typed: 'test' },
+  'patients/merge': { keep: booked.patient, double: double.id },
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
   'seats/release': { date: TUESDAY },

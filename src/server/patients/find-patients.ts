@@ -1,0 +1,68 @@
+import type { Filter } from 'mongodb'
+import { keysToFind } from '@/domain/appointments/search-keys'
+import { looksLikeSameName } from '@/domain/patients/identity'
+import type { StoredPatient } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+
+const SUGGESTIONS = 8
+
+/** By the start of a name, the start or end of a phone, or a number. Whoever has that number comes first. */
+export async function suggestPatients({ db }: Deps, typed: string) {
+  const { anyOf, allOf } = keysToFind(typed)
+  const find = (filter: Filter<StoredPatient>) =>
+    db.patients
+      .find(filter, { projection: { searchKeys: 0 }, sort: { fullName: 1 }, limit: SUGGESTIONS })
+      .toArray()
+  const found = await Promise.all([
+    /^\s*\d{1,7}\s*$/.test(typed) ? find({ number: Number(typed) }) : [],
+    find({ searchKeys: { $in: anyOf } }),
+    allOf.length > 1 ? find({ searchKeys: { $all: allOf } }) : [],
+  ])
+  return [...new Map(found.flat().map((each) => [each._id.toHexString(), each])).values()].slice(
+    0,
+    SUGGESTIONS,
+  )
+}
+
+const namesOf = ({ fullName, aliases }: StoredPatient) => [
+  fullName,
+  ...(aliases ?? []).map((each) => each.fullName),
+]
+
+/** A name alone is too common to go by, so a phone, an address or a birth date must agree too. */
+function isLikelyDouble(a: StoredPatient, b: StoredPatient) {
+  const shares = (['phone', 'email', 'birthDate'] as const).some(
+    (fact) => a[fact] && a[fact] === b[fact],
+  )
+  const differs = (['sex', 'birthDate'] as const).some(
+    (fact) => a[fact] && b[fact] && a[fact] !== b[fact],
+  )
+  const toldApart =
+    a.distinctFrom?.some((id) => id.equals(b._id)) || b.distinctFrom?.some((id) => id.equals(a._id))
+  return (
+    shares &&
+    !differs &&
+    !toldApart &&
+    namesOf(a).some((one) => namesOf(b).some((other) => looksLikeSameName(one, other)))
+  )
+}
+
+/** Gives a function from any of these patients to the others on their phone, and to their likely doubles. */
+export async function readRelated({ db }: Deps, patients: StoredPatient[]) {
+  const given = (fact: 'phone' | 'email' | 'birthDate') => ({
+    [fact]: { $in: patients.flatMap((each) => each[fact] || []) },
+  })
+  const related = await db.patients
+    .find(
+      { $or: [given('phone'), given('email'), given('birthDate')] },
+      { projection: { searchKeys: 0 } },
+    )
+    .toArray()
+  return (patient: StoredPatient) => {
+    const others = related.filter(({ _id }) => !_id.equals(patient._id))
+    return {
+      family: others.filter(({ phone }) => phone === patient.phone),
+      doubles: others.filter((other) => isLikelyDouble(patient, other)),
+    }
+  }
+}
