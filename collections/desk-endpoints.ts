@@ -15,7 +15,7 @@ import { readFreeTimes } from '@/server/desk/read-free-times'
 import { resendConfirmation } from '@/server/desk/resend-confirmation'
 import { decideFee } from '@/server/money/decide-fee'
 import { anonymisePerson, exportPerson, previewPerson } from '@/server/privacy/privacy-requests'
-import { frontDesk } from './access'
+import { admins, cashiers, deskStaff } from './access'
 import { resolveWhere } from './list-query'
 import { actorOf } from './staff/audit-hooks'
 import { parseOrRefuse, refuse, showRefusal } from './errors'
@@ -28,7 +28,7 @@ export function deskEndpoint<Input>(
   path: string,
   schema: z.ZodMiniType<Input>,
   work: Work<Input>,
-  allowed = frontDesk,
+  allowed = admins,
 ): Endpoint {
   return {
     method,
@@ -97,6 +97,7 @@ export const appointmentEndpoints = [
       appointment: z.optional(idField('appointment')),
     }),
     (deps, _actor, question) => readFreeTimes(deps, question),
+    deskStaff,
   ),
   deskEndpoint(
     'get',
@@ -107,6 +108,7 @@ export const appointmentEndpoints = [
       practitioner: z.optional(idField('practitioner')),
     }),
     (deps, _actor, question) => readFreeServices(deps, question),
+    deskStaff,
   ),
   deskEndpoint(
     'post',
@@ -117,15 +119,21 @@ export const appointmentEndpoints = [
       ),
     }),
     assignPractitioners,
+    deskStaff,
   ),
-  deskEndpoint('post', '/resend', z.object({ id: idField('appointment') }), (deps, actor, { id }) =>
-    resendConfirmation(deps, actor, id),
+  deskEndpoint(
+    'post',
+    '/resend',
+    z.object({ id: idField('appointment') }),
+    (deps, actor, { id }) => resendConfirmation(deps, actor, id),
+    deskStaff,
   ),
   deskEndpoint(
     'post',
     '/cancel-closed',
     z.object({ ids: z.array(idField('appointment')) }),
     (deps, actor, { ids }) => cancelClosed(deps, actor, ids),
+    cashiers,
   ),
   deskEndpoint('post', '/export-person', person, async (deps, actor, input) =>
     download(await exportPerson(deps, actor, input), 'application/json', 'personal-data.json'),
@@ -143,4 +151,5 @@ export const decideEndpoint = deskEndpoint(
     method: z.optional(z.enum(METHODS)),
   }),
   decideFee,
+  cashiers,
 )

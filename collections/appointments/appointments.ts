@@ -1,9 +1,9 @@
-import type { CollectionConfig, Field } from 'payload'
+import type { CollectionConfig, Field, FieldAccess } from 'payload'
 import { APPOINTMENT_STATUSES } from '@/domain/appointments/appointment'
 import { METHOD_LABELS } from '@/domain/money/desk-payment'
 import { slotEnd } from '@/domain/appointments/visit-state'
 import type { Appointment } from '@/payload-types'
-import { editableBy, frontDesk, serverSet } from '@collections/access'
+import { admins, cashiers, deskStaff, editableBy, serverSet } from '@collections/access'
 import { appointmentHooks } from './hooks'
 import { appointmentEndpoints } from '@collections/desk-endpoints'
 import {
@@ -25,6 +25,15 @@ const internal = {
   access: serverSet,
   admin: { hidden: true, disableListColumn: true, disableListFilter: true },
 }
+
+const byCashiers = { create: cashiers, update: cashiers }
+
+/** A method sent with no new amount voids the last payment. */
+const mayWriteMethod: FieldAccess<Appointment> = ({ req, data, doc }) =>
+  admins({ req }) ||
+  (cashiers({ req }) &&
+    typeof data?.amountAtCentre === 'number' &&
+    data.amountAtCentre !== doc?.amountAtCentre)
 
 const sidebar: Field[] = [
   {
@@ -57,6 +66,7 @@ const sidebar: Field[] = [
     label: 'The online fee',
     type: 'radio',
     virtual: true,
+    access: byCashiers,
     options: [
       { value: 'refund', label: 'Refund it' },
       { value: 'keep', label: 'Keep it' },
@@ -148,11 +158,17 @@ const payment: Field = {
  * or saving it would write back an old sum.
  */
 const deskTotal: Field[] = [
-  paiseField({ name: 'amountAtCentre', label: 'Paid at the centre', admin: { disabled: true } }),
+  paiseField({
+    name: 'amountAtCentre',
+    label: 'Paid at the centre',
+    access: byCashiers,
+    admin: { disabled: true },
+  }),
   {
     name: 'methodAtCentre',
     type: 'select',
     options: Object.entries(METHOD_LABELS).map(([value, label]) => ({ value, label })),
+    access: { create: cashiers, update: mayWriteMethod },
     admin: { disabled: true },
   },
 ]
@@ -180,7 +196,7 @@ export const appointments: CollectionConfig = {
     components: listTools('No appointment requests yet.'),
     hideAPIURL: true,
   },
-  access: editableBy(frontDesk),
+  access: { ...editableBy(deskStaff), delete: admins },
   // Payload runs a bulk change as one transaction, and reports success for what it rolled back.
   disableBulkEdit: true,
   disableBulkDelete: true,

@@ -17,7 +17,7 @@ import { applyChange } from '@/server/appointments/apply-change'
 import type { StoredAppointment } from '@/server/db/documents'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
-import { frontDesk } from '@collections/access'
+import { deskStaff } from '@collections/access'
 import { showRefusal } from '@collections/errors'
 import { actorOf } from '@collections/staff/audit-hooks'
 
@@ -39,7 +39,7 @@ const noteSentLength: CollectionBeforeOperationHook = ({ args, req }) => {
 
 /** A booking for a known patient need not repeat their details. */
 const fillFromPatient: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
-  if (operation !== 'create' || !('patient' in args.data) || !frontDesk({ req })) return
+  if (operation !== 'create' || !('patient' in args.data) || !deskStaff({ req })) return
   const id = String(args.data.patient)
   const patient =
     ObjectId.isValid(id) &&

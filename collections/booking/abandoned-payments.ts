@@ -1,6 +1,6 @@
 import type { CollectionConfig, Field } from 'payload'
 import { ABANDONMENT_LABELS } from '@/content/abandonment-labels'
-import { editableBy, frontDesk, nobody, serverSet } from '@collections/access'
+import { admins, editableBy, nobody, serverSet } from '@collections/access'
 import { audited } from '@collections/staff/audit-hooks'
 import { exportEndpoint } from '@collections/desk-endpoints'
 import {
@@ -90,7 +90,7 @@ export const abandonedPayments: CollectionConfig = {
     description:
       'People who filled in the form and did not pay. Call only those who allowed a follow-up.',
   },
-  access: { ...editableBy(frontDesk), create: nobody },
+  access: { ...editableBy(admins), create: nobody },
   lockDocuments: false,
   disableBulkEdit: true,
   endpoints: [exportEndpoint('abandoned-payments', stillUnpaid)],

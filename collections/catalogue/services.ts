@@ -1,12 +1,13 @@
 import type { CollectionConfig, Field, FieldHook } from 'payload'
 import { cleanLabel, INVALID_LABEL } from '@/domain/catalogue/service-label'
-import { editableBy, frontDesk, serverSet } from '@collections/access'
+import { admins, editableBy, hiddenUnless, serverSet } from '@collections/access'
 import { previewsAt } from '@collections/drafts/preview'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { cleanedText, paiseField } from '@collections/fields'
 import { refuseIfOnAPage } from '@collections/pages/service-link'
 import { refreshSite, refreshUnlessDraft } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
+import { writesPosts } from '@/domain/staff/roles'
 import { copyAdviceFields } from './copy-fields'
 import { bookingTab } from './service-booking-tab'
 import { keepLabels, keepSlugs, refuseIfUsed } from './service-hooks'
@@ -66,6 +67,7 @@ const config: CollectionConfig & { slug: 'services' } = {
   defaultSort: 'position',
   admin: {
     group: 'Website',
+    hidden: hiddenUnless(writesPosts),
     useAsTitle: 'label',
     hideAPIURL: true,
     defaultColumns: ['label', 'pricePaise', 'minutes', 'shown', '_status', 'position'],
@@ -74,9 +76,9 @@ const config: CollectionConfig & { slug: 'services' } = {
     pagination: { defaultLimit: 50 },
   },
   access: {
-    ...editableBy(frontDesk),
-    read: ({ req }) => frontDesk({ req }) || { _status: { equals: 'published' } },
-    readVersions: frontDesk,
+    ...editableBy(admins),
+    read: ({ req }) => admins({ req }) || { _status: { equals: 'published' } },
+    readVersions: admins,
   },
   disableBulkDelete: true,
   endpoints: [settlePriceEndpoint],

@@ -1,5 +1,5 @@
 import type { GlobalConfig, Tab } from 'payload'
-import { frontDesk } from '@collections/access'
+import { admins } from '@collections/access'
 import { cleanedText } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { auditSettings } from '@collections/staff/audit-hooks'
@@ -52,7 +52,7 @@ export const clinic: GlobalConfig = {
   slug: 'clinic',
   label: 'Clinic details',
   admin: { group: 'Settings' },
-  access: { read: frontDesk, update: frontDesk },
+  access: { read: admins, update: admins },
   hooks: { afterChange: [auditSettings, refreshSite] },
   fields: [
     { type: 'tabs', tabs: [contactTab, brandTab, peopleTab, picturesTab, advertising, privacy] },

@@ -1,9 +1,10 @@
 import path from 'node:path'
 import type { CollectionAfterErrorHook, CollectionConfig } from 'payload'
-import { anyone, approvedStaff, editableBy, serverSet } from '@collections/access'
+import { anyone, editableBy, hiddenUnless, serverSet, writers } from '@collections/access'
 import { auditDeletion } from '@collections/staff/audit-hooks'
 import { refreshSite } from '@collections/refresh-site'
 import { STORED_QUALITY } from '@/server/media/clean-picture'
+import { writesPosts } from '@/domain/staff/roles'
 import { followRenamedFile } from './follow-renamed-file'
 import { refuseMissingFile } from './missing-file'
 import { keepMeasurements, prepareUpload, removeFilesOnFailure } from './prepare-upload'
@@ -27,11 +28,12 @@ export const media: CollectionConfig = {
   labels: { singular: 'Picture', plural: 'Pictures' },
   admin: {
     group: 'Website',
+    hidden: hiddenUnless(writesPosts),
     description: 'Anyone can see a picture once it is uploaded, even if only a draft uses it.',
     hideAPIURL: true,
     defaultColumns: ['filename', 'alt'],
   },
-  access: { ...editableBy(approvedStaff), read: anyone },
+  access: { ...editableBy(writers), read: anyone },
   hooks: {
     beforeOperation: [prepareUpload],
     beforeValidate: [keepMeasurements, removeFilesOnFailure],

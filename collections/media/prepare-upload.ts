@@ -8,7 +8,7 @@ import type {
   PayloadRequest,
 } from 'payload'
 import * as z from 'zod/mini'
-import { approvedStaff } from '@collections/access'
+import { writers } from '@collections/access'
 import { parseOrRefuse, refuse } from '@collections/errors'
 import type { Media } from '@/payload-types'
 import { sessionOf } from '@/server/db/session-of'
@@ -73,7 +73,7 @@ export const prepareUpload: CollectionBeforeOperationHook = async (hook) => {
   const { args, operation, overrideAccess, req } = hook
   if (operation !== 'create' && operation !== 'update') return
   // Payload checks access only after this hook.
-  if (!overrideAccess && !approvedStaff({ req })) return
+  if (!overrideAccess && !writers({ req })) return
 
   const edits = parseOrRefuse(uploadEdits, req.query.uploadEdits ?? {})
   delete req.query.uploadEdits

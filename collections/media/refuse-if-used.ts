@@ -1,6 +1,6 @@
 import { ObjectId } from 'mongodb'
 import type { CollectionBeforeDeleteHook, PayloadRequest } from 'payload'
-import { frontDesk } from '@collections/access'
+import { admins } from '@collections/access'
 import { refuse } from '@collections/errors'
 import { findPictureUses, findUsesInSettings, type PictureUse } from '@/server/media/find-uses'
 import { filenamesOf, pictureRows } from '@/server/media/stored-pictures'
@@ -39,7 +39,7 @@ export const refuseIfUsed: CollectionBeforeDeleteHook = async ({ id, req }) => {
 
 /** Replacing or cropping destroys the old picture, so it takes the role that could choose another. */
 export async function refuseIfUsedInSettings(req: PayloadRequest, id: string) {
-  const used = !frontDesk({ req }) && (await whereUsed(req, id, await findUsesInSettings(req)))
+  const used = !admins({ req }) && (await whereUsed(req, id, await findUsesInSettings(req)))
   if (used)
     throw refuse(
       'FORBIDDEN',

@@ -1,5 +1,5 @@
 import type { CollectionConfig } from 'payload'
-import { editableBy, frontDesk, nobody, serverSet } from '@collections/access'
+import { admins, editableBy, nobody, serverSet } from '@collections/access'
 import { auditDeletion } from '@collections/staff/audit-hooks'
 import { exportEndpoint } from '@collections/desk-endpoints'
 import {
@@ -24,7 +24,7 @@ export const contactSubmissions: CollectionConfig = {
     components: listTools('No contact form submissions yet.'),
     hideAPIURL: true,
   },
-  access: { ...editableBy(frontDesk), create: nobody },
+  access: { ...editableBy(admins), create: nobody },
   disableBulkEdit: true,
   disableBulkDelete: true,
   lockDocuments: false,

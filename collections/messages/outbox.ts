@@ -2,7 +2,7 @@ import type { CollectionConfig, EmailAdapter } from 'payload'
 import * as z from 'zod/mini'
 import { depsFor } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'
-import { frontDesk, readOnlyFor } from '@collections/access'
+import { admins, readOnlyFor } from '@collections/access'
 import { createdAtField, wordOptions } from '@collections/fields'
 import { auditDeletion } from '@collections/staff/audit-hooks'
 
@@ -14,7 +14,7 @@ export const outbox: CollectionConfig = {
     useAsTitle: 'to',
     defaultColumns: ['to', 'kind', 'status', 'problem', 'createdAt'],
   },
-  access: { ...readOnlyFor(frontDesk), delete: frontDesk },
+  access: { ...readOnlyFor(admins), delete: admins },
   hooks: { afterDelete: [auditDeletion] },
   lockDocuments: false,
   fields: [

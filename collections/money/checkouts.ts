@@ -1,5 +1,5 @@
 import type { CollectionConfig, Field } from 'payload'
-import { frontDesk, readOnlyFor } from '@collections/access'
+import { cashiers, readOnlyFor } from '@collections/access'
 import { decideEndpoint } from '@collections/desk-endpoints'
 import { actionsColumn, createdAtField, feeStateOptions, paiseField } from '@collections/fields'
 
@@ -46,7 +46,7 @@ export const checkouts: CollectionConfig = {
     listSearchableFields: ['payments.paymentId', 'orders.orderId'],
     description: 'Every press of Pay, and where each captured payment stands.',
   },
-  access: readOnlyFor(frontDesk),
+  access: readOnlyFor(cashiers),
   lockDocuments: false,
   endpoints: [decideEndpoint],
   fields: [

@@ -18,7 +18,7 @@ import {
   serverFieldsOf,
   voidPayment,
 } from '@/server/money/desk-payments'
-import { frontDesk, readOnlyFor, serverSet } from '@collections/access'
+import { cashiers, readOnlyFor, serverSet } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
 import { parseOrRefuse, refuse, showRefusal } from '@collections/errors'
 import { createdAtField, dayField, RUPEES } from '@collections/fields'
@@ -83,10 +83,10 @@ export const payments: CollectionConfig = {
     hideAPIURL: true,
   },
   access: {
-    ...readOnlyFor(frontDesk),
+    ...readOnlyFor(cashiers),
     // Payload asks without `data` whether to show Create New. Its form lists visits by name alone,
     // so staff could not tell a patient's visits apart.
-    create: ({ req, data }) => !!data && frontDesk({ req }),
+    create: ({ req, data }) => !!data && cashiers({ req }),
   },
   disableDuplicate: true,
   lockDocuments: false,
@@ -102,6 +102,7 @@ export const payments: CollectionConfig = {
       '/keep',
       z.object({ appointment: idField('appointment') }),
       (deps, actor, { appointment }) => keepAdvance(deps, actor, new ObjectId(appointment)),
+      cashiers,
     ),
   ],
   fields: [

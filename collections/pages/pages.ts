@@ -1,5 +1,5 @@
 import type { CollectionBeforeChangeHook, CollectionConfig, Field } from 'payload'
-import { frontDesk, readOnlyFor, serverSet } from '@collections/access'
+import { admins, readOnlyFor, serverSet } from '@collections/access'
 import { copyAdviceFields, searchFields } from '@collections/catalogue/copy-fields'
 import { previewsAt } from '@collections/drafts/preview'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
@@ -84,7 +84,7 @@ const config: CollectionConfig & { slug: 'pages' } = {
     ...previewsAt('/preview/page'),
   },
   // The site reads the published text through the Local API.
-  access: { ...readOnlyFor(frontDesk), update: frontDesk, readVersions: frontDesk },
+  access: { ...readOnlyFor(admins), update: admins, readVersions: admins },
   hooks: { beforeChange: [refuseUnpublish], afterChange: [auditChange, refreshUnlessDraft] },
   fields: [
     { name: 'key', type: 'select', options: Object.keys(SECTIONS), unique: true, ...fixed },

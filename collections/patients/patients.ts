@@ -6,7 +6,7 @@ import { SEXES } from '@/domain/schedule/practitioner'
 import { cleanParagraphs } from '@/domain/typed-text'
 import type { Patient } from '@/payload-types'
 import { depsFor } from '@/server/deps'
-import { deskStaff, editableBy, frontDesk, serverSet } from '@collections/access'
+import { admins, deskStaff, editableBy, serverSet } from '@collections/access'
 import {
   cleanedText,
   createdAtField,
@@ -78,7 +78,7 @@ export const patients: CollectionConfig = {
     defaultColumns: ['fullName', 'number', 'phone', 'alert'],
     listSearchableFields: ['searchKeys'],
   },
-  access: { ...editableBy(deskStaff), delete: frontDesk },
+  access: { ...editableBy(deskStaff), delete: admins },
   // Payload runs a bulk change as one transaction, and reports success for what it rolled back.
   disableBulkEdit: true,
   disableBulkDelete: true,

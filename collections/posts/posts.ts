@@ -1,10 +1,11 @@
 import type { CollectionConfig, Field } from 'payload'
-import { approvedStaff, editableBy, serverSet } from '@collections/access'
+import { editableBy, hiddenUnless, serverSet, writers } from '@collections/access'
 import { previewsAt } from '@collections/drafts/preview'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { actionsColumn } from '@collections/fields'
 import { POST_LANGUAGES } from '@/domain/posts/language'
 import { livePosts } from '@/server/posts/read-posts'
+import { writesPosts } from '@/domain/staff/roles'
 import { postHooks } from './hooks'
 import { searchWords } from './search-words'
 import { postTabs } from './tabs'
@@ -99,6 +100,7 @@ const config: CollectionConfig & { slug: 'posts' } = {
   defaultSort: '-createdAt',
   admin: {
     group: 'Website',
+    hidden: hiddenUnless(writesPosts),
     useAsTitle: 'title',
     hideAPIURL: true,
     defaultColumns: ['title', 'slug', 'author', 'category', '_status', 'publishedDate', 'actions'],
@@ -116,9 +118,9 @@ const config: CollectionConfig & { slug: 'posts' } = {
     },
   },
   access: {
-    ...editableBy(approvedStaff),
-    read: ({ req }) => approvedStaff({ req }) || livePosts(new Date()),
-    readVersions: approvedStaff,
+    ...editableBy(writers),
+    read: ({ req }) => writers({ req }) || livePosts(new Date()),
+    readVersions: writers,
   },
   // Payload adds createdAt to every sort.
   indexes: [

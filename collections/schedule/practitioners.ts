@@ -12,11 +12,12 @@ import { SEXES } from '@/domain/schedule/practitioner'
 import type { Practitioner } from '@/payload-types'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
-import { editableBy, frontDesk, superAdmins } from '@collections/access'
+import { admins, deskStaff, editableBy, hiddenUnless, superAdmins } from '@collections/access'
 import { showRefusal } from '@collections/errors'
 import { cleanedText, dayField, timeOfDayField, wordOptions } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
+import { isAdmin } from '@/domain/staff/roles'
 import { weeklyPeriods } from './timetable-fields'
 
 const refuseBackwardLeave: CollectionBeforeChangeHook<Practitioner> = ({ data }) => {
@@ -121,12 +122,14 @@ export const practitioners: CollectionConfig = {
   defaultSort: 'createdAt',
   admin: {
     group: 'Schedule',
+    hidden: hiddenUnless(isAdmin),
     useAsTitle: 'name',
     defaultColumns: ['name', 'sex', 'services', 'retired'],
     description:
       'Once there is one, a time is offered only when someone is free to give the visit. A change here never cancels a booking: those it touches are listed under Today, Needs attention.',
   },
-  access: editableBy(frontDesk),
+  // The appointments list filters by practitioner.
+  access: { ...editableBy(admins), read: deskStaff },
   // Payload runs a bulk change as one transaction, and reports success for what it rolled back.
   disableBulkEdit: true,
   disableBulkDelete: true,

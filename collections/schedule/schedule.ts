@@ -2,7 +2,7 @@ import type { Field, GlobalConfig } from 'payload'
 import { firstDayInWords } from '@/domain/booking/booking-window'
 import type { Schedule } from '@/payload-types'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
-import { frontDesk } from '@collections/access'
+import { admins } from '@collections/access'
 import { auditSettings } from '@collections/staff/audit-hooks'
 import { numberChoiceField, RUPEES, seatsField, wholeNumberField } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
@@ -72,7 +72,7 @@ export const schedule: GlobalConfig = {
     description:
       'Changing the hours or the seats never cancels a booking. Those it touches are listed under Today, Needs attention.',
   },
-  access: { read: frontDesk, update: frontDesk },
+  access: { read: admins, update: admins },
   hooks: {
     afterRead: [readReleasedHours],
     afterChange: [writeReleasedHours, auditSettings, refreshSite],

@@ -2,14 +2,14 @@ import type { CollectionConfig } from 'payload'
 import * as z from 'zod/mini'
 import { dateField, timeField } from '@/domain/booking/booking-form'
 import { releaseHolds } from '@/server/desk/release-holds'
-import { frontDesk, readOnlyFor } from '@collections/access'
+import { deskStaff, readOnlyFor } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
 
 /** A seat is held by a checkout until `expiresAt`, or owned by an appointment. */
 export const seats: CollectionConfig = {
   slug: 'seats',
   admin: { hidden: true },
-  access: readOnlyFor(frontDesk),
+  access: readOnlyFor(deskStaff),
   lockDocuments: false,
   indexes: [{ fields: ['date', 'time', 'number'], unique: true }],
   endpoints: [
@@ -18,6 +18,7 @@ export const seats: CollectionConfig = {
       '/release',
       z.object({ date: dateField, time: z.optional(timeField), seat: z.optional(idField('seat')) }),
       releaseHolds,
+      deskStaff,
     ),
   ],
   fields: [

@@ -1,6 +1,6 @@
 import { ValidationError, type CollectionBeforeChangeHook, type CollectionConfig } from 'payload'
 import type { SpecialDay } from '@/payload-types'
-import { editableBy, frontDesk } from '@collections/access'
+import { editableBy, admins } from '@collections/access'
 import { audited } from '@collections/staff/audit-hooks'
 import { dayField, periodFields, seatsField } from '@collections/fields'
 
@@ -25,7 +25,7 @@ export const specialDays: CollectionConfig = {
     description:
       'Close a date, or change its hours or seats. Bookings already made stay, and those it touches are listed under Today, Needs attention.',
   },
-  access: editableBy(frontDesk),
+  access: editableBy(admins),
   hooks: { ...audited, beforeChange: [refuseBackwardRun] },
   fields: [
     {

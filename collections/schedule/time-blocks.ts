@@ -3,7 +3,7 @@ import { ObjectId } from 'mongodb'
 import { UNKNOWN_PRACTITIONER } from '@/domain/schedule/preference'
 import type { TimeBlock } from '@/payload-types'
 import { depsFor } from '@/server/deps'
-import { editableBy, frontDesk } from '@collections/access'
+import { deskStaff, editableBy } from '@collections/access'
 import { dayField, timeOfDayField } from '@collections/fields'
 import { audited } from '@collections/staff/audit-hooks'
 
@@ -22,7 +22,7 @@ export const timeBlocks: CollectionConfig = {
   slug: 'time-blocks',
   labels: { singular: 'Blocked time', plural: 'Blocked times' },
   admin: { hidden: true, useAsTitle: 'date' },
-  access: editableBy(frontDesk),
+  access: editableBy(deskStaff),
   lockDocuments: false,
   hooks: { ...audited, beforeChange: [refuseEmptyBlock] },
   fields: [

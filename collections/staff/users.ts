@@ -3,13 +3,7 @@ import { renderLetter } from '@/emails/letter'
 import { passwordResetLetter } from '@/emails/staff-letters'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
-import {
-  approvedStaff,
-  deskStaff,
-  nobody,
-  selfOrSuperAdmins,
-  superAdmins,
-} from '@collections/access'
+import { deskStaff, nobody, selfOrSuperAdmins, superAdmins, writers } from '@collections/access'
 import {
   announceApproval,
   announceRegistration,
@@ -47,7 +41,7 @@ export const users: CollectionConfig = {
     cookies: { sameSite: 'Lax', secure: process.env.SITE_URL?.startsWith('https:') },
   },
   access: {
-    admin: ({ req }) => approvedStaff({ req }) || deskStaff({ req }),
+    admin: ({ req }) => writers({ req }) || deskStaff({ req }),
     read: selfOrSuperAdmins,
     update: selfOrSuperAdmins,
     create: superAdmins,

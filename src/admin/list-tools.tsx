@@ -2,6 +2,8 @@
 
 import { useListQuery, useSelection } from '@payloadcms/ui'
 import { stringify } from 'qs-esm'
+import { useMay } from '@/admin/use-may'
+import { isAdmin } from '@/domain/staff/roles'
 import { ActionButton } from './action-button'
 
 const DELETIONS: Partial<
@@ -22,6 +24,7 @@ const DELETIONS: Partial<
 export function ListTools({ collectionSlug }: { collectionSlug: string }) {
   const { query } = useListQuery()
   const { selectedIDs, toggleAll } = useSelection()
+  if (!useMay(isAdmin)) return null
   const words = DELETIONS[collectionSlug]?.(selectedIDs.length)
   return (
     <div className="actions list-tools">

@@ -2,6 +2,8 @@
 
 import { Link, toast, useAuth } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
+import { useMay } from '@/admin/use-may'
+import { worksAtDesk } from '@/domain/staff/roles'
 import { callRest } from './use-action'
 
 export function SignedInAs() {
@@ -26,10 +28,11 @@ export function SignedInAs() {
 }
 
 export function TodayLink() {
-  const { user } = useAuth()
-  return user?.role === 'writer' ? null : (
-    <Link href="/admin" className="nav__link today-link">
-      Today
-    </Link>
+  return (
+    useMay(worksAtDesk) && (
+      <Link href="/admin" className="nav__link today-link">
+        Today
+      </Link>
+    )
   )
 }

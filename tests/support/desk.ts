@@ -9,7 +9,7 @@ export async function deskOf({ deps }) {
   const day = async (date) => (await readDeskDays(deps, date)).days[0]
   return {
     day,
-    attention: () => readAttention(deps, view, true),
+    attention: () => readAttention(deps, view, { role: 'super-admin' }),
     toCall: () => readToCall(deps, view),
     /** In rupees, without the methods that took nothing. */
     async takings(date) {

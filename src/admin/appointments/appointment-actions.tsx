@@ -9,6 +9,8 @@ import { seenAs, type AppointmentStatus } from '@/domain/appointments/appointmen
 import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
 import { amountHeld, type FeeChoice } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
+import { useMay } from '@/admin/use-may'
+import { handlesMoney, isAdmin } from '@/domain/staff/roles'
 
 interface Props {
   appointment: DeskAppointment
@@ -73,7 +75,9 @@ export function Mark({
 /** With `onMove`, the visit is moved in a dialog and not in its form. */
 export function MoreActions({ appointment, onDone, onMove }: Props & { onMove?: () => void }) {
   const { id, fee, whatsApp, status } = appointment
-  const held = amountHeld(fee) > 0 ? formatPaise(amountHeld(fee)) : null
+  const [cashier, admin] = [useMay(handlesMoney), useMay(isAdmin)]
+  // A practitioner's cancellation leaves the fee under Needs attention.
+  const held = cashier && amountHeld(fee) > 0 ? formatPaise(amountHeld(fee)) : null
   const common = { appointment, onDone }
   const remove = (label: string, query = '') => (
     <ActionButton
@@ -123,18 +127,22 @@ export function MoreActions({ appointment, onDone, onMove }: Props & { onMove?: 
         <SetStatus
           {...common}
           status="cancelled"
-          feeChoice="keep"
+          feeChoice={cashier ? 'keep' : undefined}
           label={held ? `Cancel and keep ${held}` : 'Cancel'}
         />
         {fee && held && (status === 'cancelled' || status === 'no-show') && (
           <RefundButton paymentId={fee.paymentId} amount={amountHeld(fee)} onDone={onDone} />
         )}
       </div>
-      <h4>Delete</h4>
-      <div className="actions">
-        {held && remove(`Delete and refund ${held}`, '?feeChoice=refund')}
-        {remove(held ? `Delete and keep ${held}` : 'Delete', '?feeChoice=keep')}
-      </div>
+      {admin && (
+        <>
+          <h4>Delete</h4>
+          <div className="actions">
+            {held && remove(`Delete and refund ${held}`, '?feeChoice=refund')}
+            {remove(held ? `Delete and keep ${held}` : 'Delete', '?feeChoice=keep')}
+          </div>
+        </>
+      )}
     </>
   )
 }
@@ -145,6 +153,7 @@ export function AppointmentActions({
   place,
 }: Props & { place: 'calls' | 'attention' | 'list' }) {
   const { id, phone, whatsApp, status, state, fullName, paidAtDesk } = appointment
+  const cashier = useMay(handlesMoney)
   const confirmed = status === 'confirmed' && state !== 'closed' && place !== 'attention'
   return (
     <div className="actions">
@@ -162,7 +171,7 @@ export function AppointmentActions({
       {place !== 'calls' && confirmed && (
         <SetStatus appointment={appointment} status="completed" label="Completed" />
       )}
-      {paidAtDesk > 0 && (
+      {cashier && paidAtDesk > 0 && (
         <DeskPayments appointmentId={id} title={`Paid at the desk by ${fullName}`} />
       )}
       <Popup label="More" title={fullName}>

@@ -12,6 +12,7 @@ import { depsFor } from '@/server/deps'
 import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
 import { readDeskPayments } from '@/server/money/desk-payments'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
+import { handlesMoney } from '@/domain/staff/roles'
 import { AppointmentActions } from './appointment-actions'
 import { VisitBadge } from './visit-badge'
 
@@ -62,6 +63,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
       depth: 0,
     }),
   ])
+  const cashier = handlesMoney(req.user)
   const { phone, whatsApp, state } = toDesk(stored)
 
   return (
@@ -86,12 +88,17 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
         )}
         <a href={`/admin/collections/appointments/create?from=${stored.id}`}>Book next visit</a>
       </div>
-      <h4>Paid at the desk</h4>
-      {payments.map((payment) => (
-        <p key={payment._id.toHexString()}>{describeDeskPayment(payment)}</p>
-      ))}
+      {cashier && (
+        <>
+          {' '}
+          <h4>Paid at the desk</h4>
+          {payments.map((payment) => (
+            <p key={payment._id.toHexString()}>{describeDeskPayment(payment)}</p>
+          ))}
+        </>
+      )}
       <p className="quiet">
-        {payments.length === 0 && 'Nothing. '}
+        {cashier && payments.length === 0 && 'Nothing. '}
         <Link href={`/admin?date=${stored.date}`} prefetch={false}>
           Open its day
         </Link>

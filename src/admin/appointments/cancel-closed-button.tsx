@@ -2,6 +2,8 @@
 
 import * as z from 'zod/mini'
 import { callRest, useAction } from '@/admin/use-action'
+import { useMay } from '@/admin/use-may'
+import { handlesMoney } from '@/domain/staff/roles'
 
 const outcome = z.object({ cancelled: z.int(), refunds: z.int(), skipped: z.int() })
 
@@ -22,6 +24,7 @@ const describe = ({ cancelled, refunds, skipped }: z.infer<typeof outcome>) =>
 
 export function CancelClosedButton({ ids }: { ids: string[] }) {
   const { busy, run } = useAction()
+  if (!useMay(handlesMoney)) return null
   const ask = `Cancel ${counted(ids.length, 'booking')}, refund the online fees and e-mail the patients?`
   return (
     <button

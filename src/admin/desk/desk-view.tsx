@@ -1,7 +1,7 @@
 import { Gutter, Link, SetStepNav } from '@payloadcms/ui'
 import type { AdminViewServerProps, Payload } from 'payload'
 import { clinicClock, isDay } from '@/domain/clinic-time'
-import { isSuperAdmin, seesPatients } from '@/domain/staff/roles'
+import { isAdmin, worksAtDesk, type Account } from '@/domain/staff/roles'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/read-attention'
@@ -18,13 +18,11 @@ import { WeeklyChart } from './weekly-chart'
 
 async function FrontDesk({
   payload,
-  superAdmin,
   account,
   query,
 }: {
   payload: Payload
-  superAdmin: boolean
-  account?: string
+  account: Account
   query: Record<string, unknown>
 }) {
   const deps = depsFor(payload)
@@ -33,10 +31,12 @@ async function FrontDesk({
   const date = typeof query.date === 'string' && isDay(query.date) ? query.date : today
   const [toCall, attention, checklist] = await Promise.all([
     countToCall(deps),
-    readAttention(deps, clinic, superAdmin),
-    readChecklist(deps),
+    readAttention(deps, clinic, account),
+    isAdmin(account) ? readChecklist(deps) : null,
   ])
-  const toLaunch = checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
+  const toLaunch = checklist
+    ? checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
+    : 0
 
   const diary = (view: 'day' | 'week', label: string) => ({
     ...{ view, label, count: 0 },
@@ -58,14 +58,18 @@ async function FrontDesk({
       count: countAttention(attention),
       render: () => <NeedsAttention attention={attention} />,
     },
-    {
-      view: 'reports',
-      label: 'Reports',
-      count: 0,
-      render: async () => <WeeklyChart weeks={await readWeeks(deps)} />,
-    },
-    { view: 'privacy', label: 'Privacy', count: 0, render: () => <PrivacyRequest /> },
-    ...(toLaunch > 0
+    ...(isAdmin(account)
+      ? [
+          {
+            view: 'reports',
+            label: 'Reports',
+            count: 0,
+            render: async () => <WeeklyChart weeks={await readWeeks(deps)} />,
+          },
+          { view: 'privacy', label: 'Privacy', count: 0, render: () => <PrivacyRequest /> },
+        ]
+      : []),
+    ...(checklist && toLaunch > 0
       ? [
           {
             view: 'launch',
@@ -130,13 +134,8 @@ export function DeskView({ initPageResult: { req }, searchParams = {} }: AdminVi
           {notice}
         </p>
       )}
-      {seesPatients(req.user) ? (
-        <FrontDesk
-          payload={req.payload}
-          superAdmin={isSuperAdmin(req.user)}
-          account={req.user?.id}
-          query={searchParams}
-        />
+      {worksAtDesk(req.user) ? (
+        <FrontDesk payload={req.payload} account={req.user} query={searchParams} />
       ) : (
         <div className="actions">
           <Link href="/admin/collections/posts/create" prefetch={false} className="main">

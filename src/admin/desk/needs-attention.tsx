@@ -34,7 +34,7 @@ function account({ id, name, email }: Attention['accounts'][number]) {
         </>
       }
     >
-      {['admin', 'writer'].map((role) => (
+      {['reception', 'practitioner', 'admin', 'writer'].map((role) => (
         <ActionButton
           key={role}
           calls={[{ method: 'PATCH', path, data: { role } }]}

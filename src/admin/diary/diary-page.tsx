@@ -12,6 +12,7 @@ import {
 import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
 import type { Deps } from '@/server/deps'
 import { readDeskDays } from '@/server/desk/read-desk-days'
+import { handlesMoney, type Account } from '@/domain/staff/roles'
 import { DateBar } from './date-bar'
 import { Diary } from './diary'
 import { SunnahMark } from './sunnah-mark'
@@ -21,8 +22,7 @@ interface DiaryPageProps {
   clinic: ClinicView
   view: 'day' | 'week'
   date: string
-  /** The id of whoever is signed in. */
-  account?: string
+  account: Account
 }
 
 export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPageProps) {
@@ -52,7 +52,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
       <Diary
         days={days.map((each) => ({ ...each, sunnahDay: sunnahDay(each.date) }))}
         team={team.map(({ id, name, sex, services }) => ({ id, name, sex, services }))}
-        own={team.find((each) => each.account === account)?.id}
+        own={team.find((each) => each.account === account?.id)?.id}
         now={now}
         startEvery={clinic.startEveryMinutes}
         sender={{ name: clinic.name, siteUrl: clinic.siteUrl }}
@@ -66,7 +66,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
           . It may shift by a day with the sighting of the moon.
         </p>
       )}
-      {day && <Takings date={date} takings={day.takings} />}
+      {day && handlesMoney(account) && <Takings date={date} takings={day.takings} />}
     </>
   )
 }

@@ -1,10 +1,15 @@
 import { ActionButton } from '@/admin/action-button'
 import { changeOf } from '@/admin/appointments/appointment-actions'
 import { nextStepOf, type DiaryVisit } from '@/domain/appointments/desk'
+import { useMay } from '@/admin/use-may'
+import { handlesMoney } from '@/domain/staff/roles'
 import type { Open } from './diary-types'
 
 export function NextStep({ visit, open }: { visit: DiaryVisit; open: Open }) {
-  switch (nextStepOf(visit)) {
+  const cashier = useMay(handlesMoney)
+  const step = nextStepOf(visit)
+  const withoutPaying = visit.status === 'confirmed' ? 'complete' : null
+  switch (step === 'pay' && !cashier ? withoutPaying : step) {
     case 'arrive':
       return (
         <ActionButton calls={changeOf(visit, { arrivedAt: 'now' })} done="Marked arrived">

@@ -4,6 +4,8 @@ import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
 import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
 import { spanFrom } from '@/domain/schedule/spans'
+import { useMay } from '@/admin/use-may'
+import { handlesMoney } from '@/domain/staff/roles'
 import type { Open } from './diary-types'
 import { formatSpan } from './geometry'
 import { spacedPhone } from './visit-card'
@@ -18,6 +20,7 @@ interface VisitDetailsProps {
 export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
   const { id, date, time, minutes, practitioner, phone, status, state, notes } = visit
   const appointment = { ...visit, whatsApp: whatsAppLinks(visit, visit.token, sender) }
+  const cashier = useMay(handlesMoney)
   const isBooked = status === 'confirmed' && takesPlace(visit)
   const move = () => open({ kind: 'move', visit, to: { date, time, practitioner } })
   return (
@@ -49,7 +52,7 @@ export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
           <Mark appointment={appointment} mark="reconfirmed" label="Reconfirmed" />
         )}
         {isBooked && <Mark appointment={appointment} mark="arrived" label="Arrived" />}
-        {(takesPlace(visit) || visit.paidAtDesk > 0) && (
+        {cashier && (takesPlace(visit) || visit.paidAtDesk > 0) && (
           <button type="button" onClick={() => open({ kind: 'payment', id })}>
             Payment
           </button>

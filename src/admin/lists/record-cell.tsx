@@ -1,7 +1,7 @@
-import { Link } from '@payloadcms/ui'
 import type { Payload, RelationshipField } from 'payload'
 import * as z from 'zod/mini'
 import { formatListDay, isDay } from '@/domain/clinic-time'
+import { RecordLink } from './record-link'
 
 export const collectionNamed = (payload: Payload, slug: unknown) =>
   payload.config.collections.find((collection) => collection.slug === slug)
@@ -27,9 +27,9 @@ export async function RecordName({ payload, slug, id }: RecordNameProps) {
   const title = z.object({ [useAsTitle]: z.string() }).safeParse(record).data?.[useAsTitle]
   const name = !title || title === id ? 'Open' : title
   return (
-    <Link href={`/admin/collections/${collection.slug}/${id}`} prefetch={false}>
-      <bdi>{isDay(name) ? formatListDay(name) : name}</bdi>
-    </Link>
+    <RecordLink slug={collection.slug} id={id}>
+      {isDay(name) ? formatListDay(name) : name}
+    </RecordLink>
   )
 }
 

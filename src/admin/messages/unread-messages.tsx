@@ -1,10 +1,10 @@
 import { Link } from '@payloadcms/ui'
 import type { ServerProps } from 'payload'
-import { seesPatients } from '@/domain/staff/roles'
+import { isAdmin } from '@/domain/staff/roles'
 
 /** In the header of every screen, while any contact message is unread. */
 export async function UnreadMessages({ payload, user }: ServerProps) {
-  if (!seesPatients(user ?? null)) return null
+  if (!isAdmin(user ?? null)) return null
   const count = await payload
     .count({ collection: 'contact-submissions', where: { read: { not_equals: true } } })
     // The screen under the header is still of use without the count.

@@ -8,6 +8,8 @@ import { Popup } from '@/admin/desk/popup'
 import { callRest, useAction } from '@/admin/use-action'
 import { describeDeskPayment, METHODS } from '@/domain/money/desk-payment'
 import { formatPaise, parseRupees, sum } from '@/domain/money/paise'
+import { useMay } from '@/admin/use-may'
+import { isAdmin } from '@/domain/staff/roles'
 import { MethodField } from './method-field'
 
 const paymentList = z.object({
@@ -24,6 +26,7 @@ const paymentList = z.object({
 
 function VoidButton({ id, onDone }: { id: string; onDone: () => void }) {
   const { busy, run } = useAction()
+  if (!useMay(isAdmin)) return null
   async function press() {
     const reason = prompt('Void a payment only if it was entered by mistake. What was wrong?')
     if (reason === null) return

@@ -11,6 +11,11 @@ const FAILURES = {
   Login: 'Failed to login. Please check your credentials.',
   Register: 'Failed to register admin account',
 }
+const WELCOMES = new Map<unknown, string>([
+  ['super-admin', 'Welcome back, Super Admin!'],
+  ['admin', 'Welcome back, Admin!'],
+  ['writer', 'Welcome back, Admin!'],
+])
 
 export function SignInTabs({ onward }: { onward: string }) {
   const router = useRouter()
@@ -38,9 +43,7 @@ export function SignInTabs({ onward }: { onward: string }) {
     }
     await callRest('POST', 'users/login', data)
     const user = await fetchFullUser()
-    toast.success(
-      user?.role === 'super-admin' ? 'Welcome back, Super Admin!' : 'Welcome back, Admin!',
-    )
+    toast.success(WELCOMES.get(user?.role) ?? 'Welcome back!')
     router.push(onward)
     router.refresh()
   }

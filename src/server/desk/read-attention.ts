@@ -1,29 +1,35 @@
 import type { ClinicView } from '@/domain/clinic'
+import { handlesMoney, isAdmin, isSuperAdmin, type Account } from '@/domain/staff/roles'
 import type { Deps } from '@/server/deps'
 import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
 import { readScheduleAttention } from './read-schedule-attention'
 import { toDeskAppointment } from './to-desk-appointment'
 
-/** Everything that waits for a person. Only a super admin is shown the accounts. */
-export async function readAttention(deps: Deps, clinic: ClinicView, superAdmin: boolean) {
+/** What waits for a person, of the things that this account may act on. */
+export async function readAttention(deps: Deps, clinic: ClinicView, account: Account) {
   const { db, payload } = deps
   const [pending, touched, money, mail, users, backup] = await Promise.all([
     db.appointments.find({ status: 'pending' }).toArray(),
     readScheduleAttention(deps, clinic),
-    readMoneyAttention(deps),
-    db.outbox
-      .find({ status: { $in: ['waiting', 'failed'] }, problem: { $type: 'string' } })
-      .limit(50)
-      .toArray(),
-    superAdmin
+    handlesMoney(account)
+      ? readMoneyAttention(deps)
+      : { payments: [], uncaptured: [], disputes: [], advances: [] },
+    isAdmin(account)
+      ? db.outbox
+          .find({ status: { $in: ['waiting', 'failed'] }, problem: { $type: 'string' } })
+          .limit(50)
+          .toArray()
+      : [],
+    isSuperAdmin(account)
       ? payload.find({ collection: 'users', where: { role: { equals: 'pending' } }, limit: 50 })
       : { docs: [] },
-    readOverdueBackup(deps),
+    isAdmin(account) ? readOverdueBackup(deps) : [],
   ])
   return {
     pending: pending.map((each) => toDeskAppointment(each, 'pending', clinic)),
     ...touched,
+    unstaffedServices: isAdmin(account) ? touched.unstaffedServices : [],
     ...money,
     mail: mail.map(({ _id, to, kind, status, problem, appointment }) => ({
       id: _id.toHexString(),

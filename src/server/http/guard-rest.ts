@@ -1,5 +1,5 @@
 import { MALFORMED } from '@/domain/errors'
-import { isApproved } from '@/domain/staff/roles'
+import { writesPosts } from '@/domain/staff/roles'
 import { backOff } from '@/server/db/transaction'
 import { watchDatabase } from '@/server/db/watch-database'
 import type { Deps } from '@/server/deps'
@@ -33,9 +33,9 @@ async function guardWrite({ payload, settings }: Deps, request: Request, handle:
   )?.[1]
   const user = largeCollection ? (await payload.auth({ headers: request.headers })).user : null
   // An upload writes its files outside the transaction, so it is not repeated.
-  if (isApproved(user) && largeCollection === 'media') return handle(request)
+  if (writesPosts(user) && largeCollection === 'media') return handle(request)
 
-  const read = await withSmallBody(request, isApproved(user) ? Infinity : undefined)
+  const read = await withSmallBody(request, writesPosts(user) ? Infinity : undefined)
   if (!read) return tooLarge()
   for (let attempt = 1; ; attempt++) {
     // Payload's hooks run before the commit; this is the first place after it.

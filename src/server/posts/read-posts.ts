@@ -5,7 +5,7 @@ import {
   type PostPage,
   type PostSummary,
 } from '@/domain/posts/post'
-import { isApproved } from '@/domain/staff/roles'
+import { writesPosts } from '@/domain/staff/roles'
 import type { Post } from '@/payload-types'
 import type { Deps } from '@/server/deps'
 import { SUMMARY_FIELDS, toPostSummary, toPostView } from './to-post-view'
@@ -84,7 +84,7 @@ export async function readPost({ payload, now }: Deps, slug: string) {
 /** The newest draft, for approved staff only. */
 export async function readPreview({ payload }: Deps, id: string, headers: Headers) {
   const { user } = await payload.auth({ headers })
-  if (!isApproved(user)) return null
+  if (!writesPosts(user)) return null
   const post = await payload.findByID({
     collection: 'posts',
     id,

@@ -14,7 +14,7 @@ const clinic = await openClinic()
 const { patient, staff, deps, all, gateway, mail } = clinic
 const view = await readClinic(deps)
 const TODAY = '2030-01-07'
-const attention = () => readAttention(deps, view, true)
+const attention = () => readAttention(deps, view, { role: 'super-admin' })
 const search = async (typed) =>
   (
     await staff.get(`appointments?where[or][0][searchKeys][like]=${encodeURIComponent(typed)}`)

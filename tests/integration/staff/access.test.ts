@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { beforeEach, expect, test } from 'vitest'
+import { readClinic } from '@/server/clinic/read-clinic'
+import { readAttention } from '@/server/desk/read-attention'
 import { restClient, signIn } from '../../support/clients'
 import { openClinic, SLOT, SUNDAY, TUESDAY } from '../../support/clinic'
 import { liveIn } from '../../support/lived-in'
@@ -12,7 +14,7 @@ const { url, staff, deps } = clinic
 
 const clients = { anonymous: restClient(url), 'super-admin': staff }
 const ids = {}
-for (const role of ['pending', 'writer', 'admin']) {
+for (const role of ['pending', 'writer', 'practitioner', 'reception', 'admin']) {
   const credentials = { email: `${role}@example.com`, password: 'a-long-password' }
   ids[role] = (
     await staff.post('users', { ...credentials, name: role, role: 'writer' })
@@ -47,56 +49,58 @@ beforeEach(restore)
 
 const NOBODY = []
 const OWNER = ['super-admin']
-const DESK = ['admin', ...OWNER]
-const APPROVED = ['writer', ...DESK]
-const SIGNED_IN = ['pending', ...APPROVED]
+const ADMINS = ['admin', ...OWNER]
+const WRITERS = ['writer', ...ADMINS]
+const CASHIERS = ['reception', ...ADMINS]
+const DESK = ['practitioner', ...CASHIERS]
+const SIGNED_IN = ['pending', 'writer', ...DESK]
 const ANYONE = ['anonymous', ...SIGNED_IN]
 
 // Who may read, create, update and delete. Each needs a stored row above, and a new one below.
 const COLLECTIONS = {
-  appointments: [DESK, DESK, DESK, DESK],
-  'abandoned-payments': [DESK, NOBODY, DESK, DESK],
-  'contact-submissions': [DESK, NOBODY, DESK, DESK],
-  checkouts: [DESK, NOBODY, NOBODY, NOBODY],
-  payments: [DESK, DESK, NOBODY, NOBODY],
-  outbox: [DESK, NOBODY, NOBODY, DESK],
+  appointments: [DESK, DESK, DESK, ADMINS],
+  'abandoned-payments': [ADMINS, NOBODY, ADMINS, ADMINS],
+  'contact-submissions': [ADMINS, NOBODY, ADMINS, ADMINS],
+  checkouts: [CASHIERS, NOBODY, NOBODY, NOBODY],
+  payments: [CASHIERS, CASHIERS, NOBODY, NOBODY],
+  outbox: [ADMINS, NOBODY, NOBODY, ADMINS],
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
-  'special-days': [DESK, DESK, DESK, DESK],
-  patients: [DESK, DESK, DESK, DESK],
-  practitioners: [DESK, DESK, DESK, DESK],
+  'special-days': [ADMINS, ADMINS, ADMINS, ADMINS],
+  patients: [DESK, DESK, DESK, ADMINS],
+  practitioners: [DESK, ADMINS, ADMINS, ADMINS],
   'time-blocks': [DESK, DESK, DESK, DESK],
-  services: [ANYONE, DESK, DESK, DESK],
-  pages: [DESK, NOBODY, DESK, NOBODY],
-  posts: [ANYONE, APPROVED, APPROVED, APPROVED],
-  media: [ANYONE, APPROVED, APPROVED, APPROVED],
+  services: [ANYONE, ADMINS, ADMINS, ADMINS],
+  pages: [ADMINS, NOBODY, ADMINS, NOBODY],
+  posts: [ANYONE, WRITERS, WRITERS, WRITERS],
+  media: [ANYONE, WRITERS, WRITERS, WRITERS],
   users: [OWNER, OWNER, OWNER, OWNER],
 }
-const GLOBALS = { clinic: DESK, schedule: DESK }
+const GLOBALS = { clinic: ADMINS, schedule: ADMINS }
 const ENDPOINTS = {
-  'get appointments/export': DESK,
+  'get appointments/export': ADMINS,
   'get appointments/free-times': DESK,
   'get appointments/free-services': DESK,
   'post appointments/resend': DESK,
-  'post appointments/find-person': DESK,
-  'post appointments/export-person': DESK,
-  'post appointments/anonymise-person': DESK,
-  'get contact-submissions/export': DESK,
-  'get abandoned-payments/export': DESK,
-  'post checkouts/decide': DESK,
-  'post appointments/cancel-closed': DESK,
+  'post appointments/find-person': ADMINS,
+  'post appointments/export-person': ADMINS,
+  'post appointments/anonymise-person': ADMINS,
+  'get contact-submissions/export': ADMINS,
+  'get abandoned-payments/export': ADMINS,
+  'post checkouts/decide': CASHIERS,
+  'post appointments/cancel-closed': CASHIERS,
   'post appointments/assign': DESK,
-  'post services/settle-price': DESK,
+  'post services/settle-price': ADMINS,
   'post patients/suggest': DESK,
   'post patients/merge': DESK,
-  'post payments/void': DESK,
-  'post payments/keep': DESK,
+  'post payments/void': ADMINS,
+  'post payments/keep': CASHIERS,
   'post seats/release': DESK,
   'post users/register': ANYONE,
   'post users/first-register': NOBODY,
-  'get posts/versions': APPROVED,
-  'get services/versions': DESK,
-  'get pages/versions': DESK,
+  'get posts/versions': WRITERS,
+  'get services/versions': ADMINS,
+  'get pages/versions': ADMINS,
   'get payload-locked-documents': SIGNED_IN,
 }
 
@@ -220,6 +224,55 @@ test.each(Object.entries(ENDPOINTS))('%s admits whom it should', async (endpoint
       ? client.get(`${path}?${new URLSearchParams(input)}`)
       : client.post(path, input)
   expect(await admitted(call)).toEqual(roles)
+})
+
+test.each([
+  ['an amount paid at the desk', { amountAtCentre: 70000, methodAtCentre: 'upi' }, CASHIERS],
+  ['another method, which voids a payment', { methodAtCentre: 'upi' }, ADMINS],
+  ['the same amount by another method', { amountAtCentre: 50000, methodAtCentre: 'upi' }, ADMINS],
+])('an appointment takes %s from whom it should', async (_, change, expected) => {
+  const roles = []
+  for (const role of DESK) {
+    const before = await clinic.all('payments')
+    await clients[role].patch(`appointments/${booked._id}`, change)
+    if (!isDeepStrictEqual(await clinic.all('payments'), before)) roles.push(role)
+    await restore()
+  }
+  expect(roles).toEqual(expected)
+})
+
+test.each([
+  ['practitioner', 'undecided'],
+  ['reception', 'refund-owed'],
+])('a cancellation with a refund by %s leaves the fee %s', async (role, feeState) => {
+  const change = { status: 'cancelled', feeChoice: 'refund' }
+  const { body } = await clients[role].patch(`appointments/${booked._id}`, change)
+  expect(body.doc).toMatchObject({ status: 'cancelled', feeState })
+})
+
+test.each([
+  ['practitioner', []],
+  ['reception', ['payments', 'advances']],
+])('Needs attention shows %s only what they can act on', async (role, groups) => {
+  const attention = await readAttention(deps, await readClinic(deps), { id: ids[role], role })
+  const guarded = ['payments', 'advances', 'mail', 'accounts', 'backup', 'unstaffedServices']
+  expect(guarded.filter((group) => attention[group].length > 0)).toEqual(groups)
+})
+
+test.each([
+  ['practitioner', ['appointments', 'patients', 'users']],
+  ['reception', ['appointments', 'patients', 'payments', 'checkouts', 'users']],
+  ['writer', ['services', 'posts', 'media', 'users']],
+])('the menu of %s has only their own work', async (role, slugs) => {
+  const { collections, globals = {} } = (await clients[role].get('access')).body
+  const listed = deps.payload.config.collections.filter(
+    ({ slug, admin: { hidden, group } }) =>
+      collections[slug]?.read &&
+      group !== false &&
+      !(typeof hidden === 'function' ? hidden({ user: { role } }) : hidden),
+  )
+  expect(listed.map(({ slug }) => slug)).toEqual(slugs)
+  expect(Object.values(globals).filter(({ read }) => read)).toEqual([])
 })
 
 test('staff see only their own account, and cannot raise its role', async () => {

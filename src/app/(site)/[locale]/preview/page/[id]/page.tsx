@@ -12,7 +12,7 @@ import { RegimenScreen } from '@/app/(site)/screens/regimen'
 import { UnaniScreen } from '@/app/(site)/screens/unani'
 import { loadDeps, loadStaff } from '@/app/load'
 import type { PageKey } from '@/domain/pages/pages'
-import { seesPatients } from '@/domain/staff/roles'
+import { isAdmin } from '@/domain/staff/roles'
 import { readPageIds } from '@/server/pages/read-page-ids'
 import { PreviewBanner } from '@/ui/controls/preview-banner'
 
@@ -36,7 +36,7 @@ const DRAFTS: Record<PageKey, ReactNode> = {
 }
 
 export default async function PreviewPage({ params }: { params: Promise<{ id: string }> }) {
-  if (!seesPatients(await loadStaff())) notFound()
+  if (!isAdmin(await loadStaff())) notFound()
   const { id } = await params
   const page = (await readPageIds(await loadDeps())).find((each) => each.id === id) ?? notFound()
   return (

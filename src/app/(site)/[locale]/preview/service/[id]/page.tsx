@@ -2,7 +2,7 @@ import { notFound } from 'next/navigation'
 import { loadPage } from '@/app/(site)/screens/load-page'
 import { NextSunnahDays } from '@/app/(site)/screens/next-sunnah-days'
 import { loadClinic, loadDeps, loadStaff } from '@/app/load'
-import { seesPatients } from '@/domain/staff/roles'
+import { isAdmin } from '@/domain/staff/roles'
 import { ServiceDetail } from '@/features/services/service-detail'
 import { ServicesList } from '@/features/services/services-list'
 import { readCatalogue } from '@/server/catalogue/read-catalogue'
@@ -20,7 +20,7 @@ export default async function ServicePreview({ params }: { params: Promise<{ id:
     loadClinic(),
     loadStaff(),
   ])
-  if (!seesPatients(user)) notFound()
+  if (!isAdmin(user)) notFound()
   const draft = await deps.payload.findByID({
     collection: 'services',
     id,
