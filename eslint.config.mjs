@@ -40,7 +40,17 @@ const belowUi = ['ui', 'content', 'domain']
 /** The folders of `server`, from the bottom. Each imports only itself and those before it. */
 const SERVER_FOLDERS = [
   ...['gateways', 'db', 'audit', 'media', 'catalogue', 'schedule', 'clinic', 'pages', 'posts'],
-  ...['messages', 'money', 'patients', 'http', 'appointments', 'booking', 'account', 'desk'],
+  ...[
+    'messages',
+    'money',
+    'patients',
+    'notes',
+    'http',
+    'appointments',
+    'booking',
+    'account',
+    'desk',
+  ],
   ...['privacy', 'sweep', 'startup'],
 ]
 const SERVER_ROOT_FILES = ['deps', 'limits', 'logging', 'phone', 'settings']

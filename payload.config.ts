@@ -14,6 +14,8 @@ import { explainError } from '@collections/errors'
 import { LIST_TRANSLATIONS, readableLists } from '@collections/readable-lists'
 import { readableRecords } from '@collections/readable-records'
 import { outbox, throughOutbox } from '@collections/messages/outbox'
+import { patientFiles } from '@collections/notes/patient-files'
+import { visitNotes } from '@collections/notes/visit-notes'
 import { pages } from '@collections/pages/pages'
 import { patients } from '@collections/patients/patients'
 import { posts } from '@collections/posts/posts'
@@ -29,6 +31,7 @@ import { specialDays } from '@collections/schedule/special-days'
 import { capPublicReads } from '@collections/public-reads'
 import { lockSettings } from '@collections/settings-lock'
 import { users } from '@collections/staff/users'
+import { MOST_UPLOAD_BYTES } from '@/domain/uploads'
 import { jsonLogger } from '@/server/logging'
 import { ownOrigins } from '@/server/settings'
 
@@ -61,6 +64,8 @@ export default buildConfig({
     auditLog,
     seats,
     timeBlocks,
+    visitNotes,
+    patientFiles,
   ],
   plugins: [readableLists, readableRecords, mediaStorage, capPublicReads, lockSettings],
   email: throughOutbox,
@@ -83,6 +88,11 @@ export default buildConfig({
     components: {
       views: {
         dashboard: { Component: '@/admin/desk/desk-view#DeskView' },
+        advice: {
+          Component: '@/admin/notes/advice-view#AdviceView',
+          path: '/advice/:id',
+          exact: true,
+        },
         login: { Component: '@/admin/sign-in/sign-in-view#SignInView' },
       },
       providers: ['@/admin/navigation-guards#NavigationGuards'],
@@ -94,7 +104,7 @@ export default buildConfig({
   },
   csrf: ownOrigins(process.env.SITE_URL),
   upload: {
-    limits: { fileSize: 15 * 1024 * 1024 },
+    limits: { fileSize: MOST_UPLOAD_BYTES },
     abortOnLimit: true,
     responseOnLimit: PICTURE_PROBLEMS.tooHeavy,
   },
@@ -104,7 +114,7 @@ export default buildConfig({
         ...LIST_TRANSLATIONS,
         version: {
           aboutToRestore:
-            'The draft will go back to how it was on {{versionDate}}, India time. Readers see no change until you publish.',
+            'The text will go back to how it was on {{versionDate}}, India time. Restoring publishes nothing.',
         },
         error: {
           invalidFileType: PICTURE_PROBLEMS.otherFormat,

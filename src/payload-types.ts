@@ -84,6 +84,8 @@ export interface Config {
     'audit-log': AuditLog;
     seats: Seat;
     'time-blocks': TimeBlock;
+    'visit-notes': VisitNote;
+    'patient-files': PatientFile;
     'payload-kv': PayloadKv;
     'payload-locked-documents': PayloadLockedDocument;
     'payload-preferences': PayloadPreference;
@@ -108,6 +110,8 @@ export interface Config {
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
     seats: SeatsSelect<false> | SeatsSelect<true>;
     'time-blocks': TimeBlocksSelect<false> | TimeBlocksSelect<true>;
+    'visit-notes': VisitNotesSelect<false> | VisitNotesSelect<true>;
+    'patient-files': PatientFilesSelect<false> | PatientFilesSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-locked-documents': PayloadLockedDocumentsSelect<false> | PayloadLockedDocumentsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -1761,6 +1765,64 @@ export interface TimeBlock {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "visit-notes".
+ */
+export interface VisitNote {
+  id: string;
+  patient?: (string | null) | Patient;
+  appointment?: (string | null) | Appointment;
+  date?: string;
+  writtenBy?: string | null;
+  complaint?: string | null;
+  /**
+   * Rate and character
+   */
+  pulse?: string | null;
+  /**
+   * Damwi, balghami, safrawi or saudawi
+   */
+  temperament?: string | null;
+  /**
+   * As 120/80
+   */
+  bloodPressure?: string | null;
+  text?: string | null;
+  treatment?: string | null;
+  /**
+   * Printed for the patient.
+   */
+  advice?: string | null;
+  /**
+   * Printed for the patient.
+   */
+  medicines?: string | null;
+  points?: string[] | null;
+  revision?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "patient-files".
+ */
+export interface PatientFile {
+  id: string;
+  patient?: (string | null) | Patient;
+  title?: string | null;
+  date?: string;
+  key?: string | null;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payload-kv".
  */
 export interface PayloadKv {
@@ -3113,6 +3175,47 @@ export interface TimeBlocksSelect<T extends boolean = true> {
   dateFilter?: T;
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "visit-notes_select".
+ */
+export interface VisitNotesSelect<T extends boolean = true> {
+  patient?: T;
+  appointment?: T;
+  date?: T;
+  writtenBy?: T;
+  complaint?: T;
+  pulse?: T;
+  temperament?: T;
+  bloodPressure?: T;
+  text?: T;
+  treatment?: T;
+  advice?: T;
+  medicines?: T;
+  points?: T;
+  revision?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "patient-files_select".
+ */
+export interface PatientFilesSelect<T extends boolean = true> {
+  patient?: T;
+  title?: T;
+  date?: T;
+  key?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -96,7 +96,7 @@ const applyDeletion: CollectionAfterDeleteHook = async ({ req }) => {
   await applyChange(depsFor(req.payload), await sessionOf(req), {
     ...{ actor: actorOf(req), before, after: before, remove: true },
     feeChoice: feeChoice === 'refund' || feeChoice === 'keep' ? feeChoice : null,
-  })
+  }).catch(showRefusal)
 }
 
 /** Payload validates and writes what staff sent; `applyChange` does the rest, in the same transaction. */

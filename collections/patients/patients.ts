@@ -11,6 +11,7 @@ import {
   cleanedText,
   createdAtField,
   dayField,
+  panel,
   phoneField,
   searchKeysField,
   wholeNumberField,
@@ -158,6 +159,7 @@ export const patients: CollectionConfig = {
       access: serverSet,
       admin: { position: 'sidebar', condition: ({ number }: Partial<Patient>) => !!number },
     },
+    panel('visitNotes', '@/admin/notes/note-panels#PatientNotesField'),
     { name: 'birthYear', type: 'number', ...internal },
     // Staff have said that these likely doubles are other people.
     {

@@ -12,7 +12,6 @@ export const partsOf = (backup: string) => ({
   dump: path.join(backup, 'database'),
   // Release 0.1.0 wrote this in place of the dump.
   archive: path.join(backup, 'database.archive.gz'),
-  media: path.join(backup, 'media'),
   record: path.join(backup, 'backup.json'),
 })
 

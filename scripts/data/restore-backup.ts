@@ -4,11 +4,11 @@ import type { Site } from '@scripts/local/site-settings'
 import { backupsFolder, checksum, partsOf, readRecord } from './backups'
 import { mongorestore, withDatabase } from './database'
 import { takeBackup } from './take-backup'
-import { copyFiles, openFolder, openUploads } from './uploads'
+import { copyFiles, openFolder, storesOf } from './uploads'
 
 /** Nothing is overwritten without `replace`, and then only after a backup of its own. */
 export async function restoreBackup(site: Site, backup: string, replace = false) {
-  const { archive, dump, media } = partsOf(backup)
+  const { archive, dump } = partsOf(backup)
   const record = await readRecord(backup)
   if (!record) throw new Error(`${backup} is not a complete backup: it has no backup.json.`)
   if ((await checksum(backup, record.database)) !== record.sha256)
@@ -31,7 +31,9 @@ export async function restoreBackup(site: Site, backup: string, replace = false)
       '--stopOnError',
     ]
     await mongorestore(site, db, [...restore, '--dryRun'])
-    await copyFiles(await openFolder(media), await openUploads(site))
+    // An older backup has no folder of private files.
+    for (const { store, folder } of await storesOf(site, backup))
+      if (existsSync(folder)) await copyFiles(await openFolder(folder), store)
     await Promise.all(collections.map((collection) => collection.drop()))
     await mongorestore(site, db, [
       ...restore,

@@ -4,7 +4,7 @@ import type { Site } from '@scripts/local/site-settings'
 import { checksum, partsOf, type BackupRecord } from './backups'
 import { withDatabase } from './database'
 import { dumpSnapshot } from './dump-snapshot'
-import { copyNewUploads, openFolder, openUploads } from './uploads'
+import { copyNewUploads, openFolder, storesOf } from './uploads'
 
 /** Writes the database and the uploads into a new folder under `folder`, and gives its path. */
 export function takeBackup(site: Site, folder: string) {
@@ -13,15 +13,18 @@ export function takeBackup(site: Site, folder: string) {
       throw new Error(`The database ${db.databaseName} is empty. Is DATABASE_URL the site’s?`)
     const takenAt = new Date()
     const backup = path.join(folder, `tadbeer-${takenAt.toISOString().replace(/[:.]/g, '-')}`)
-    const { dump, media, record } = partsOf(backup)
+    const { dump, record } = partsOf(backup)
     // It holds every patient's details.
     await mkdir(backup, { recursive: true, mode: 0o700 })
     try {
-      const [uploads, copies] = [await openUploads(site), await openFolder(media)]
-      // Before and after, so that the snapshot's pictures are here whether staff add or delete meanwhile.
-      await copyNewUploads(uploads, copies)
+      const stores = await storesOf(site, backup)
+      const copyUploads = async () => {
+        for (const each of stores) await copyNewUploads(each.store, await openFolder(each.folder))
+      }
+      // Before and after, so that the snapshot's files are here whether staff add or delete meanwhile.
+      await copyUploads()
       await dumpSnapshot(db, dump)
-      await copyNewUploads(uploads, copies)
+      await copyUploads()
       const kept: BackupRecord = {
         takenAt,
         database: db.databaseName,

@@ -18,8 +18,9 @@ function reasonIn(body: unknown): string | undefined {
 export async function callRest(method: string, path: string, data?: object): Promise<unknown> {
   const response = await fetch(`/api/${path}`, {
     method,
-    headers: { 'Content-Type': 'application/json' },
-    body: data && JSON.stringify(data),
+    ...(data instanceof FormData
+      ? { body: data }
+      : { headers: { 'Content-Type': 'application/json' }, body: data && JSON.stringify(data) }),
   }).catch(() => {
     throw new Error(navigator.onLine ? NO_ANSWER : OFFLINE)
   })

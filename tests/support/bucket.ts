@@ -19,23 +19,28 @@ export async function startBucket() {
         : refusal(c, 403, 'InvalidAccessKeyId'),
     )
     .get('/uploads', (c) => {
-      const keys = [...objects.keys()].map((key) => `<Contents><Key>${key}</Key></Contents>`)
+      const prefix = c.req.query('prefix') ?? ''
+      const keys = [...objects.keys()]
+        .filter((key) => key.startsWith(prefix) && !key.slice(prefix.length).includes('/'))
+        .map((key) => `<Contents><Key>${key}</Key></Contents>`)
       return xml(c, 200, `<ListBucketResult>${keys.join('')}</ListBucketResult>`)
     })
-    .put('/uploads/:key', async (c) => {
+    .put('/uploads/:key{.+}', async (c) => {
       const bytes = Buffer.from(await c.req.arrayBuffer())
       if (refuses.some((pattern) => pattern.test(c.req.param('key'))))
         return refusal(c, 403, 'QuotaExceeded')
       objects.set(c.req.param('key'), { bytes, type: c.req.header('Content-Type') })
       return c.body(null)
     })
-    .get('/uploads/:key', (c) => {
+    .get('/uploads/:key{.+}', (c) => {
       const { bytes, type } = objects.get(c.req.param('key')) ?? {}
       return bytes
         ? c.body(bytes, 200, { 'Content-Type': type, 'Content-Length': String(bytes.length) })
         : refusal(c, 404, 'NoSuchKey')
     })
-    .delete('/uploads/:key', (c) => c.body(null, objects.delete(c.req.param('key')) ? 204 : 404))
+    .delete('/uploads/:key{.+}', (c) =>
+      c.body(null, objects.delete(c.req.param('key')) ? 204 : 404),
+    )
   const server = serve({ ...app, port: 0, hostname: '127.0.0.1', overrideGlobalObjects: false })
   await once(server, 'listening')
   return {

@@ -1,5 +1,6 @@
 import { Mark, MoreActions } from '@/admin/appointments/appointment-actions'
 import { NewLinkNote, VisitBadge } from '@/admin/appointments/visit-badge'
+import { WriteNote } from '@/admin/notes/write-note'
 import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
 import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
@@ -40,6 +41,7 @@ export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
         )}
       </div>
       <div className="actions">
+        {phone && <WriteNote about={{ appointment: id }} />}
         {phone && (
           <>
             <a href={`tel:${phone}`}>Call</a>

@@ -3,10 +3,11 @@
 import { ConfirmationModal, toast, useForm, useModal } from '@payloadcms/ui'
 import { useEffect, useReducer } from 'react'
 import { MINUTE } from '@/domain/clinic-time'
-import { CONFLICT_DIALOG, ConflictDialog } from './conflict-dialog'
+import { ConflictDialog } from './conflict-dialog'
 import { requestDocument } from './draft-api'
 import { showFailure } from './draft-buttons'
 import { statusOf } from './draft-words'
+import { SaveStatus } from './save-status'
 import { useAutosave } from './use-autosave'
 import { useDraft } from './use-draft'
 import { useLeaveWarning } from './use-leave-warning'
@@ -42,8 +43,7 @@ function Revert() {
 
 /** What readers see, and whether the form is saved. It also runs the saving. */
 export function DraftStatus() {
-  const { saver, unsaved, problem, hasDraft, stored, entity } = useDraft()
-  const { openModal } = useModal()
+  const { saver, unsaved, hasDraft, stored, entity } = useDraft()
   useAutosave()
   useLeaveWarning(saver)
 
@@ -63,21 +63,7 @@ export function DraftStatus() {
           {publication.label}
         </span>
       )}
-      {problem ? (
-        <span role="alert" className="draft-status__saving mistake">
-          <strong>Not saved.</strong> {problem.message}{' '}
-          {problem.kind === 'retrying' && 'Trying again; keep this page open.'}
-          {problem.kind === 'conflict' && (
-            <button type="button" onClick={() => openModal(CONFLICT_DIALOG)}>
-              Choose a text
-            </button>
-          )}
-        </span>
-      ) : (
-        <span className="draft-status__saving quiet">
-          {unsaved ? 'Saving…' : changed ? 'Changes saved, not yet published' : 'Saved'}
-        </span>
-      )}
+      <SaveStatus saved={changed ? 'Changes saved, not yet published' : 'Saved'} />
       {changed && <Revert />}
       <ConflictDialog />
     </div>

@@ -8,6 +8,7 @@ import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { flagAdvance, setDeskTotal } from '@/server/money/desk-payments'
 import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
+import { keepNoteWithVisit } from '@/server/notes/follow-visit'
 import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
 import { announceChange, newsOf } from './announce-change'
 import { newReference, newToken } from './identifiers'
@@ -109,6 +110,7 @@ export async function applyChange(deps: Deps, session: ClientSession, change: Ch
 
   const placed = await placeVisit(deps, session, before, prepare(change, deps.now()), change)
   const known = remove ? placed : await linkPatient(deps, session, before, placed, change.alertSeen)
+  await keepNoteWithVisit(deps, session, before, remove ? null : known)
   const linked = await followCorrectedContact(deps, session, before, known)
   const after = await announceChange(deps, session, before, linked, actor)
   const { _id } = after

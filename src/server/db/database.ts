@@ -9,11 +9,14 @@ import type {
   StoredDeskPayment,
   StoredDispute,
   StoredMail,
+  StoredNoteVersion,
   StoredPatient,
+  StoredPatientFile,
   StoredPractitioner,
   StoredSeat,
   StoredService,
   StoredTimeBlock,
+  StoredVisitNote,
 } from './documents'
 
 export function openDatabase(payload: Payload) {
@@ -35,6 +38,9 @@ export function openDatabase(payload: Payload) {
     practitioners: mongo.collection<StoredPractitioner>('practitioners'),
     timeBlocks: mongo.collection<StoredTimeBlock>('time-blocks'),
     specialDays: mongo.collection<SpecialDay>('special-days'),
+    visitNotes: mongo.collection<StoredVisitNote>('visit-notes'),
+    noteVersions: mongo.collection<StoredNoteVersion>('_visit-notes_versions'),
+    patientFiles: mongo.collection<StoredPatientFile>('patient-files'),
     globals: mongo.collection('globals'),
     // The rest are not Payload collections, so no route reaches them. Their stored names are
     // part of the data format, and stay.

@@ -12,11 +12,13 @@ import type {
   ContactSubmission,
   Outbox,
   Patient,
+  PatientFile,
   Payment,
   Practitioner,
   Seat,
   Service,
   TimeBlock,
+  VisitNote,
 } from '@/payload-types'
 
 /** `Changed` lists the fields whose stored form is not the JSON one: dates and ids. */
@@ -120,5 +122,22 @@ export type StoredMail = Stored<
 >
 
 export type StoredAuditEntry = Stored<AuditLog, { staff?: ObjectId }>
+
+export type StoredVisitNote = Stored<
+  VisitNote,
+  { patient: ObjectId; appointment?: ObjectId | null; date: string }
+>
+
+export interface StoredNoteVersion {
+  parent: ObjectId
+  version: Omit<StoredVisitNote, '_id'>
+  /** The account whose next autosave replaces this version. */
+  autosavedBy?: string
+}
+
+export type StoredPatientFile = Stored<
+  PatientFile,
+  { patient: ObjectId; date: string; filename: string; mimeType: string; key: string }
+>
 
 export type StoredContactSubmission = Stored<ContactSubmission, object>

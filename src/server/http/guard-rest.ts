@@ -1,5 +1,5 @@
 import { MALFORMED } from '@/domain/errors'
-import { writesPosts } from '@/domain/staff/roles'
+import { isClinician, writesPosts } from '@/domain/staff/roles'
 import { backOff } from '@/server/db/transaction'
 import { watchDatabase } from '@/server/db/watch-database'
 import type { Deps } from '@/server/deps'
@@ -21,21 +21,24 @@ type Handle = (request: Request) => Promise<Response>
 
 /**
  * What Payload's REST lacks: a limit on what a stranger may send, and a second try after a write
- * conflict. Only staff may send more than the public limit, and then for uploads, posts and pages.
+ * conflict. Only staff may send more than the public limit, and then for uploads, posts, pages and notes.
  */
 async function guardWrite({ payload, settings }: Deps, request: Request, handle: Handle) {
   // Payload ignores a cookie sent from another site, but would let that site's form sign a browser in.
   if (!request.headers.has('authorization') && hasForeignOrigin(settings, request))
     return Response.json({ errors: [{ message: wrongOrigin(settings) }] }, { status: 403 })
 
-  const largeCollection = /^\/api\/(media|posts|pages)(\/|$)/.exec(
+  const largeCollection = /^\/api\/(media|posts|pages|visit-notes|patient-files)(\/|$)/.exec(
     new URL(request.url).pathname,
   )?.[1]
   const user = largeCollection ? (await payload.auth({ headers: request.headers })).user : null
   // An upload writes its files outside the transaction, so it is not repeated.
   if (writesPosts(user) && largeCollection === 'media') return handle(request)
 
-  const read = await withSmallBody(request, writesPosts(user) ? Infinity : undefined)
+  const read = await withSmallBody(
+    request,
+    writesPosts(user) || isClinician(user) ? Infinity : undefined,
+  )
   if (!read) return tooLarge()
   for (let attempt = 1; ; attempt++) {
     // Payload's hooks run before the commit; this is the first place after it.

@@ -32,8 +32,12 @@ export async function openFolder(folder: string): Promise<FileStore> {
   }
 }
 
-/** The bucket that the settings name, or else `folder`. */
-export async function openFileStore(env: Environment, folder: string): Promise<FileStore> {
+/** What lies under `Prefix` in the bucket that the settings name, or else `folder`. */
+export async function openFileStore(
+  env: Environment,
+  folder: string,
+  Prefix = '',
+): Promise<FileStore> {
   const { bucket: Bucket, config } = bucketFrom(env) ?? {}
   if (!config) return openFolder(folder)
   // Amazon's SDK is large, so it is loaded only for a bucket.
@@ -43,17 +47,26 @@ export async function openFileStore(env: Environment, folder: string): Promise<F
     place: `the bucket ${Bucket ?? ''}`,
     async list() {
       const names = []
-      // Payload makes no folders, so whatever is in one belongs to someone else.
-      for await (const page of paginateListObjectsV2({ client }, { Bucket, Delimiter: '/' }))
-        names.push(...(page.Contents ?? []).flatMap(({ Key }) => Key ?? []))
+      // Whatever is in a folder below belongs to another store, or to someone else.
+      for await (const page of paginateListObjectsV2(
+        { client },
+        { Bucket, Prefix, Delimiter: '/' },
+      ))
+        names.push(...(page.Contents ?? []).flatMap(({ Key }) => Key?.slice(Prefix.length) || []))
       return names
     },
-    read: async (Key) =>
-      (await (await client.getObject({ Bucket, Key })).Body?.transformToByteArray()) ??
-      new Uint8Array(),
-    // Payload serves a file with the type that it was stored under.
-    write: (Key, Body) =>
-      client.putObject({ Bucket, Key, Body, ContentType: `image/${path.extname(Key).slice(1)}` }),
-    remove: (Key) => client.deleteObject({ Bucket, Key }),
+    read: async (name) =>
+      (await (
+        await client.getObject({ Bucket, Key: Prefix + name })
+      ).Body?.transformToByteArray()) ?? new Uint8Array(),
+    // Payload serves a picture with the type that it was stored under.
+    write: (name, Body) =>
+      client.putObject({
+        Bucket,
+        Key: Prefix + name,
+        Body,
+        ContentType: Prefix ? 'application/octet-stream' : `image/${path.extname(name).slice(1)}`,
+      }),
+    remove: (name) => client.deleteObject({ Bucket, Key: Prefix + name }),
   }
 }

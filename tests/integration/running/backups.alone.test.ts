@@ -4,6 +4,7 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs'
 import path from 'node:path'
@@ -25,6 +26,7 @@ import { expectDatedMoney } from '../../support/dated-money'
 import { openClinic, SLOT } from '../../support/clinic'
 import { answersOf, expectSameAnswers, liveIn, RECEPTIONIST } from '../../support/lived-in'
 import { npmRun } from '../../support/npm'
+import { addReport, REPORT } from '../../support/private-files'
 
 const clinic = await openClinic()
 const { deps, env } = clinic
@@ -103,6 +105,21 @@ describe.skipIf(noTools)('backups', () => {
     )
     await restoreBackup(onDisk, await takeBackup(inBucket, newFolder()))
     expect(filesIn(onDisk.env)).toEqual(filesIn({ DATA_DIR: `${FIXTURES}/0.1.0` }))
+  })
+
+  test('a private file opens again after its backup has been through a bucket', async () => {
+    const { filename } = (await addReport(clinic)).body.doc
+    const bucket = await startBucket()
+    onTestFinished(bucket.stop)
+    const target = emptySite().env
+    const inBucket = { env: { ...target, ...bucket.settings }, dataDir: target.DATA_DIR }
+    await restoreBackup(inBucket, await takeBackup(site, newFolder()))
+    expect([...bucket.objects.keys()]).toContain(`patient-files/${filename}`)
+
+    rmSync(`${env.DATA_DIR}/patient-files`, { recursive: true })
+    await restoreBackup(site, await takeBackup(inBucket, newFolder()), true)
+    rmSync(`${env.DATA_DIR}/backups`, { recursive: true })
+    expect(await clinic.staff.download(`patient-files/file/${filename}`)).toEqual(REPORT)
   })
 
   test('a backup taken under constant bookings has each one whole', async () => {

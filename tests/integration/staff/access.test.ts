@@ -5,8 +5,9 @@ import { readAttention } from '@/server/desk/read-attention'
 import { restClient, signIn } from '../../support/clients'
 import { openClinic, SLOT, SUNDAY, TUESDAY } from '../../support/clinic'
 import { liveIn } from '../../support/lived-in'
-import { pictureUpload } from '../../support/picture'
+import { fileUpload, pictureUpload } from '../../support/picture'
 import { publishable } from '../../support/posts'
+import { REPORT } from '../../support/private-files'
 import { restoreRows } from '../../support/restore-rows'
 
 const clinic = await openClinic()
@@ -38,6 +39,9 @@ await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
 await staff.post('practitioners', { name: 'First Practitioner', sex: 'woman' })
 await staff.post('time-blocks', { date: SUNDAY, from: '09:00', until: '10:00' })
 const double = (await staff.post('patients', { fullName: 'Test Pt', phone: '9876543210' })).body.doc
+const report = fileUpload(REPORT, 'report.pdf', { patient: booked.patient })
+await staff.post('patient-files', report)
+await staff.post('visit-notes', { patient: booked.patient })
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
 
@@ -51,6 +55,7 @@ const NOBODY = []
 const OWNER = ['super-admin']
 const ADMINS = ['admin', ...OWNER]
 const WRITERS = ['writer', ...ADMINS]
+const CLINICIANS = ['practitioner', ...OWNER]
 const CASHIERS = ['reception', ...ADMINS]
 const DESK = ['practitioner', ...CASHIERS]
 const SIGNED_IN = ['pending', 'writer', ...DESK]
@@ -69,6 +74,8 @@ const COLLECTIONS = {
   'special-days': [ADMINS, ADMINS, ADMINS, ADMINS],
   patients: [DESK, DESK, DESK, ADMINS],
   practitioners: [DESK, ADMINS, ADMINS, ADMINS],
+  'visit-notes': [CLINICIANS, CLINICIANS, CLINICIANS, CLINICIANS],
+  'patient-files': [CLINICIANS, CLINICIANS, NOBODY, CLINICIANS],
   'time-blocks': [DESK, DESK, DESK, DESK],
   services: [ANYONE, ADMINS, ADMINS, ADMINS],
   pages: [ADMINS, NOBODY, ADMINS, NOBODY],
@@ -101,6 +108,8 @@ const ENDPOINTS = {
   'get posts/versions': WRITERS,
   'get services/versions': ADMINS,
   'get pages/versions': ADMINS,
+  'get visit-notes/versions': CLINICIANS,
+  'post visit-notes/open': CLINICIANS,
   'get payload-locked-documents': SIGNED_IN,
 }
 
@@ -113,6 +122,8 @@ const NEW_ROWS = {
   practitioners: { name: 'Second Practitioner', sex: 'man' },
   'time-blocks': { date: SUNDAY, from: '13:00', until: '14:00' },
   services: { label: 'Fire Cupping', minutes: 30, pricePaise: 80000, _status: 'published' },
+  'visit-notes': { patient: booked.patient, text: 'A finding' },
+  'patient-files': report,
   posts: publishable('A new post'),
   media: await pictureUpload('new.png'),
   users: { ...account, role: 'writer' },
@@ -134,6 +145,7 @@ const INPUTS = {
   'patients/merge': { keep: booked.patient, double: double.id },
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
+  'visit-notes/open': { appointment: booked._id },
   'seats/release': { date: TUESDAY },
   'users/register': account,
   'users/first-register': account,
@@ -198,7 +210,7 @@ test.each(Object.entries(GLOBALS))(
 
 test('every endpoint of ours has a row here', () => {
   const ours = Object.keys(COLLECTIONS)
-    .filter((slug) => slug !== 'media')
+    .filter((slug) => !deps.payload.collections[slug].config.upload)
     .flatMap((slug) => {
       const { endpoints } = deps.payload.collections[slug].config
       const payloads = deps.payload.collections.seats.config.endpoints.map(({ path }) => path)

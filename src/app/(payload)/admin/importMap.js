@@ -17,6 +17,7 @@ import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/a
 import { ListTools as ListTools_645f792c02fae290d26748dbf4bbfcf3 } from '@/admin/list-tools'
 import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
 import { RecordTitle as RecordTitle_684547cb46272b31ecfa8af2985871ce } from '@/admin/record-title'
+import { PatientNotesField as PatientNotesField_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { OpenedMessage as OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { UnreadCell as UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { MessageActionsCell as MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
@@ -84,6 +85,11 @@ import { AuditedRecordCell as AuditedRecordCell_89e204d00f3066f0d62f9698922addae
 import { AuditedRecordField as AuditedRecordField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
 import { DetailCell as DetailCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { DetailField as DetailField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
+import { NoteHeading as NoteHeading_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
+import { PointsField as PointsField_53917560488942ba33ed4785553315c3 } from '@/admin/notes/points-field'
+import { NoteFiles as NoteFiles_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
+import { LastNote as LastNote_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
+import { NoteControls as NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7 } from '@/admin/notes/note-controls'
 import { ColourField as ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321 } from '@/admin/clinic/colour-field'
 import { PlainSelect as PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6 } from '@/admin/plain-select'
 import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
@@ -93,6 +99,7 @@ import { UnreadMessages as UnreadMessages_070a400588a96a4e04656ba66bb76843 } fro
 import { TodayLink as TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
 import { NavigationGuards as NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60 } from '@/admin/navigation-guards'
 import { DeskView as DeskView_acb3df7e75cc9eef766b0a1d512f7400 } from '@/admin/desk/desk-view'
+import { AdviceView as AdviceView_ca4c3a1613b3310b39785f4a43827771 } from '@/admin/notes/advice-view'
 import { SignInView as SignInView_cae5eb6df23c3979f2a6723c803ff2de } from '@/admin/sign-in/sign-in-view'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
@@ -117,6 +124,7 @@ export const importMap = {
   "@/admin/list-tools#ListTools": ListTools_645f792c02fae290d26748dbf4bbfcf3,
   "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,
   "@/admin/record-title#RecordTitle": RecordTitle_684547cb46272b31ecfa8af2985871ce,
+  "@/admin/notes/note-panels#PatientNotesField": PatientNotesField_be475aac3f925fd17a9951032396d6e6,
   "@/admin/messages/contact-message#OpenedMessage": OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#UnreadCell": UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#MessageActionsCell": MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
@@ -184,6 +192,11 @@ export const importMap = {
   "@/admin/lists/record-fields#AuditedRecordField": AuditedRecordField_9057da6cb25a07fd0832e7144dbd7412,
   "@/admin/lists/audit-cells#DetailCell": DetailCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/lists/record-fields#DetailField": DetailField_9057da6cb25a07fd0832e7144dbd7412,
+  "@/admin/notes/note-panels#NoteHeading": NoteHeading_be475aac3f925fd17a9951032396d6e6,
+  "@/admin/notes/points-field#PointsField": PointsField_53917560488942ba33ed4785553315c3,
+  "@/admin/notes/note-panels#NoteFiles": NoteFiles_be475aac3f925fd17a9951032396d6e6,
+  "@/admin/notes/note-panels#LastNote": LastNote_be475aac3f925fd17a9951032396d6e6,
+  "@/admin/notes/note-controls#NoteControls": NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7,
   "@/admin/clinic/colour-field#ColourField": ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321,
   "@/admin/plain-select#PlainSelect": PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6,
   "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
@@ -193,6 +206,7 @@ export const importMap = {
   "@/admin/shell#TodayLink": TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f,
   "@/admin/navigation-guards#NavigationGuards": NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60,
   "@/admin/desk/desk-view#DeskView": DeskView_acb3df7e75cc9eef766b0a1d512f7400,
+  "@/admin/notes/advice-view#AdviceView": AdviceView_ca4c3a1613b3310b39785f4a43827771,
   "@/admin/sign-in/sign-in-view#SignInView": SignInView_cae5eb6df23c3979f2a6723c803ff2de,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

@@ -1,0 +1,4 @@
+import { openClinic } from '../../support/clinic'
+import { testPrivateFiles } from '../../support/private-files'
+
+testPrivateFiles(await openClinic())
