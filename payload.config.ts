@@ -19,6 +19,7 @@ import { visitNotes } from '@collections/notes/visit-notes'
 import { pages } from '@collections/pages/pages'
 import { patients } from '@collections/patients/patients'
 import { posts } from '@collections/posts/posts'
+import { screenings } from '@collections/screening/screenings'
 import { seats } from '@collections/schedule/seats'
 import { media } from '@collections/media/media'
 import { PICTURE_PROBLEMS } from '@collections/media/read-upload'
@@ -66,6 +67,7 @@ export default buildConfig({
     timeBlocks,
     visitNotes,
     patientFiles,
+    screenings,
   ],
   plugins: [readableLists, readableRecords, mediaStorage, capPublicReads, lockSettings],
   email: throughOutbox,

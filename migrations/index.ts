@@ -6,6 +6,7 @@ import * as migration_20261227_115100_post_search_words from './20261227_115100_
 import * as migration_20261227_120000_search_keys from './20261227_120000_search_keys'
 import * as migration_20261228_100000_pages from './20261228_100000_pages'
 import * as migration_20261229_090000_patients from './20261229_090000_patients'
+import * as migration_20261229_100000_health_forms from './20261229_100000_health_forms'
 
 export const migrations = [
   {
@@ -47,5 +48,10 @@ export const migrations = [
     up: migration_20261229_090000_patients.up,
     down: migration_20261229_090000_patients.down,
     name: '20261229_090000_patients',
+  },
+  {
+    up: migration_20261229_100000_health_forms.up,
+    down: migration_20261229_100000_health_forms.down,
+    name: '20261229_100000_health_forms',
   },
 ]

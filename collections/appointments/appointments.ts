@@ -219,6 +219,7 @@ export const appointments: CollectionConfig = {
     ...deskTotal,
     payment,
     ...sidebar,
+    panel('screeningPanel', '@/admin/screening/screening-panels#AppointmentScreening'),
     panel('patientPanel', '@/admin/appointments/appointment-extras#PatientPanel'),
     actionsColumn('@/admin/appointments/appointment-extras#AppointmentActionsCell'),
     createdAtField('Booked at'),

@@ -6,6 +6,7 @@ import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { cleanedText, paiseField } from '@collections/fields'
 import { refuseIfOnAPage } from '@collections/pages/service-link'
 import { refreshSite, refreshUnlessDraft } from '@collections/refresh-site'
+import { screeningTab } from '@collections/screening/screening-tab'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { writesPosts } from '@/domain/staff/roles'
 import { copyAdviceFields } from './copy-fields'
@@ -100,7 +101,7 @@ const config: CollectionConfig & { slug: 'services' } = {
         }),
       ],
     },
-    { type: 'tabs', tabs: [bookingTab, chartTab, pageTab] },
+    { type: 'tabs', tabs: [bookingTab, chartTab, pageTab, screeningTab] },
     ...sidebar,
     ...listColumns,
     // What links call one of the first services. Any other goes by its id.

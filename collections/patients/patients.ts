@@ -173,6 +173,7 @@ export const patients: CollectionConfig = {
     // A booking made it, and nobody has edited it since.
     { name: 'onlyFromBooking', type: 'checkbox', ...internal },
     { name: 'identities', type: 'text', hasMany: true, unique: true, ...internal },
+    panel('screenings', '@/admin/screening/screening-panels#PatientScreenings'),
     searchKeysField('name, phone or number'),
     createdAtField('First booked'),
   ],

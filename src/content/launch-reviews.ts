@@ -12,8 +12,15 @@ const openOnFriday = (services: Service[]) =>
     ({ timetable, retired }) => !retired && timetable && periodsOn(timetable, 'friday').length > 0,
   )
 
+/** The services that have a health form. */
+type Screened = { id: string; label: string }[]
+
 /** Checks that need a person: someone at the clinic reads each and ticks it off. */
-export function launchReviews({ hours: clinic }: Schedule, services: Service[]) {
+export function launchReviews(
+  { hours: clinic }: Schedule,
+  services: Service[],
+  screened: Screened,
+) {
   const onFriday = openOnFriday(services)
   return {
     prices:
@@ -30,6 +37,9 @@ export function launchReviews({ hours: clinic }: Schedule, services: Service[]) 
       'Read the Terms, Privacy and Refund pages. Razorpay reviews them before it gives live keys.',
     clinical:
       'The doctor reads the About, therapy and service pages: what they say of hygiene, aftercare and who should not have a therapy must be this clinic’s practice.',
+    screening:
+      screened.length > 0 &&
+      'The doctor reads each health form: its questions, which answers they must see, and what the patient agrees to. Add one to any other service that may open the skin, such as Cupping Therapy.',
   }
 }
 
@@ -44,6 +54,7 @@ const editorLinks = (pages: PageIds, keys: PageKey[]) =>
 export const reviewLinks = (
   services: Service[],
   pages: PageIds,
+  screened: Screened,
 ): Partial<Record<string, NavLink[]>> => ({
   prices: [{ label: 'Open the list', href: '/admin/collections/services' }],
   friday: openOnFriday(services).map(({ id, label }) => ({
@@ -51,6 +62,10 @@ export const reviewLinks = (
     href: `/admin/collections/services/${id}?field=hours.periods`,
   })),
   lastSlot: [{ label: 'Change it', href: settingPath('schedule', 'clinicHours.slotAtClosing') }],
+  screening: screened.map(({ id, label }) => ({
+    label,
+    href: `/admin/collections/services/${id}?field=consentText`,
+  })),
   policies: editorLinks(pages, ['terms', 'privacy', 'refund']),
   clinical: [
     ...editorLinks(pages, [

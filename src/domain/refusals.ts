@@ -7,6 +7,7 @@ import { INVALID_PHONE } from './fields'
 import { formatPaise } from './money/paise'
 import { UNKNOWN_PRACTITIONER } from './schedule/preference'
 import type { Slot } from './schedule/timetable'
+import { UNANSWERED } from './screening/form'
 
 /** A function that makes the refusal. Programs can go by `reason`, whatever the words. */
 function define<Facts extends unknown[] = []>(
@@ -75,6 +76,38 @@ export const refusals = {
   orderFailed: define('order-failed', 'BAD_GATEWAY', ORDER_FAILED),
   unverified: define('unverified', 'BAD_REQUEST', 'This payment could not be verified.'),
   bookingNotFound: define('booking-not-found', 'NOT_FOUND', 'We could not find this booking.'),
+
+  // Health forms
+  noForm: define('no-form', 'NOT_FOUND', 'This booking has no health form to answer now.'),
+  formLinkGone: define(
+    'form-link-gone',
+    'NOT_FOUND',
+    'This link no longer works. Please ask the clinic for a new one.',
+  ),
+  formLinkUsed: define(
+    'form-link-used',
+    'CONFLICT',
+    'This form has already been answered. To change an answer, please ask the desk.',
+  ),
+  formChanged: define(
+    'form-changed',
+    'CONFLICT',
+    'The form changed while you had it open, so nothing was sent. Your answers are still here. Please read it again, answer anything new, and agree.',
+  ),
+  unanswered: define('unanswered', 'BAD_REQUEST', UNANSWERED, 'answers'),
+  guardianNeeded: define(
+    'guardian-needed',
+    'BAD_REQUEST',
+    'A parent or guardian must answer for a child.',
+    'guardian',
+  ),
+  answeredTooOften: define(
+    'answered-too-often',
+    'TOO_MANY_REQUESTS',
+    (limit: number) =>
+      `This form can be sent ${limit} times in 24 hours, so these answers were not saved. Please tell the clinic what has changed.`,
+  ),
+  unknownAnswers: define('unknown-answers', 'NOT_FOUND', 'Those answers no longer exist.'),
 
   // Appointments
   pastDeadline: define(

@@ -94,9 +94,18 @@ export const bookingView = z.union([
     hasEmail: z.boolean(),
     changeable: z.boolean(),
     hitByClosure: z.boolean(),
+    healthForm: z.optional(z.enum(['due', 'answered'])),
   }),
   z.object({ ...visit, status: z.enum(UNFINISHED) }),
 ])
+
+export const screeningForm = z.object({
+  ...visit,
+  questions: z.array(z.string()),
+  consent: z.string(),
+  version: z.string(),
+  needsGuardian: z.boolean(),
+})
 
 export const changedTo = <Status extends string>(status: Status) =>
   z.object({ status: z.literal(status) })

@@ -4,11 +4,13 @@ import { availabilityRouter } from './availability-router'
 import { bookingRouter } from './booking-router'
 import { procedure, router } from './init'
 import { nothing } from './outputs'
+import { screeningRouter } from './screening-router'
 
 export const appRouter = router({
   health: { ping: procedure.output(nothing).query(() => undefined) },
   availability: availabilityRouter,
   booking: bookingRouter,
+  screening: screeningRouter,
   contact: {
     send: procedure
       .input(contactMessage)

@@ -6,6 +6,7 @@ import type { Attention } from '@/server/desk/read-attention'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
 import { MoneyAttention } from '@/admin/money/money-attention'
+import { ScreeningAttention } from '@/admin/screening/screening-attention'
 import { Group, Item } from './attention-parts'
 import { PractitionerAttention } from './practitioner-attention'
 import { UnsentMail } from '@/admin/messages/unsent-mail'
@@ -68,6 +69,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
   const mailable = closedOn.flatMap(({ id, email }) => (email ? id : []))
   return (
     <>
+      <ScreeningAttention visits={attention.forDoctor} />
       <Group
         title="Paid, but without a seat"
         advice={`Offer another time or a refund. After ${PENDING_HOURS} hours the fee is refunded by itself.`}

@@ -1,8 +1,10 @@
 import type { CSSProperties, DragEvent, MouseEvent } from 'react'
 import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
+import { ScreeningMark } from '@/admin/screening/screening-badge'
 import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatTime } from '@/domain/clinic-time'
 import { isByName } from '@/domain/schedule/preference'
+import { SCREENING_LABELS } from '@/domain/screening/state'
 import type { Open } from './diary-types'
 import { minuteAt } from './geometry'
 import { NextStep } from './next-step'
@@ -45,6 +47,7 @@ export function VisitCard({
     drag?.({ visit, grip: minuteAt(event, { start: 0, end: minutes }) })
   }
   const progress = progressOf(visit)
+  const screening = visit.screening && SCREENING_LABELS[visit.screening]
   const asked = preference && `Asked for ${isByName(preference) ? 'by name' : `a ${preference}`}`
 
   return (
@@ -65,13 +68,18 @@ export function VisitCard({
     >
       <time>{formatTime(time)}</time>
       <strong title={fullName}>
+        <ScreeningMark state={visit.screening} />
         <bdi>{fullName}</bdi> {!takesPlace(visit) && <VisitBadge {...visit} />}
       </strong>
       <div className="diary-visit__facts">
         <p data-time={formatTime(time)}>
           {[service, `${minutes} min`, children].filter(Boolean).join(' · ')}
         </p>
-        <p>{[progress, describeMoney(visit), !children && asked].filter(Boolean).join(' · ')}</p>
+        <p>
+          {[progress, screening, describeMoney(visit), !children && asked]
+            .filter(Boolean)
+            .join(' · ')}
+        </p>
         <p className="diary-visit__phone">{spacedPhone(phone)}</p>
         {notes && (
           <p className="diary-visit__notes" dir="auto">

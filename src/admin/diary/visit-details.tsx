@@ -1,6 +1,7 @@
 import { Mark, MoreActions } from '@/admin/appointments/appointment-actions'
 import { NewLinkNote, VisitBadge } from '@/admin/appointments/visit-badge'
 import { WriteNote } from '@/admin/notes/write-note'
+import { VisitScreening } from '@/admin/screening/visit-screening'
 import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
 import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
@@ -40,6 +41,7 @@ export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
           </p>
         )}
       </div>
+      <VisitScreening {...visit} />
       <div className="actions">
         {phone && <WriteNote about={{ appointment: id }} />}
         {phone && (

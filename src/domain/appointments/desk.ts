@@ -2,6 +2,7 @@ import { ownsSeat, type AppointmentStatus } from './appointment'
 import { amountHeld, FEE_STATES, isRefunding, type FeeState } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
 import type { Preference } from '@/domain/schedule/preference'
+import type { ScreeningState } from '@/domain/screening/state'
 import type { VisitState } from './visit-state'
 
 /** An appointment as the front desk's rows and buttons need it. */
@@ -42,6 +43,7 @@ export interface DiaryVisit extends DeskVisit {
   token: string
   cleaningMinutes: number
   pricePaise: number | null
+  screening: ScreeningState | null
 }
 
 /** The others are listed beside the diary, and take no place in it. */

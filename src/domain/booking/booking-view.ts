@@ -39,6 +39,8 @@ export interface ManagedBooking extends AppointmentView {
   changeable: boolean
   /** The same as `state === 'closed'`. */
   hitByClosure: boolean
+  /** Present while its service's form can be answered. It never says how it was. */
+  healthForm?: 'due' | 'answered'
 }
 
 export type BookingView = UnfinishedBooking | ManagedBooking

@@ -3,6 +3,7 @@ import { refusals } from '@/domain/refusals'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
 import type { Deps } from '@/server/deps'
 import { readViews } from '@/server/appointments/read-views'
+import { readFormProgress } from '@/server/screening/read-states'
 
 export async function readBooking(
   deps: Deps,
@@ -12,7 +13,13 @@ export async function readBooking(
   // The checkout first: a settle between the two reads then shows as its appointment.
   const checkout = await deps.db.checkouts.findOne({ token })
   const appointment = await deps.db.appointments.findOne({ token })
-  if (appointment) return (await readViews(deps, [appointment]))(appointment)
+  if (appointment) {
+    const [toView, healthForm] = await Promise.all([
+      readViews(deps, [appointment]),
+      readFormProgress(deps, appointment),
+    ])
+    return { ...toView(appointment), ...(healthForm && { healthForm }) }
+  }
   if (!checkout?.details) return null
   const { fullName, service, date, time } = checkout.details
   return {

@@ -1,6 +1,6 @@
 // The first catalogue has therapies with one price on their page and another on the chart. Each
 // is two services until the owner settles it.
-import type { ClientSession } from 'mongodb'
+import { ObjectId, type ClientSession } from 'mongodb'
 import { labelProblem, withLabel } from '@/domain/catalogue/service-label'
 import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
@@ -52,6 +52,23 @@ type Settlement = { id: string } & (
 
 type Changes = Record<keyof StoredPair, Partial<StoredService>>
 
+/** The page's service gains the other's questions, and its consent text if it has none. */
+function joinForms({ page, chart }: StoredPair): Partial<StoredService> {
+  const own = page.screeningQuestions ?? []
+  const added = (chart.screeningQuestions ?? []).filter(
+    ({ title }) => !own.some((question) => question.title === title),
+  )
+  return {
+    ...(added.length > 0 && {
+      screeningQuestions: [
+        ...own,
+        ...added.map((row) => ({ ...row, id: new ObjectId().toHexString() })),
+      ],
+    }),
+    ...(!page.consentText && chart.consentText && { consentText: chart.consentText }),
+  }
+}
+
 /** The one with the page takes the other's place on the chart, its labels and its practitioners. */
 async function merge(
   db: Database,
@@ -69,6 +86,7 @@ async function merge(
   return {
     page: {
       pricePaise,
+      ...joinForms({ page, chart }),
       labels: [...(page.labels ?? []), ...(chart.labels ?? [])],
       withSteamPaise: page.withSteamPaise ?? chart.withSteamPaise ?? null,
       ...(!page.onChart && { onChart: chart.onChart, chartHeading: chart.chartHeading ?? null }),

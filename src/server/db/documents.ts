@@ -15,6 +15,7 @@ import type {
   PatientFile,
   Payment,
   Practitioner,
+  Screening,
   Seat,
   Service,
   TimeBlock,
@@ -29,6 +30,20 @@ export type StoredSeat = Stored<
   Seat,
   { checkout?: ObjectId; appointment?: ObjectId; practitioner?: ObjectId | null; expiresAt?: Date }
 >
+
+export type StoredScreening = Stored<
+  Screening,
+  { patient: ObjectId; appointment: ObjectId; seenAt: Date | null }
+>
+
+export interface StoredFormLink {
+  /** The SHA-256 of its secret. */
+  _id: string
+  appointment: ObjectId
+  patient: ObjectId
+  expiresAt: Date
+  used?: boolean
+}
 
 export type StoredService = Stored<Service, object>
 

@@ -4,6 +4,7 @@ import type { Deps } from '@/server/deps'
 import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
 import { readScheduleAttention } from './read-schedule-attention'
+import { readScreeningAttention } from './read-screening-attention'
 import { toDeskAppointment } from './to-desk-appointment'
 
 /** What waits for a person, of the things that this account may act on. */
@@ -28,6 +29,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
   ])
   return {
     pending: pending.map((each) => toDeskAppointment(each, 'pending', clinic)),
+    forDoctor: await readScreeningAttention(deps, clinic),
     ...touched,
     unstaffedServices: isAdmin(account) ? touched.unstaffedServices : [],
     ...money,

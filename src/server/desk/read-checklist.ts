@@ -6,6 +6,7 @@ import { webhookFlag } from '@/server/db/flags'
 import type { Deps } from '@/server/deps'
 import { readPageIds } from '@/server/pages/read-page-ids'
 import { readSchedule } from '@/server/schedule/read-schedule'
+import { readForms } from '@/server/screening/read-forms'
 
 const toDetail = ({ path, label }: { path: string; label: string }) => ({
   label,
@@ -14,15 +15,16 @@ const toDetail = ({ path, label }: { path: string; label: string }) => ({
 
 /** What is still to do before the site takes real patients. */
 export async function readChecklist({ payload, db, settings }: Deps) {
-  const [clinic, schedule, services, pages, webhook] = await Promise.all([
+  const [clinic, schedule, services, pages, forms, webhook] = await Promise.all([
     payload.findGlobal({ slug: 'clinic', depth: 0 }),
     readSchedule(db),
     readServices(db),
     readPageIds({ payload }),
+    readForms(db),
     db.flags.findOne({ _id: webhookFlag(settings.RAZORPAY_KEY_ID) }),
   ])
   const { empty, wrong } = unfinishedDetails(clinic)
-  const links = reviewLinks(services, pages)
+  const links = reviewLinks(services, pages, forms.offered)
   const reviewed = clinic.launchReviewed ?? []
   const paysOnline = schedule.feePaise > 0
   return {
@@ -42,8 +44,9 @@ export async function readChecklist({ payload, db, settings }: Deps) {
           links: [{ label: 'Make a booking', href: '/booking' }],
         },
     ].filter((fault) => fault !== false),
-    reviews: Object.entries(launchReviews(schedule, services)).flatMap(([key, text]) =>
-      !text || reviewed.includes(key) ? [] : { key, text, links: links[key] ?? [] },
+    reviews: Object.entries(launchReviews(schedule, services, forms.offered)).flatMap(
+      ([key, text]) =>
+        !text || reviewed.includes(key) ? [] : { key, text, links: links[key] ?? [] },
     ),
   }
 }

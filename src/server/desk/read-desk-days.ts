@@ -7,10 +7,15 @@ import type { StoredAppointment, StoredSeat } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readMovements, takingsOf } from '@/server/money/read-takings'
 import { readDiary, seatedAs, type Diary } from '@/server/schedule/diary'
+import { readScreeningStates } from '@/server/screening/read-states'
 import { columnsOn, openSpansOn } from './diary-columns'
 import { toDeskVisit } from './to-desk-appointment'
 
-const toDiaryVisit = (diary: Diary, visit: StoredAppointment, now: Date): DiaryVisit => ({
+const toDiaryVisit = (
+  diary: Diary,
+  visit: StoredAppointment,
+  now: Date,
+): Omit<DiaryVisit, 'screening'> => ({
   ...toDeskVisit(visit, diary.stateOf(visit, now), diary),
   token: visit.token,
   cleaningMinutes: visit.cleaningMinutes ?? 0,
@@ -35,11 +40,15 @@ export async function readDeskDays(deps: Deps, first: string, last = first) {
     db.seats.find({ ...within, expiresAt: { $gt: now } }).toArray(),
     readMovements(deps, first, last),
   ])
+  const screeningOf = await readScreeningStates(deps, stored)
   stored.sort((a, b) => a.time.localeCompare(b.time))
 
   const days = eachDay(first, last).map((date) => {
     const booked = stored.filter((each) => each.date === date)
-    const visits = booked.map((each) => toDiaryVisit(diary, each, now))
+    const visits = booked.map((each) => ({
+      ...toDiaryVisit(diary, each, now),
+      screening: screeningOf(each),
+    }))
     const holds = held.filter((each) => each.date === date).map((each) => toHold(diary, each))
     const seats = [
       ...booked.filter(({ status }) => ownsSeat(status)).map((each) => seatedAs(diary, each)),

@@ -55,6 +55,7 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
     { key: { 'payments.repayments.at': 1 }, sparse: true },
     { key: { 'uncaptured.problem': 1 }, sparse: true },
   ])
+  await db.formLinks.createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 })
   await db.locks.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)
 }

@@ -4,6 +4,7 @@ import { readClinic } from '@/server/clinic/read-clinic'
 import { readAttention } from '@/server/desk/read-attention'
 import { restClient, signIn } from '../../support/clients'
 import { openClinic, SLOT, SUNDAY, TUESDAY } from '../../support/clinic'
+import { answerForm, WET_CUPPING } from '../../support/health-form'
 import { liveIn } from '../../support/lived-in'
 import { fileUpload, pictureUpload } from '../../support/picture'
 import { publishable } from '../../support/posts'
@@ -36,6 +37,9 @@ await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
 const [payment] = await clinic.all('payments')
 const [twoPrices] = await clinic.all('services', { key: 'wet-cupping' })
 await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
+const screened = await clinic.patient({ date: '2030-01-16', service: WET_CUPPING }).book()
+await answerForm(url, screened.token, { yesTo: /fever/ })
+const [screening] = await clinic.all('screenings')
 await staff.post('practitioners', { name: 'First Practitioner', sex: 'woman' })
 await staff.post('time-blocks', { date: SUNDAY, from: '09:00', until: '10:00' })
 const double = (await staff.post('patients', { fullName: 'Test Pt', phone: '9876543210' })).body.doc
@@ -55,9 +59,9 @@ const NOBODY = []
 const OWNER = ['super-admin']
 const ADMINS = ['admin', ...OWNER]
 const WRITERS = ['writer', ...ADMINS]
-const CLINICIANS = ['practitioner', ...OWNER]
 const CASHIERS = ['reception', ...ADMINS]
 const DESK = ['practitioner', ...CASHIERS]
+const CLINICIANS = ['practitioner', ...OWNER]
 const SIGNED_IN = ['pending', 'writer', ...DESK]
 const ANYONE = ['anonymous', ...SIGNED_IN]
 
@@ -71,6 +75,7 @@ const COLLECTIONS = {
   outbox: [ADMINS, NOBODY, NOBODY, ADMINS],
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
+  screenings: [CLINICIANS, NOBODY, NOBODY, NOBODY],
   'special-days': [ADMINS, ADMINS, ADMINS, ADMINS],
   patients: [DESK, DESK, DESK, ADMINS],
   practitioners: [DESK, ADMINS, ADMINS, ADMINS],
@@ -102,6 +107,9 @@ const ENDPOINTS = {
   'post patients/merge': DESK,
   'post payments/void': ADMINS,
   'post payments/keep': CASHIERS,
+  'post screenings/link': DESK,
+  'post screenings/open': CLINICIANS,
+  'post screenings/seen': CLINICIANS,
   'post seats/release': DESK,
   'post users/register': ANYONE,
   'post users/first-register': NOBODY,
@@ -146,6 +154,9 @@ const INPUTS = {
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
   'visit-notes/open': { appointment: booked._id },
+  'screenings/link': { appointment: screened._id },
+  'screenings/open': { appointment: screened._id },
+  'screenings/seen': { ids: [screening._id] },
   'seats/release': { date: TUESDAY },
   'users/register': account,
   'users/first-register': account,

@@ -19,6 +19,7 @@ import { Section } from '@/ui/layout/section'
 import { Acknowledge } from './acknowledge'
 import { AppointmentFacts } from './appointment-facts'
 import { ConfirmingPayment } from '@/features/booking/payment/confirming-payment'
+import { FormPrompt } from '@/features/booking/screening/form-prompt'
 import { headline } from './headline'
 import { SaveToWhatsApp } from './save-to-whatsapp'
 import { WhatsNext } from './whats-next'
@@ -67,6 +68,11 @@ function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBo
           </a>
         </p>
       </div>
+      {booking.healthForm === 'due' && (
+        <FormPrompt>
+          {toManage(booking, 'Answer the health form', undefined, '&open=form')}
+        </FormPrompt>
+      )}
       <div className={PAIR}>
         {toManage(booking, 'Manage your booking')}
         <SaveToWhatsApp reference={booking.reference} />

@@ -18,6 +18,7 @@ import { saveFile } from '@/ui/controls/save-file'
 import { Toaster } from '@/ui/controls/toaster'
 import { ReloadWhenStale } from '@/ui/controls/reload-when-stale'
 import { AppointmentFacts } from '@/features/booking/confirmation/appointment-facts'
+import { BookingHealthForm } from '@/features/booking/screening/booking-health-form'
 import { ChangeBooking } from './change-booking'
 import type { News } from './change-dialogs'
 import { useLinkToken } from './use-link-token'
@@ -39,11 +40,13 @@ function Booking({
   token,
   booking,
   onChanged,
+  onAnswered,
 }: {
   clinic: ClinicView
   token: string
   booking: ManagedBooking
   onChanged: (news: News) => Promise<void>
+  onAnswered: () => void
 }) {
   const standing = booking.state === 'upcoming'
   const words = headline(booking) ?? {
@@ -53,6 +56,14 @@ function Booking({
   return (
     <OutcomeFrame icon={<CalendarDays size={26} />} {...words}>
       <AppointmentFacts booking={booking} />
+      {booking.healthForm && booking.state !== 'closed' && (
+        <BookingHealthForm
+          key={token}
+          token={token}
+          answered={booking.healthForm === 'answered'}
+          onSent={onAnswered}
+        />
+      )}
       {isAwaited(booking.state) && <ChangeBooking {...{ clinic, token, booking, onChanged }} />}
       {standing && (
         <div className="grid gap-3 sm:grid-cols-2 print:hidden">
@@ -141,10 +152,17 @@ function Lookup({ clinic, knownToken }: ManageBookingProps) {
     )
   }
 
+  const onAnswered = () => {
+    utils.booking.status.setData(
+      { token },
+      (shown) => shown && { ...shown, healthForm: 'answered' },
+    )
+  }
+
   // A link that staff have replaced stops working in a tab that is already open, too.
   const gone = refusalOf(error)?.code === 'NOT_FOUND'
   if (booking && isAppointment(booking) && !gone)
-    return <Booking {...{ clinic, token, booking, onChanged }} />
+    return <Booking {...{ clinic, token, booking, onChanged, onAnswered }} />
 
   if (!error && !booking && (token || linked === null)) {
     return (

@@ -1,0 +1,16 @@
+import { pageMetadata } from '@/app/(site)/page-metadata'
+import { DeskHealthForm } from '@/features/booking/screening/desk-health-form'
+
+export const dynamic = 'force-dynamic'
+
+export const generateMetadata = () =>
+  pageMetadata({
+    path: '/health-form',
+    title: 'Health Form',
+    description: 'A few questions before your therapy.',
+    private: true,
+  })
+
+export default function HealthFormPage() {
+  return <DeskHealthForm />
+}
