@@ -86,6 +86,7 @@ export interface Config {
     'time-blocks': TimeBlock;
     'visit-notes': VisitNote;
     'patient-files': PatientFile;
+    screenings: Screening;
     'payload-kv': PayloadKv;
     'payload-locked-documents': PayloadLockedDocument;
     'payload-preferences': PayloadPreference;
@@ -112,6 +113,7 @@ export interface Config {
     'time-blocks': TimeBlocksSelect<false> | TimeBlocksSelect<true>;
     'visit-notes': VisitNotesSelect<false> | VisitNotesSelect<true>;
     'patient-files': PatientFilesSelect<false> | PatientFilesSelect<true>;
+    screenings: ScreeningsSelect<false> | ScreeningsSelect<true>;
     'payload-kv': PayloadKvSelect<false> | PayloadKvSelect<true>;
     'payload-locked-documents': PayloadLockedDocumentsSelect<false> | PayloadLockedDocumentsSelect<true>;
     'payload-preferences': PayloadPreferencesSelect<false> | PayloadPreferencesSelect<true>;
@@ -428,6 +430,17 @@ export interface Service {
    * With commas between them.
    */
   keywords?: string | null;
+  screeningQuestions?:
+    | {
+        title: string;
+        worrying?: ('yes' | 'no') | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Answers that were already given keep the words that the patient saw.
+   */
+  consentText?: string | null;
   /**
    * A lower number comes first.
    */
@@ -1823,6 +1836,36 @@ export interface PatientFile {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "screenings".
+ */
+export interface Screening {
+  id: string;
+  patient: string | Patient;
+  appointment: string | Appointment;
+  patientName: string;
+  service: string;
+  answers?:
+    | {
+        question: string;
+        yes?: boolean | null;
+        worrying?: boolean | null;
+        id?: string | null;
+      }[]
+    | null;
+  consent: string;
+  guardianName?: string | null;
+  guardianRelation?: string | null;
+  lacksGuardian?: boolean | null;
+  through: 'booking' | 'desk';
+  worrying?: boolean | null;
+  seenAt?: string | null;
+  seenBy?: string | null;
+  requestId?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payload-kv".
  */
 export interface PayloadKv {
@@ -2241,6 +2284,14 @@ export interface ServicesSelect<T extends boolean = true> {
   seoTitle?: T;
   seoDescription?: T;
   keywords?: T;
+  screeningQuestions?:
+    | T
+    | {
+        title?: T;
+        worrying?: T;
+        id?: T;
+      };
+  consentText?: T;
   position?: T;
   key?: T;
   labels?: T;
@@ -3216,6 +3267,35 @@ export interface PatientFilesSelect<T extends boolean = true> {
   filesize?: T;
   width?: T;
   height?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "screenings_select".
+ */
+export interface ScreeningsSelect<T extends boolean = true> {
+  patient?: T;
+  appointment?: T;
+  patientName?: T;
+  service?: T;
+  answers?:
+    | T
+    | {
+        question?: T;
+        yes?: T;
+        worrying?: T;
+        id?: T;
+      };
+  consent?: T;
+  guardianName?: T;
+  guardianRelation?: T;
+  lacksGuardian?: T;
+  through?: T;
+  worrying?: T;
+  seenAt?: T;
+  seenBy?: T;
+  requestId?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

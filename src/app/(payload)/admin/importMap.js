@@ -11,6 +11,7 @@ import { WomanPractitionerField as WomanPractitionerField_95147489cecc1077eeddc5
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
 import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
+import { AppointmentScreening as AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
@@ -18,6 +19,7 @@ import { ListTools as ListTools_645f792c02fae290d26748dbf4bbfcf3 } from '@/admin
 import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
 import { RecordTitle as RecordTitle_684547cb46272b31ecfa8af2985871ce } from '@/admin/record-title'
 import { PatientNotesField as PatientNotesField_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
+import { PatientScreenings as PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
 import { OpenedMessage as OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { UnreadCell as UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { MessageActionsCell as MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
@@ -118,6 +120,7 @@ export const importMap = {
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
   "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
+  "@/admin/screening/screening-panels#AppointmentScreening": AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
@@ -125,6 +128,7 @@ export const importMap = {
   "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,
   "@/admin/record-title#RecordTitle": RecordTitle_684547cb46272b31ecfa8af2985871ce,
   "@/admin/notes/note-panels#PatientNotesField": PatientNotesField_be475aac3f925fd17a9951032396d6e6,
+  "@/admin/screening/screening-panels#PatientScreenings": PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc,
   "@/admin/messages/contact-message#OpenedMessage": OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#UnreadCell": UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#MessageActionsCell": MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
