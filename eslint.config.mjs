@@ -45,6 +45,7 @@ const SERVER_FOLDERS = [
     'money',
     'patients',
     'notes',
+    'screening',
     'http',
     'appointments',
     'booking',
