@@ -61,22 +61,29 @@ const whereField = z.custom<Where>((value) => typeof value === 'object')
 const listQuery = z.object({
   where: z.optional(whereField),
   search: z.optional(z.string()),
+  notes: z.optional(z.stringbool()),
   sort: z.optional(z.union([z.string(), z.array(z.string())])),
 })
 
 export const exportEndpoint = (list: ExportableList, always: Where = {}) =>
-  deskEndpoint('get', '/export', listQuery, async (deps, actor, { where, search = '', sort }) => {
-    const filtered = mergeListSearchAndWhere({
-      collectionConfig: deps.payload.collections[list].config,
-      search,
-      where,
-    })
-    const csv = await exportList(deps, actor, list, {
-      where: { and: [always, whereField.parse(resolveWhere(filtered))] },
-      sort,
-    })
-    return download(csv, 'text/csv', `${list}-${clinicClock(deps.now()).date}.csv`)
-  })
+  deskEndpoint(
+    'get',
+    '/export',
+    listQuery,
+    async (deps, actor, { where, search = '', sort, notes }) => {
+      const filtered = mergeListSearchAndWhere({
+        collectionConfig: deps.payload.collections[list].config,
+        search,
+        where,
+      })
+      const csv = await exportList(deps, actor, list, {
+        where: { and: [always, whereField.parse(resolveWhere(filtered))] },
+        sort,
+        notes,
+      })
+      return download(csv, 'text/csv', `${list}-${clinicClock(deps.now()).date}.csv`)
+    },
+  )
 
 const person = z.object({
   contact: z.string('Enter a phone number or an e-mail address.'),

@@ -166,6 +166,7 @@ export interface Appointment {
   fullName: string;
   phone: string;
   email?: string | null;
+  patient?: (string | null) | Patient;
   service: string;
   date: string;
   minutes?: number | null;
@@ -174,7 +175,6 @@ export interface Appointment {
   time: string;
   notes?: string | null;
   womanPractitioner?: boolean | null;
-  patient?: (string | null) | Patient;
   alertSeen?: string | null;
   amountAtCentre?: number | null;
   methodAtCentre?: ('cash' | 'upi' | 'card') | null;
@@ -231,6 +231,46 @@ export interface Appointment {
   reconfirmedAt?: string | null;
   arrivedAt?: string | null;
   dateFilter?: string | null;
+  createdAtFilter?: string | null;
+  updatedAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "patients".
+ */
+export interface Patient {
+  id: string;
+  fullName: string;
+  phone: string;
+  email?: string | null;
+  /**
+   * Shown in red to everyone at the desk, and confirmed at each booking.
+   */
+  alert?: string | null;
+  sex?: ('woman' | 'man' | 'other') | null;
+  age?: number | null;
+  birthDate?: string | null;
+  heardFrom?: ('word-of-mouth' | 'google' | 'social' | 'doctor' | 'passing-by' | 'other') | null;
+  /**
+   * A booking under one of these comes to this record.
+   */
+  aliases?:
+    | {
+        fullName: string;
+        phone: string;
+        email?: string | null;
+        number?: number | null;
+        id?: string | null;
+      }[]
+    | null;
+  number?: number | null;
+  birthYear?: number | null;
+  distinctFrom?: (string | Patient)[] | null;
+  onlyFromBooking?: boolean | null;
+  identities?: string[] | null;
+  searchKeys?: string[] | null;
+  createdAt?: string | null;
+  birthDateFilter?: string | null;
   createdAtFilter?: string | null;
   updatedAt: string;
 }
@@ -510,46 +550,6 @@ export interface User {
     | null;
   password?: string | null;
   collection: 'users';
-}
-/**
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "patients".
- */
-export interface Patient {
-  id: string;
-  fullName: string;
-  phone: string;
-  email?: string | null;
-  /**
-   * Shown in red to everyone at the desk, and confirmed at each booking.
-   */
-  alert?: string | null;
-  sex?: ('woman' | 'man' | 'other') | null;
-  age?: number | null;
-  birthDate?: string | null;
-  heardFrom?: ('word-of-mouth' | 'google' | 'social' | 'doctor' | 'passing-by' | 'other') | null;
-  /**
-   * A booking under one of these comes to this record.
-   */
-  aliases?:
-    | {
-        fullName: string;
-        phone: string;
-        email?: string | null;
-        number?: number | null;
-        id?: string | null;
-      }[]
-    | null;
-  number?: number | null;
-  birthYear?: number | null;
-  distinctFrom?: (string | Patient)[] | null;
-  onlyFromBooking?: boolean | null;
-  identities?: string[] | null;
-  searchKeys?: string[] | null;
-  createdAt?: string | null;
-  birthDateFilter?: string | null;
-  createdAtFilter?: string | null;
-  updatedAt: string;
 }
 /**
  * Every press of Pay, and where each captured payment stands.
@@ -1915,6 +1915,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   fullName?: T;
   phone?: T;
   email?: T;
+  patient?: T;
   service?: T;
   date?: T;
   minutes?: T;
@@ -1923,7 +1924,6 @@ export interface AppointmentsSelect<T extends boolean = true> {
   time?: T;
   notes?: T;
   womanPractitioner?: T;
-  patient?: T;
   alertSeen?: T;
   amountAtCentre?: T;
   methodAtCentre?: T;

@@ -208,13 +208,6 @@ export const appointments: CollectionConfig = {
   endpoints: appointmentEndpoints,
   fields: [
     ...patientFields(true),
-    {
-      name: 'patient',
-      type: 'relationship',
-      relationTo: 'patients',
-      maxDepth: 0,
-      admin: { hidden: true },
-    },
     { name: 'alertSeen', type: 'textarea', virtual: true, admin: internal.admin },
     ...deskTotal,
     payment,

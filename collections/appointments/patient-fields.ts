@@ -16,6 +16,18 @@ const dateAskedFor = (req: PayloadRequest) =>
 const thisHour = (req: PayloadRequest) =>
   dateAskedFor(req) === clock(req).date ? `${clock(req).time.slice(0, 2)}:00` : undefined
 
+const patientLink: Field = {
+  name: 'patient',
+  type: 'relationship',
+  relationTo: 'patients',
+  maxDepth: 0,
+  defaultValue: carriedOver('patient'),
+  admin: {
+    disableListFilter: true,
+    components: { Field: '@/admin/patients/patient-field#PatientField' },
+  },
+}
+
 /** Who is coming, when and for what: on an appointment's form, and read-only on an abandoned payment. */
 export function patientFields(editable: boolean): Field[] {
   const whenEditable = <Options>(options: Options) => (editable ? options : {})
@@ -26,7 +38,10 @@ export function patientFields(editable: boolean): Field[] {
         (typed) => nameField.safeParse(typed).data,
         'Name must be at least 2 characters, and 200 at most, and contain a letter',
       ),
-      ...whenEditable({ defaultValue: carriedOver('fullName') }),
+      ...whenEditable({
+        defaultValue: carriedOver('fullName'),
+        admin: { components: { Cell: '@/admin/patients/alert-cells#VisitNameCell' } },
+      }),
     },
     {
       type: 'row',
@@ -45,6 +60,7 @@ export function patientFields(editable: boolean): Field[] {
         },
       ],
     },
+    ...(editable ? [patientLink] : []),
     {
       type: 'row',
       fields: [

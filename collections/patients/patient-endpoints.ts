@@ -1,29 +1,35 @@
 import * as z from 'zod/mini'
-import { clinicClock } from '@/domain/clinic-time'
-import { ageOn } from '@/domain/patients/age'
 import { suggestPatients } from '@/server/patients/find-patients'
+import { matchPatient, toKnownPatients } from '@/server/patients/known-patients'
 import { mergePatients } from '@/server/patients/merge-patients'
 import { deskStaff } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
+
+const typedText = z.string().check(z.maxLength(300))
 
 export const patientEndpoints = [
   // By POST, so that what is typed is in no address, and so in no proxy's log.
   deskEndpoint(
     'post',
     '/suggest',
-    z.object({ typed: z.string().check(z.maxLength(200)) }),
+    z.object({ typed: typedText }),
     async (deps, _actor, { typed }) => ({
-      patients: (await suggestPatients(deps, typed)).map((patient) => ({
-        id: patient._id.toHexString(),
-        number: patient.number,
-        fullName: patient.fullName,
-        phone: patient.phone,
-        email: patient.email || null,
-        alert: patient.alert || null,
-        sex: patient.sex ?? null,
-        age: ageOn(clinicClock(deps.now()).date, patient),
-      })),
+      patients: await toKnownPatients(deps, await suggestPatients(deps, typed)),
     }),
+    deskStaff,
+  ),
+  deskEndpoint(
+    'post',
+    '/match',
+    z.partial(
+      z.object({
+        patient: idField('patient'),
+        fullName: typedText,
+        phone: typedText,
+        email: typedText,
+      }),
+    ),
+    (deps, _actor, typed) => matchPatient(deps, typed),
     deskStaff,
   ),
   deskEndpoint(

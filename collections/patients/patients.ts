@@ -87,6 +87,7 @@ export const patients: CollectionConfig = {
   hooks: { ...audited, beforeChange: [keepLookups, keepAge], beforeDelete: [refuseIfSeen] },
   endpoints: patientEndpoints,
   fields: [
+    panel('summary', '@/admin/patients/patient-page#PatientSummary'),
     nameOfPatient(true),
     {
       type: 'row',
@@ -102,6 +103,7 @@ export const patients: CollectionConfig = {
       hooks: { beforeValidate: [tidy] },
       admin: {
         description: 'Shown in red to everyone at the desk, and confirmed at each booking.',
+        components: { Cell: '@/admin/patients/alert-cells#PatientAlertCell' },
       },
     },
     {
@@ -151,6 +153,7 @@ export const patients: CollectionConfig = {
         { name: 'number', type: 'number', admin: internal.admin },
       ],
     },
+    panel('history', '@/admin/patients/patient-page#PatientHistory'),
     {
       name: 'number',
       label: 'No.',

@@ -25,6 +25,7 @@ export function ListTools({ collectionSlug }: { collectionSlug: string }) {
   const { query } = useListQuery()
   const { selectedIDs, toggleAll } = useSelection()
   if (!useMay(isAdmin)) return null
+  const exported = `/api/${collectionSlug}/export?${stringify({ where: query.where, search: query.search, sort: query.sort })}`
   const words = DELETIONS[collectionSlug]?.(selectedIDs.length)
   return (
     <div className="actions list-tools">
@@ -38,12 +39,14 @@ export function ListTools({ collectionSlug }: { collectionSlug: string }) {
           Delete {selectedIDs.length} selected
         </ActionButton>
       )}
-      <a
-        download
-        href={`/api/${collectionSlug}/export?${stringify({ where: query.where, search: query.search, sort: query.sort })}`}
-      >
+      <a download href={exported}>
         Export CSV
       </a>
+      {collectionSlug !== 'contact-submissions' && (
+        <a download href={`${exported}&notes=true`}>
+          Export with patients’ notes
+        </a>
+      )}
     </div>
   )
 }

@@ -5,6 +5,7 @@ import { ActionButton } from '@/admin/action-button'
 import { Popup } from '@/admin/desk/popup'
 import { DeskPayments } from '@/admin/money/desk-payments'
 import { RefundButton } from '@/admin/money/fee-buttons'
+import { PatientLink } from '@/admin/patients/patient-link'
 import { seenAs, type AppointmentStatus } from '@/domain/appointments/appointment'
 import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
 import { amountHeld, type FeeChoice } from '@/domain/money/fee'
@@ -105,6 +106,7 @@ export function MoreActions({ appointment, onDone, onMove }: Props & { onMove?: 
         <Link href={`/admin/collections/appointments/create?from=${id}`} prefetch={false}>
           Book next visit
         </Link>
+        {appointment.patient && <PatientLink id={appointment.patient}>Patient’s page</PatientLink>}
         {whatsApp.reminder && (
           <a href={whatsApp.reminder} target="_blank" rel="noreferrer">
             WhatsApp a reminder

@@ -1,5 +1,6 @@
 import { Link } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
+import { PatientAlert } from '@/admin/patients/patient-alert'
 import { describeMoney, type DeskAppointment } from '@/domain/appointments/desk'
 import { formatPhone } from '@/server/phone'
 import { AppointmentActions } from './appointment-actions'
@@ -30,6 +31,7 @@ export function AppointmentRow({
           </Link>{' '}
           <VisitBadge {...appointment} />
         </p>
+        <PatientAlert alert={appointment.alert} />
         {children && <p>{children}</p>}
         <p>{[service, withWhom, describeMoney(appointment)].filter(Boolean).join(' · ')}</p>
         <NewLinkNote {...appointment} />

@@ -13,6 +13,7 @@ import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
 import { PrivacyRequest } from '@/admin/privacy/privacy-request'
+import { PatientSearch } from '@/admin/patients/patient-search'
 import { ToCall } from './to-call'
 import { WeeklyChart } from './weekly-chart'
 
@@ -101,14 +102,7 @@ async function FrontDesk({
             All appointments
           </Link>
         </nav>
-        <form action="/admin/collections/appointments" role="search">
-          <input
-            type="search"
-            name="search"
-            aria-label="Find a patient"
-            placeholder="Name, phone or reference"
-          />
-        </form>
+        <PatientSearch />
       </div>
       {await current.render()}
       <KeepFresh />

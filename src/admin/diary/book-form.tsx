@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import * as z from 'zod/mini'
 import { QuickForm } from '@/admin/appointments/quick-form'
+import { PatientInputs } from '@/admin/patients/patient-inputs'
 import { callRest } from '@/admin/use-action'
 import { toTime } from '@/domain/schedule/spans'
 import { PractitionerSelect, Tick, TimeSelect, useAnswer } from './form-parts'
@@ -44,14 +45,7 @@ export function BookForm({ at, day, team, startEvery, onDone }: GapProps) {
       save={save}
       onDone={onDone}
     >
-      <label>
-        Name
-        <input name="fullName" required autoComplete="off" />
-      </label>
-      <label>
-        Phone
-        <input name="phone" type="tel" required autoComplete="off" />
-      </label>
+      <PatientInputs refusals={refusals} />
       <label>
         Service
         <select

@@ -1,6 +1,7 @@
 import { ActionButton } from '@/admin/action-button'
 import { Dialog } from '@/admin/desk/dialog'
 import { PaymentPanel } from '@/admin/money/desk-payments'
+import { PatientAlert } from '@/admin/patients/patient-alert'
 import { describeMoney } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
@@ -21,7 +22,12 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
   if (opened.kind === 'move')
     return {
       title: `Move ${opened.visit.fullName}`,
-      body: <MoveForm visit={opened.visit} dropped={opened.to} {...{ team, now, onDone }} />,
+      body: (
+        <>
+          <PatientAlert alert={opened.visit.alert} />
+          <MoveForm visit={opened.visit} dropped={opened.to} {...{ team, now, onDone }} />
+        </>
+      ),
     }
   if ('at' in opened) {
     const day = days.find(({ date }) => date === opened.at.date)
@@ -68,6 +74,7 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
     title: `Paid at the desk by ${visit.fullName}`,
     body: (
       <>
+        <PatientAlert alert={visit.alert} />
         <p className="quiet">{[price, describeMoney(visit)].filter(Boolean).join(' · ')}</p>
         <PaymentPanel appointmentId={visit.id} onDone={onDone} />
       </>

@@ -2,6 +2,7 @@ import { useState } from 'react'
 import * as z from 'zod/mini'
 import { QuickForm } from '@/admin/appointments/quick-form'
 import { callRest } from '@/admin/use-action'
+import { spacedPhone } from '@/admin/spaced-phone'
 import { seenWith } from '@/domain/appointments/appointment'
 import type { DiaryVisit } from '@/domain/appointments/desk'
 import { effectsOfMove, type Destination } from '@/domain/appointments/move'
@@ -11,7 +12,6 @@ import type { PractitionerChoice } from '@/domain/schedule/practitioner'
 import { isByName, suits } from '@/domain/schedule/preference'
 import type { Slot } from '@/domain/schedule/timetable'
 import { PractitionerSelect, Tick, TimeSelect, useAnswer } from './form-parts'
-import { spacedPhone } from './visit-card'
 
 const freeTimes = z.object({ slots: z.array(z.object({ time: z.string(), open: z.boolean() })) })
 

@@ -1,5 +1,6 @@
 import type { CSSProperties, DragEvent, MouseEvent } from 'react'
 import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
+import { spacedPhone } from '@/admin/spaced-phone'
 import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatTime } from '@/domain/clinic-time'
 import { isByName } from '@/domain/schedule/preference'
@@ -18,9 +19,6 @@ interface VisitCardProps {
   children?: string
 }
 
-/** Spaces an Indian number. The server's formatter is too large for the browser. */
-export const spacedPhone = (phone: string) => phone.replace(/^\+91(\d{5})(\d{5})$/, '+91 $1 $2')
-
 /** Colour alone would not tell these apart. */
 const progressOf = ({ status, arrived }: DiaryVisit) =>
   status === 'completed' ? 'Completed' : arrived && status === 'confirmed' && 'Here'
@@ -34,7 +32,7 @@ export function VisitCard({
   isDragged,
   children,
 }: VisitCardProps) {
-  const { id, fullName, time, minutes, service, phone, notes, preference } = visit
+  const { id, fullName, time, minutes, service, phone, notes, preference, alert } = visit
   const more = () => open({ kind: 'visit', id })
   const pressCard = ({ target }: MouseEvent) =>
     target instanceof Element && !target.closest('button') && more()
@@ -65,9 +63,16 @@ export function VisitCard({
     >
       <time>{formatTime(time)}</time>
       <strong title={fullName}>
+        {/* The smallest card has no room for the words. */}
+        {alert && <span className="alert-mark" title={alert} />}
         <bdi>{fullName}</bdi> {!takesPlace(visit) && <VisitBadge {...visit} />}
       </strong>
       <div className="diary-visit__facts">
+        {alert && (
+          <p className="diary-visit__alert" title={alert}>
+            Alert: <bdi>{alert}</bdi>
+          </p>
+        )}
         <p data-time={formatTime(time)}>
           {[service, `${minutes} min`, children].filter(Boolean).join(' · ')}
         </p>

@@ -1,6 +1,8 @@
 import { Mark, MoreActions } from '@/admin/appointments/appointment-actions'
 import { NewLinkNote, VisitBadge } from '@/admin/appointments/visit-badge'
 import { WriteNote } from '@/admin/notes/write-note'
+import { PatientAlert } from '@/admin/patients/patient-alert'
+import { spacedPhone } from '@/admin/spaced-phone'
 import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
 import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
@@ -9,7 +11,6 @@ import { useMay } from '@/admin/use-may'
 import { handlesMoney } from '@/domain/staff/roles'
 import type { Open } from './diary-types'
 import { formatSpan } from './geometry'
-import { spacedPhone } from './visit-card'
 
 interface VisitDetailsProps {
   visit: DiaryVisit
@@ -26,6 +27,7 @@ export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
   const move = () => open({ kind: 'move', visit, to: { date, time, practitioner } })
   return (
     <>
+      <PatientAlert alert={visit.alert} />
       <div className="diary-details">
         <p>
           {formatDay(date)}, {formatSpan(spanFrom(time, minutes))} <VisitBadge {...visit} />

@@ -1,5 +1,5 @@
-import { Link } from '@payloadcms/ui'
 import type { Payload } from 'payload'
+import { VisitNameCell } from '@/admin/patients/alert-cells'
 import { formatPaise } from '@/domain/money/paise'
 import type { Payment } from '@/payload-types'
 
@@ -20,9 +20,5 @@ export async function VisitCell({ rowData, payload }: { rowData?: Payment; paylo
     disableErrors: true,
   })
   if (!visit) return `Deleted visit ${rowData?.reference ?? ''}`
-  return (
-    <Link href={`/admin/collections/appointments/${id}`} prefetch={false}>
-      <bdi>{visit.fullName}</bdi>
-    </Link>
-  )
+  return <VisitNameCell rowData={visit} payload={payload} />
 }

@@ -8,6 +8,10 @@ import type { VisitState } from './visit-state'
 export interface DeskVisit {
   id: string
   reference: string
+  /** The id of their record. */
+  patient: string | null
+  /** Set by `withAlerts`, which looks up a whole screen's at once. */
+  alert?: string | null
   fullName: string
   phone: string
   email: string | null

@@ -21,6 +21,8 @@ interface ListQuery {
   where: Where
   /** As in the list's address: field names, with a minus for descending. */
   sort?: string | string[]
+  /** Asks for what patients wrote about their health. */
+  notes?: boolean
 }
 
 /** Payload's own type claims that every collection has a default sort. */
@@ -92,7 +94,7 @@ export async function exportList(deps: Deps, actor: Actor, list: ExportableList,
     actor,
     action: 'exported',
     subject: list,
-    detail: `${totalDocs} rows`,
+    detail: `${totalDocs} rows${query.notes ? ', with notes' : ''}`,
   })
 
   const stream = <Row extends Document>(
@@ -108,7 +110,8 @@ export async function exportList(deps: Deps, actor: Actor, list: ExportableList,
           allowDiskUse: true,
         })
         .project<{ row: WithId<Row> }>(NESTED),
-      columns,
+      // The column stays, empty, for programs that read by position.
+      'Notes' in columns && !query.notes ? { ...columns, Notes: () => null } : columns,
     )
   switch (list) {
     case 'appointments': {

@@ -1,6 +1,7 @@
 import type { ClinicView } from '@/domain/clinic'
 import { handlesMoney, isAdmin, isSuperAdmin, type Account } from '@/domain/staff/roles'
 import type { Deps } from '@/server/deps'
+import { withAlerts } from '@/server/patients/read-alerts'
 import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
 import { readScheduleAttention } from './read-schedule-attention'
@@ -27,7 +28,10 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
     isAdmin(account) ? readOverdueBackup(deps) : [],
   ])
   return {
-    pending: pending.map((each) => toDeskAppointment(each, 'pending', clinic)),
+    pending: await withAlerts(
+      deps,
+      pending.map((each) => toDeskAppointment(each, 'pending', clinic)),
+    ),
     ...touched,
     unstaffedServices: isAdmin(account) ? touched.unstaffedServices : [],
     ...money,

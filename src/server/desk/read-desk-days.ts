@@ -7,6 +7,7 @@ import type { StoredAppointment, StoredSeat } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readMovements, takingsOf } from '@/server/money/read-takings'
 import { readDiary, seatedAs, type Diary } from '@/server/schedule/diary'
+import { withAlerts } from '@/server/patients/read-alerts'
 import { columnsOn, openSpansOn } from './diary-columns'
 import { toDeskVisit } from './to-desk-appointment'
 
@@ -36,10 +37,14 @@ export async function readDeskDays(deps: Deps, first: string, last = first) {
     readMovements(deps, first, last),
   ])
   stored.sort((a, b) => a.time.localeCompare(b.time))
+  const all = await withAlerts(
+    deps,
+    stored.map((each) => toDiaryVisit(diary, each, now)),
+  )
 
   const days = eachDay(first, last).map((date) => {
     const booked = stored.filter((each) => each.date === date)
-    const visits = booked.map((each) => toDiaryVisit(diary, each, now))
+    const visits = all.filter((each) => each.date === date)
     const holds = held.filter((each) => each.date === date).map((each) => toHold(diary, each))
     const seats = [
       ...booked.filter(({ status }) => ownsSeat(status)).map((each) => seatedAs(diary, each)),

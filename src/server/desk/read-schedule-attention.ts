@@ -6,6 +6,7 @@ import { offers } from '@/domain/schedule/practitioner'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readDiary, type Diary } from '@/server/schedule/diary'
+import { withAlerts } from '@/server/patients/read-alerts'
 import { reviewDay } from './review-day'
 
 /** The dates that were last found in order, each with the settings and the visits that it then had. */
@@ -68,10 +69,22 @@ export async function readScheduleAttention(deps: Deps, clinic: ClinicView) {
   const isStaffed = (id: string) =>
     inService.length === 0 || inService.some((each) => offers(each, id))
   return {
-    closedOn: days.flatMap(({ closedOn }) => closedOn),
-    crowded: days.flatMap(({ crowded }) => crowded),
-    uncovered: days.flatMap(({ uncovered }) => uncovered),
-    unassigned: days.flatMap(({ unassigned }) => unassigned),
+    closedOn: await withAlerts(
+      deps,
+      days.flatMap(({ closedOn }) => closedOn),
+    ),
+    crowded: await withAlerts(
+      deps,
+      days.flatMap(({ crowded }) => crowded),
+    ),
+    uncovered: await withAlerts(
+      deps,
+      days.flatMap(({ uncovered }) => uncovered),
+    ),
+    unassigned: await withAlerts(
+      deps,
+      days.flatMap(({ unassigned }) => unassigned),
+    ),
     unstaffedServices: diary.services
       .filter((service) => isOfferedOnline(service) && !isStaffed(service.id))
       .map(({ id, label }) => ({ id, label })),

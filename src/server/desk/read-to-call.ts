@@ -4,6 +4,7 @@ import { clinicClock } from '@/domain/clinic-time'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
+import { withAlerts } from '@/server/patients/read-alerts'
 import { toDeskAppointment } from './to-desk-appointment'
 
 const SHOWN = 100
@@ -34,5 +35,5 @@ export async function readToCall(deps: Deps, clinic: ClinicView) {
     visits.push({ ...toDeskAppointment(each, 'upcoming', clinic), bookedAt: each.createdAt })
     if (visits.length === SHOWN) break
   }
-  return visits
+  return withAlerts(deps, visits)
 }

@@ -47,7 +47,7 @@ export async function suggestNextVisit(deps: Deps, earlierId: string) {
   }
   const wanted = { date: sameWeekdayAfter(date, clinicClock(now()).date), time }
   return {
-    ...{ fullName, phone, email, ...visit },
+    ...{ fullName, phone, email, patient: earlier.patient?.toHexString(), ...visit },
     ...(await firstFreeFrom(deps, wanted, visit)),
     // The form shows the tick only while there are no practitioners, and then not the choice.
     ...(team.some(({ retired }) => !retired)

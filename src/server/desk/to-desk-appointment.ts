@@ -25,6 +25,11 @@ function withWhom(id: string | null, preference: Preference, { practitioners }: 
   return preference && (preference === 'woman' ? 'Woman practitioner' : 'Male practitioner')
 }
 
+function idOf(related: ObjectId | { id: string } | string | null | undefined) {
+  if (related instanceof ObjectId) return related.toHexString()
+  return typeof related === 'string' ? related : (related?.id ?? null)
+}
+
 export function toDeskVisit(
   appointment: Appointment | StoredAppointment,
   state: VisitState,
@@ -32,18 +37,13 @@ export function toDeskVisit(
 ): DeskVisit {
   const { fullName, phone, service, date, time, status, feeState } = appointment
   const { paymentId, consultationFeeAmount: amount } = appointment
-  const assigned = appointment.practitioner
-  const practitioner =
-    assigned instanceof ObjectId
-      ? assigned.toHexString()
-      : typeof assigned === 'object'
-        ? (assigned?.id ?? null)
-        : (assigned ?? null)
+  const practitioner = idOf(appointment.practitioner)
   const preference = preferenceOf(appointment)
   return {
     ...{ fullName, phone, service, date, time, status, state },
     id: '_id' in appointment ? appointment._id.toHexString() : appointment.id,
     reference: appointment.reference ?? '',
+    patient: idOf(appointment.patient),
     email: appointment.email || null,
     notes: appointment.notes || null,
     minutes: minutesOf(appointment),

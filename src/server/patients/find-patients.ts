@@ -24,13 +24,16 @@ export async function suggestPatients({ db }: Deps, typed: string) {
   )
 }
 
-const namesOf = ({ fullName, aliases }: StoredPatient) => [
+/** A record, or the one that a booking would make. */
+export type Candidate = Pick<StoredPatient, '_id' | 'fullName' | 'phone'> & Partial<StoredPatient>
+
+const namesOf = ({ fullName, aliases }: Candidate) => [
   fullName,
   ...(aliases ?? []).map((each) => each.fullName),
 ]
 
 /** A name alone is too common to go by, so a phone, an address or a birth date must agree too. */
-function isLikelyDouble(a: StoredPatient, b: StoredPatient) {
+function isLikelyDouble(a: Candidate, b: Candidate) {
   const shares = (['phone', 'email', 'birthDate'] as const).some(
     (fact) => a[fact] && a[fact] === b[fact],
   )
@@ -48,17 +51,22 @@ function isLikelyDouble(a: StoredPatient, b: StoredPatient) {
 }
 
 /** Gives a function from any of these patients to the others on their phone, and to their likely doubles. */
-export async function readRelated({ db }: Deps, patients: StoredPatient[]) {
+export async function readRelated(
+  { db }: Deps,
+  patients: Candidate[],
+  only: Filter<StoredPatient> = {},
+) {
   const given = (fact: 'phone' | 'email' | 'birthDate') => ({
     [fact]: { $in: patients.flatMap((each) => each[fact] || []) },
   })
   const related = await db.patients
     .find(
-      { $or: [given('phone'), given('email'), given('birthDate')] },
+      { ...only, $or: [given('phone'), given('email'), given('birthDate')] },
       { projection: { searchKeys: 0 } },
     )
     .toArray()
-  return (patient: StoredPatient) => {
+  related.sort((a, b) => a.number - b.number)
+  return (patient: Candidate) => {
     const others = related.filter(({ _id }) => !_id.equals(patient._id))
     return {
       family: others.filter(({ phone }) => phone === patient.phone),

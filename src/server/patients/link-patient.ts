@@ -8,6 +8,7 @@ import type { Deps } from '@/server/deps'
 import { lookupFields } from './lookup-fields'
 import { takePatientNumbers } from './patient-numbers'
 import { hasOtherRecords } from './patient-references'
+import { readAlert } from './read-alerts'
 
 /** Forces a write conflict with a merge or a deletion of the patient. */
 export const lockPatient = ({ db }: Deps, session: ClientSession, id: ObjectId) =>
@@ -82,7 +83,7 @@ export async function dropIfUnused(
 
 /**
  * Gives the appointment with its patient: the one whom staff chose, or the one of that phone and name.
- * With `alertSeen`, it is refused unless that is the patient's alert.
+ * With `alertSeen`, it is refused unless that is the patient's alert, with any likely double's.
  */
 export async function linkPatient(
   deps: Deps,
@@ -109,12 +110,10 @@ export async function linkPatient(
   const patient = chosen && linked ? linked : await findOrCreate(deps, session, linked, visit)
   if (patient._id.equals(before?.patient)) return { ...visit, patient: patient._id }
 
-  if (
-    typeof alertSeen === 'string' &&
-    patient.alert &&
-    cleanLine(alertSeen) !== cleanLine(patient.alert)
-  )
-    throw refusals.alertNotSeen(patient.alert)
+  if (typeof alertSeen === 'string') {
+    const alert = await readAlert(deps, patient)
+    if (alert && cleanLine(alertSeen) !== cleanLine(alert)) throw refusals.alertNotSeen(alert)
+  }
   await lockPatient(deps, session, patient._id)
   await dropIfUnused(deps, session, before)
   return { ...visit, patient: patient._id }

@@ -41,3 +41,19 @@ test.each(['appointments', 'abandoned-payments', 'contact-submissions'])(
     ])
   },
 )
+
+test.each(['appointments', 'abandoned-payments'])(
+  'an export of %s has the patient’s own words only when asked',
+  async (list) => {
+    await patient({ notes: 'Back pain' }).book()
+    await patient({
+      notes: 'Back pain',
+      fullName: 'Left Early',
+      phone: '9123456780',
+      email: 'left@example.com',
+      time: '12:00',
+    }).close('modal_closed')
+    expect(await exported(`${list}/export`)).toMatchObject([{ Notes: '' }])
+    expect(await exported(`${list}/export?notes=true`)).toMatchObject([{ Notes: 'Back pain' }])
+  },
+)

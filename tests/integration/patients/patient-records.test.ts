@@ -9,7 +9,7 @@ const { patient, staff, deps, all } = clinic
 test('an export is the filtered list, with any script and phones intact, and no formula', async () => {
   await patient({ fullName: 'ಟೆಸ್ಟ್ ರೋಗಿ', notes: '=1+1\n"two", lines' }).book()
   await patient({ time: '12:00' }).book()
-  const bytes = await staff.download('appointments/export?where[time][equals]=11:00')
+  const bytes = await staff.download('appointments/export?where[time][equals]=11:00&notes=true')
   expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf])
   expect(parse(bytes, { columns: true, bom: true })).toMatchObject([
     {

@@ -99,6 +99,7 @@ const ENDPOINTS = {
   'post appointments/assign': DESK,
   'post services/settle-price': ADMINS,
   'post patients/suggest': DESK,
+  'post patients/match': DESK,
   'post patients/merge': DESK,
   'post payments/void': ADMINS,
   'post payments/keep': CASHIERS,

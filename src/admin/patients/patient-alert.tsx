@@ -1,0 +1,6 @@
+export const PatientAlert = ({ alert }: { alert?: string | null }) =>
+  !!alert && (
+    <span className="patient-alert">
+      <b>Alert:</b> <bdi>{alert}</bdi>
+    </span>
+  )

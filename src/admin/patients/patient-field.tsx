@@ -1,0 +1,129 @@
+'use client'
+
+import { useDocumentInfo, useField, useFormProcessing } from '@payloadcms/ui'
+import { useEffect, useState } from 'react'
+import * as z from 'zod/mini'
+import { useFormText } from '@/admin/use-form-text'
+import { describePatient, type KnownPatient } from '@/domain/patients/known-patient'
+import { AlertTick } from './alert-tick'
+import { PatientAlert } from './patient-alert'
+import { PatientLink } from './patient-link'
+import { Suggestions } from './suggestions'
+import { useMatch } from './use-lookup'
+
+const savedVisit = z.object({
+  id: z.string(),
+  fullName: z.string(),
+  phone: z.string(),
+  patient: z.nullish(z.string()),
+})
+
+function useText(path: string) {
+  const { value, setValue } = useField<string | null | undefined>({ path })
+  return [value ?? '', setValue] as const
+}
+
+/** Payload sends nothing for an untouched field, and the server would then check nothing. */
+function useAlertSeen() {
+  const { value, setValue } = useField<string | null | undefined>({ path: 'alertSeen' })
+  useEffect(() => {
+    if (typeof value !== 'string') setValue('', true)
+  }, [value, setValue])
+  return [value ?? '', setValue] as const
+}
+
+function AnotherPatient({ onPick }: { onPick: (patient: KnownPatient) => void }) {
+  const [typed, setTyped] = useState<string | null>(null)
+  if (typed === null)
+    return (
+      <div className="actions">
+        <button type="button" onClick={() => setTyped('')}>
+          Link to another patient
+        </button>
+      </div>
+    )
+  return (
+    <>
+      <input
+        className="plain-control"
+        type="search"
+        autoFocus
+        aria-label="Whose visit is this?"
+        placeholder="Their name, phone or number"
+        onChange={({ target }) => setTyped(target.value)}
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      />
+      <Suggestions
+        typed={typed}
+        onPick={(patient) => {
+          onPick(patient)
+          setTyped(null)
+        }}
+      />
+    </>
+  )
+}
+
+/** On an appointment's form: suggestions, whose visit it is, and their alert. */
+export function PatientField() {
+  const saved = savedVisit.safeParse(useDocumentInfo().data).data
+  const [linked, link] = useText('patient')
+  const [fullName, setFullName] = useText('fullName')
+  const [phone, setPhone] = useText('phone')
+  const email = useFormText('email')
+  const { setValue: setEmail } = useField({ path: 'email' })
+  const [seen, setSeen] = useAlertSeen()
+
+  const savedPatient = saved?.patient ?? ''
+  const isPicked = !!linked && linked !== savedPatient
+  // A pick holds for the name that it was made under: another name is someone else.
+  const [pickedAs, setPickedAs] = useState(fullName)
+  useEffect(() => {
+    if (isPicked && fullName !== pickedAs) link(savedPatient || null)
+  }, [isPicked, fullName, pickedAs, link, savedPatient])
+
+  const retyped = fullName !== saved?.fullName || phone !== saved.phone
+  const saving = useFormProcessing()
+  const details = { fullName, phone, email }
+  const match = useMatch({ ...details, patient: isPicked || !retyped ? linked : '' }, saving)
+  const { patient, alert } = match
+
+  function pickRecord({ id }: KnownPatient) {
+    setPickedAs(fullName)
+    link(id)
+  }
+  function pickWithDetails(known: KnownPatient) {
+    setPickedAs(known.fullName)
+    setFullName(known.fullName)
+    setPhone(known.phone)
+    setEmail(known.email ?? '')
+    link(known.id)
+  }
+  return (
+    <div className="field-type patient-field">
+      {retyped && !isPicked && (
+        <Suggestions
+          typed={phone && phone !== saved?.phone ? phone : fullName}
+          onPick={pickWithDetails}
+        />
+      )}
+      {patient && (
+        <p>
+          Patient:{' '}
+          <PatientLink id={patient.id}>
+            <bdi>{patient.fullName}</bdi>
+          </PatientLink>
+          , {describePatient(patient)}
+        </p>
+      )}
+      {match.failed && (
+        <p className="mistake">The patient’s record and alert could not be loaded.</p>
+      )}
+      <PatientAlert alert={alert} />
+      {alert && patient?.id !== savedPatient && (
+        <AlertTick alert={alert} seen={seen} onChange={setSeen} />
+      )}
+      {savedPatient && <AnotherPatient onPick={pickRecord} />}
+    </div>
+  )
+}

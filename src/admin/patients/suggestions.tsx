@@ -1,0 +1,36 @@
+import { spacedPhone } from '@/admin/spaced-phone'
+import { describePatient, type KnownPatient } from '@/domain/patients/known-patient'
+import { PatientAlert } from './patient-alert'
+import { useSuggestions } from './use-lookup'
+
+interface SuggestionsProps {
+  typed: string
+  onPick: (patient: KnownPatient) => void
+}
+
+export function Suggestions({ typed, onPick }: SuggestionsProps) {
+  const { patients, failed } = useSuggestions(typed)
+  if (failed)
+    return <p className="patient-suggestions mistake">Known patients could not be looked up.</p>
+  if (patients.length === 0) return null
+  return (
+    <ul className="patient-suggestions" aria-label="Known patients">
+      {patients.map((patient) => (
+        <li key={patient.id}>
+          <button
+            type="button"
+            // Safari gives a button no focus, and the desk's search closes when it loses it.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => onPick(patient)}
+          >
+            <strong>
+              <bdi>{patient.fullName}</bdi>
+            </strong>{' '}
+            <span className="quiet">{`${spacedPhone(patient.phone)} · ${describePatient(patient)}`}</span>
+            <PatientAlert alert={patient.alert} />
+          </button>
+        </li>
+      ))}
+    </ul>
+  )
+}
