@@ -77,9 +77,10 @@ export function PatientField() {
   const savedPatient = saved?.patient ?? ''
   const isPicked = !!linked && linked !== savedPatient
   // A pick holds for the name that it was made under: another name is someone else.
-  const [pickedAs, setPickedAs] = useState(fullName)
+  const { initialValue: carriedOver } = useField<string | undefined>({ path: 'fullName' })
+  const [pickedAs = carriedOver, setPickedAs] = useState<string>()
   useEffect(() => {
-    if (isPicked && fullName !== pickedAs) link(savedPatient || null)
+    if (isPicked && fullName !== pickedAs) link(savedPatient || null, true)
   }, [isPicked, fullName, pickedAs, link, savedPatient])
 
   const retyped = fullName !== saved?.fullName || phone !== saved.phone

@@ -1,5 +1,6 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import { identityOf, looksLikeSameName } from '@/domain/patients/identity'
+import { sameName } from '@/domain/patients/name'
 import { refusals } from '@/domain/refusals'
 import { cleanLine } from '@/domain/typed-text'
 import type { StoredAppointment, StoredPatient } from '@/server/db/documents'
@@ -107,6 +108,9 @@ export async function linkPatient(
     ? await deps.db.patients.findOne({ _id: visit.patient }, { session })
     : null
   if (chosen && !linked) throw refusals.unknownPatient()
+  // Staff pointed it to a record of another name or phone, and a corrected contact must not undo that.
+  const pointedByHand = !!before && !!linked && !linked.identities?.includes(identityOf(before))
+  if (pointedByHand && !chosen && sameName(before.fullName, visit.fullName)) return visit
   const patient = chosen && linked ? linked : await findOrCreate(deps, session, linked, visit)
   if (patient._id.equals(before?.patient)) return { ...visit, patient: patient._id }
 

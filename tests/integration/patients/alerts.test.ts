@@ -62,7 +62,8 @@ test('a visit is pointed to another patient once their alert is read, and keeps 
     fullName: 'Ammi',
     patient: id,
   })
-  saved(await change(visit, { notes: 'Nothing to acknowledge again', alertSeen: '' }))
+  for (const corrected of [{ email: 'ammi@example.com' }, { phone: '91234 56789' }])
+    expect(saved(await change(visit, { ...corrected, alertSeen: '' })).patient).toBe(id)
 })
 
 test('a patient’s page has their visits, money, family and doubles', async () => {
