@@ -45,7 +45,7 @@ export function useSuggestions(typed: string) {
 
 const match = z.object({ patient: z.nullable(knownPatient), alert: z.nullable(z.string()) })
 
-export interface TypedPatient {
+interface TypedPatient {
   /** The id of a record that was picked, or ''. */
   patient: string
   fullName: string

@@ -1,4 +1,4 @@
-export interface Born {
+interface Born {
   birthDate?: string | null
   /** Worked out from a stated age, so it can be a year off. */
   birthYear?: number | null

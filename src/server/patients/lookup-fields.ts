@@ -1,7 +1,7 @@
 import { searchKeysOf } from '@/domain/appointments/search-keys'
 import { identityOf, type Person } from '@/domain/patients/identity'
 
-export interface Named extends Person {
+interface Named extends Person {
   number: number
   /** What else they have been booked as, with the number of a record that was merged into theirs. */
   aliases?: (Person & { number?: number | null })[] | null
