@@ -1,7 +1,9 @@
+import { VisitNameCell as VisitNameCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
+import { RecordCell as RecordCell_88793fdf68be09ab43140c5d284077c0 } from '@/admin/lists/record-cell'
+import { PatientField as PatientField_c84369fe48a475a15c9dc82d355253f6 } from '@/admin/patients/patient-field'
 import { ServiceField as ServiceField_8ba5f35c142fcebb7f761be30085cceb } from '@/admin/appointments/service-field'
 import { DayCell as DayCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { DayField as DayField_1b055e3a7877baeb2f9713e3e8209de0 } from '@/admin/day-field'
-import { RecordCell as RecordCell_88793fdf68be09ab43140c5d284077c0 } from '@/admin/lists/record-cell'
 import { PractitionerField as PractitionerField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { AskedForField as AskedForField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { TimeField as TimeField_36db10e248e85fddbd668c53646fe719 } from '@/admin/appointments/time-field'
@@ -17,6 +19,9 @@ import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/a
 import { ListTools as ListTools_645f792c02fae290d26748dbf4bbfcf3 } from '@/admin/list-tools'
 import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
 import { RecordTitle as RecordTitle_684547cb46272b31ecfa8af2985871ce } from '@/admin/record-title'
+import { PatientSummary as PatientSummary_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
+import { PatientAlertCell as PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
+import { PatientHistory as PatientHistory_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
 import { PatientNotesField as PatientNotesField_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { OpenedMessage as OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { UnreadCell as UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
@@ -105,10 +110,12 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 
 /** @type import('payload').ImportMap */
 export const importMap = {
+  "@/admin/patients/alert-cells#VisitNameCell": VisitNameCell_d8fce12664a4fa7aae245332f8b413bb,
+  "@/admin/lists/record-cell#RecordCell": RecordCell_88793fdf68be09ab43140c5d284077c0,
+  "@/admin/patients/patient-field#PatientField": PatientField_c84369fe48a475a15c9dc82d355253f6,
   "@/admin/appointments/service-field#ServiceField": ServiceField_8ba5f35c142fcebb7f761be30085cceb,
   "@/admin/cells#DayCell": DayCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/day-field#DayField": DayField_1b055e3a7877baeb2f9713e3e8209de0,
-  "@/admin/lists/record-cell#RecordCell": RecordCell_88793fdf68be09ab43140c5d284077c0,
   "@/admin/appointments/practitioner-fields#PractitionerField": PractitionerField_95147489cecc1077eeddc5134748948e,
   "@/admin/appointments/practitioner-fields#AskedForField": AskedForField_95147489cecc1077eeddc5134748948e,
   "@/admin/appointments/time-field#TimeField": TimeField_36db10e248e85fddbd668c53646fe719,
@@ -124,6 +131,9 @@ export const importMap = {
   "@/admin/list-tools#ListTools": ListTools_645f792c02fae290d26748dbf4bbfcf3,
   "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,
   "@/admin/record-title#RecordTitle": RecordTitle_684547cb46272b31ecfa8af2985871ce,
+  "@/admin/patients/patient-page#PatientSummary": PatientSummary_122d8468730b361dea59af5681158d02,
+  "@/admin/patients/alert-cells#PatientAlertCell": PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb,
+  "@/admin/patients/patient-page#PatientHistory": PatientHistory_122d8468730b361dea59af5681158d02,
   "@/admin/notes/note-panels#PatientNotesField": PatientNotesField_be475aac3f925fd17a9951032396d6e6,
   "@/admin/messages/contact-message#OpenedMessage": OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#UnreadCell": UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
