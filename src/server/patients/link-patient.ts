@@ -1,5 +1,6 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import { identityOf, looksLikeSameName } from '@/domain/patients/identity'
+import { sameName } from '@/domain/patients/name'
 import { refusals } from '@/domain/refusals'
 import { cleanLine } from '@/domain/typed-text'
 import type { StoredAppointment, StoredPatient } from '@/server/db/documents'
@@ -8,6 +9,7 @@ import type { Deps } from '@/server/deps'
 import { lookupFields } from './lookup-fields'
 import { takePatientNumbers } from './patient-numbers'
 import { hasOtherRecords } from './patient-references'
+import { readAlert } from './read-alerts'
 
 /** Forces a write conflict with a merge or a deletion of the patient. */
 export const lockPatient = ({ db }: Deps, session: ClientSession, id: ObjectId) =>
@@ -82,7 +84,7 @@ export async function dropIfUnused(
 
 /**
  * Gives the appointment with its patient: the one whom staff chose, or the one of that phone and name.
- * With `alertSeen`, it is refused unless that is the patient's alert.
+ * With `alertSeen`, it is refused unless that is the patient's alert, with any likely double's.
  */
 export async function linkPatient(
   deps: Deps,
@@ -106,15 +108,16 @@ export async function linkPatient(
     ? await deps.db.patients.findOne({ _id: visit.patient }, { session })
     : null
   if (chosen && !linked) throw refusals.unknownPatient()
+  // Staff pointed it to a record of another name or phone, and a corrected contact must not undo that.
+  const pointedByHand = !!before && !!linked && !linked.identities?.includes(identityOf(before))
+  if (pointedByHand && !chosen && sameName(before.fullName, visit.fullName)) return visit
   const patient = chosen && linked ? linked : await findOrCreate(deps, session, linked, visit)
   if (patient._id.equals(before?.patient)) return { ...visit, patient: patient._id }
 
-  if (
-    typeof alertSeen === 'string' &&
-    patient.alert &&
-    cleanLine(alertSeen) !== cleanLine(patient.alert)
-  )
-    throw refusals.alertNotSeen(patient.alert)
+  if (typeof alertSeen === 'string') {
+    const alert = await readAlert(deps, patient)
+    if (alert && cleanLine(alertSeen) !== cleanLine(alert)) throw refusals.alertNotSeen(alert)
+  }
   await lockPatient(deps, session, patient._id)
   await dropIfUnused(deps, session, before)
   return { ...visit, patient: patient._id }

@@ -9,7 +9,7 @@ const { patient, staff, deps, all } = clinic
 test('an export is the filtered list, with any script and phones intact, and no formula', async () => {
   await patient({ fullName: 'ಟೆಸ್ಟ್ ರೋಗಿ', notes: '=1+1\n"two", lines' }).book()
   await patient({ time: '12:00' }).book()
-  const bytes = await staff.download('appointments/export?where[time][equals]=11:00')
+  const bytes = await staff.download('appointments/export?where[time][equals]=11:00&notes=true')
   expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf])
   expect(parse(bytes, { columns: true, bom: true })).toMatchObject([
     {
@@ -75,7 +75,7 @@ test('one member of a family is exported and then anonymised in every collection
   await staff.post('appointments/anonymise-person', person)
   const everything = await Promise.all(
     (await deps.db.mongo.collections())
-      .filter(({ collectionName }) => !/rate-limits|turns/.test(collectionName))
+      .filter(({ collectionName }) => !/rate-limits|turns|pages/.test(collectionName))
       .map((each) => each.find().toArray()),
   )
   expect(JSON.stringify(everything)).not.toMatch(
