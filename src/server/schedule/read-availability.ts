@@ -1,15 +1,14 @@
 import { bookingWindow, isInBookingWindow, isTooSoon } from '@/domain/booking/booking-window'
-import { clinicClock, eachDay } from '@/domain/clinic-time'
+import { clinicClock } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
 import { nearestTo, type DayAvailability, type WindowDay } from '@/domain/schedule/availability'
-import { isStaffedAt, obstacleTo, pencilledLoad, type Day, type Load } from '@/domain/schedule/fit'
+import { isStaffedAt, obstacleTo, pencilledLoad, type Load, type Need } from '@/domain/schedule/fit'
 import { preferenceIn } from '@/domain/schedule/preference'
 import type { Slot } from '@/domain/schedule/timetable'
-import type { StoredSeat } from '@/server/db/documents'
-import { sharedReads } from '@/server/db/shared-reads'
 import type { Deps } from '@/server/deps'
-import { dayOf, needOfService, needOfVisit, toSeats, type Diary, type Seat } from './diary'
+import { needOfService, needOfVisit, type Diary, type Seat } from './diary'
 import { sunnahDaysFor } from './mark-sunnah-days'
+import { liveSeats, readLoads } from './read-loads'
 import { recentCalendar } from './recent-calendar'
 
 export interface Asker {
@@ -20,32 +19,6 @@ export interface Asker {
   sessionId?: string
   /** A booking that is to move. Its service, length and preference count, and its own seat does not. */
   token?: string
-}
-
-const sharedSeats = sharedReads<{ day: Day<Seat>; load: Load }[]>()
-
-const live = ({ now }: Deps) => ({ expiresAt: { $not: { $lte: now() } } })
-
-const SEAT_FIELDS = ['date', 'time', 'number', 'minutes', 'cleaningMinutes', 'practitioner']
-
-async function readLoads(deps: Deps, first: string, last: string) {
-  const diary = await recentCalendar(deps)
-  const rows = await deps.db.seats
-    .find({ date: { $gte: first, $lte: last }, ...live(deps) })
-    .project<StoredSeat>({
-      ...Object.fromEntries(SEAT_FIELDS.map((name) => [name, 1])),
-      _id: 0,
-      appointment: 1,
-    })
-    // In one answer: the first is otherwise cut at 101 seats.
-    .batchSize(20_000)
-    .toArray()
-  const byDate = new Map<string, Seat[]>(eachDay(first, last).map((date) => [date, []]))
-  for (const seat of await toSeats(deps, diary, rows)) byDate.get(seat.date)?.push(seat)
-  return [...byDate].map(([date, seats]) => {
-    const day = dayOf(diary, date, diary.plan(date).seatsPerSlot, seats)
-    return { day, load: pencilledLoad(day) }
-  })
 }
 
 async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...asker }: Asker) {
@@ -60,13 +33,28 @@ async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...ask
   return {
     service: asker.service,
     need: needOfService(diary, asker.service, preferenceIn(asker)),
-    own: form ? await db.seats.findOne({ checkout: form._id, ...live(deps) }) : null,
+    own: form ? await db.seats.findOne({ checkout: form._id, ...liveSeats(deps) }) : null,
   }
+}
+
+const answers = new WeakMap<Load, Map<string, Pick<DayAvailability, 'slots' | 'unstaffed'>>>()
+
+/** Kept with the day's load, since most who ask about a day ask the same. */
+function slotsOf(load: Load, times: string[], need: Need) {
+  const known = answers.get(load) ?? new Map<string, Pick<DayAvailability, 'slots' | 'unstaffed'>>()
+  answers.set(load, known)
+  const key = [...Object.values(need), ...times].join()
+  const answer = known.get(key) ?? {
+    slots: times.map((time) => ({ time, open: !obstacleTo(load, time, need) })),
+    unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
+  }
+  known.set(key, answer)
+  return answer
 }
 
 async function readDays(deps: Deps, diary: Diary, first: string, last: string, asker: Asker) {
   const [loads, { service, need, own }] = await Promise.all([
-    sharedSeats(first + last, () => readLoads(deps, first, last)),
+    readLoads(deps, first, last),
     readQuestion(deps, diary, asker),
   ])
   const now = deps.now()
@@ -81,13 +69,15 @@ async function readDays(deps: Deps, diary: Diary, first: string, last: string, a
     const ownTime = own?.date === date ? own.time : null
     const isOthers = ({ time, number }: Seat) => time !== ownTime || number !== own?.number
     const load = ownTime ? pencilledLoad({ ...day, seats: seats.filter(isOthers) }) : withOwn
-    const isThere = (time: string) => time === ownTime && !!asker.token
+    const { slots, unstaffed } = slotsOf(load, times, need)
+    const current = asker.token ? ownTime : null
     return {
-      date,
+      ...{ date, unstaffed },
       note: plan.note,
       sunnahDay: sunnahDayOn(date),
-      slots: times.map((time) => ({ time, open: !isThere(time) && !obstacleTo(load, time, need) })),
-      unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
+      slots: current
+        ? slots.map(({ time, open }) => ({ time, open: open && time !== current }))
+        : slots,
     }
   })
 }
