@@ -40,7 +40,7 @@ const config = withPayload({
         // These follow the clinic's logo and colour. The two ornaments have no green ground.
         ...BRAND_FILES.map((file) => ({ source: `/${file}`, destination: `/brand/${file}` })),
         {
-          source: '/illustrations/:file((?!lattice|sprig)[^/]+)',
+          source: '/illustrations/:file((?!lattice|sprig)[a-z-]+\\.svg)',
           destination: '/brand/drawings/:file',
         },
       ],
