@@ -1,5 +1,9 @@
 import { ObjectId } from 'mongodb'
-import type { CollectionBeforeChangeHook, CollectionBeforeDeleteHook } from 'payload'
+import type {
+  CollectionAfterChangeHook,
+  CollectionBeforeChangeHook,
+  CollectionBeforeDeleteHook,
+} from 'payload'
 import { labelProblem, withLabel } from '@/domain/catalogue/service-label'
 import type { Service } from '@/payload-types'
 import { readServices } from '@/server/catalogue/read-services'
@@ -8,6 +12,7 @@ import { lockKey } from '@/server/db/transaction'
 import { depsFor } from '@/server/deps'
 import { refuse } from '@collections/errors'
 import { invalid } from '@collections/posts/stored-post'
+import { publishedBefore } from '@collections/drafts/published-before'
 
 /** A published label stays with its service for good, since appointments and links go by it. */
 export const keepLabels: CollectionBeforeChangeHook<Service> = async ({
@@ -46,6 +51,15 @@ export const keepSlugs: CollectionBeforeChangeHook<Service> = async ({
     throw invalid(`That is ${which} of ${whose}. Please choose another.`, ['slug'])
   }
   return { ...data, slugs: [...new Set([...slugs, slug])] }
+}
+
+/** Retiring stores the newest draft as the service. Its unpublished hours must not close booked visits. */
+export const keepPublishedHours: CollectionAfterChangeHook<Service> = async ({ doc, req }) => {
+  const before: Partial<Service> | undefined = publishedBefore(req, doc)
+  if (doc._status === 'published' || !before?.labels?.length) return
+  const [{ db }, session] = [depsFor(req.payload), await sessionOf(req)]
+  const $set = { hasOwnHours: before.hasOwnHours, hours: before.hours }
+  await db.services.updateOne({ _id: new ObjectId(doc.id) }, { $set }, { session })
 }
 
 export const refuseIfUsed: CollectionBeforeDeleteHook = async ({ id, req }) => {

@@ -1,5 +1,6 @@
 import type { CollectionConfig, CollectionSlug } from 'payload'
 import { withExplicitNulls } from './explicit-nulls'
+import { notePublished } from './published-before'
 import { restoreToDraft } from './restore-to-draft'
 import { revisionField } from './revision'
 import { noteDraftSave, settleSaveIntent } from './save-intent'
@@ -30,6 +31,7 @@ export function withSafeDrafts(
     hooks: {
       ...hooks,
       beforeOperation: [settleSaveIntent, noteDraftSave, ...(hooks?.beforeOperation ?? [])],
+      beforeChange: [...(hooks?.beforeChange ?? []), notePublished],
     },
     admin: {
       ...admin,

@@ -8,6 +8,7 @@ import { describeChange } from '@/server/audit/describe-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
+import { publishedBefore } from '@collections/drafts/published-before'
 
 export const actorOf = ({ user }: PayloadRequest): Actor => (user ? { staffId: user.id } : 'system')
 
@@ -27,8 +28,10 @@ export const auditChange: CollectionAfterChangeHook<TypeWithID> = async ({
   doc,
   previousDoc,
 }) => {
-  const detail = operation === 'create' ? undefined : describeChange(previousDoc, doc)
-  if (detail === '' || req.context.draftSave) return
+  if (req.context.draftSave && !('_status' in doc && doc._status === 'published')) return
+  const before = publishedBefore(req, doc) ?? previousDoc
+  const detail = operation === 'create' ? undefined : describeChange(before, doc)
+  if (detail === '') return
   await audit(req, {
     action: operation === 'create' ? 'created' : 'changed',
     subject: collection.slug,

@@ -10,6 +10,8 @@ const BOOKKEEPING = [
   'token',
   'remindAt',
   'overridden',
+  'labels',
+  'slugs',
 ]
 /** The fields whose values say nothing about who a patient is. Of the others only the name is logged. */
 const IMPERSONAL = [
@@ -19,6 +21,8 @@ const IMPERSONAL = [
   'time',
   'role',
   'feePaise',
+  'pricePaise',
+  'withSteamPaise',
   'seatsPerSlot',
   'closed',
   'minutes',

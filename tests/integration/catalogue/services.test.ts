@@ -35,6 +35,24 @@ test('a service can be booked once it is published, however its name is typed', 
   expect(await patient(typed).book()).toMatchObject({ service: 'Fire Cupping' })
 })
 
+test('a create with no status is a private draft', async () => {
+  const { status, body } = await staff.post('services', FIRE)
+  expect([status, body.doc._status]).toEqual([201, 'draft'])
+  expect((await restClient(clinic.url).get(`services/${body.doc.id}`)).status).toBe(404)
+})
+
+test.each(['', '&draft=true'])(
+  'publishing%s is audited by what patients saw before, not by the draft',
+  async (query) => {
+    const path = `services/${await idOf('leech-therapy')}?depth=0`
+    await staff.patch(`${path}&draft=true`, { pricePaise: 360000 })
+    await staff.patch(path + query, { _status: 'published' })
+    expect(await clinic.all('audit-log', { subject: 'services' })).toMatchObject([
+      { detail: 'pricePaise: 360000' },
+    ])
+  },
+)
+
 test('a draft changes nothing that a patient can book', async () => {
   await staff.patch(`services/${await idOf('cupping')}?draft=true`, {
     label: 'Hijama',
@@ -85,6 +103,16 @@ test('a service that was booked is retired, not deleted, and its bookings stand'
   expect(await api.booking.status.query(paying.order)).toMatchObject({ state: 'upcoming' })
   expect((await staff.delete(`services/${id}`)).status).toBe(409)
   expect((await staff.delete(`services/${await idOf('wet-cup')}`)).status).toBe(200)
+})
+
+test('retiring does not put a draft’s hours over the booked visits', async () => {
+  const service = 'Greek Regimen Therapy'
+  const { token } = await patient({ service, date: FRIDAY, time: '17:00' }).book()
+  const path = `services/${await idOf('greek-regimen')}`
+  await staff.patch(`${path}?draft=true`, { hasOwnHours: false })
+  await staff.patch(path, { _status: 'draft' })
+  expect(await api.booking.status.query({ token })).toMatchObject({ state: 'upcoming' })
+  expect((await staff.get(`${path}?draft=true`)).body.hasOwnHours).toBe(false)
 })
 
 test('any service can have hours of its own', async () => {
