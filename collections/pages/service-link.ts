@@ -1,26 +1,14 @@
-import type { CollectionBeforeDeleteHook, FilterOptions, RelationshipField } from 'payload'
-import { relationship } from 'payload/shared'
+import type { CollectionBeforeDeleteHook, RelationshipField } from 'payload'
+import { serviceChoice } from '@collections/catalogue/service-choice'
 import { refuse } from '@collections/errors'
 import type { Service } from '@/domain/catalogue/service'
-import { readServices } from '@/server/catalogue/read-services'
-import { depsFor } from '@/server/deps'
 
-/** A choice among the services that pass `offered`. One that was retired since may stay chosen. */
 export function serviceLink(
   offered: (service: Service) => boolean,
   admin: Pick<NonNullable<RelationshipField['admin']>, 'condition' | 'description' | 'position'>,
 ) {
-  const filterOptions: FilterOptions = async ({ req }) => {
-    const services = await readServices(depsFor(req.payload).db)
-    return { id: { in: services.filter(offered).map(({ id }) => id) } }
-  }
-  const validate: typeof relationship = (value, options) =>
-    relationship(value, { ...options, filterOptions: undefined })
   return {
-    type: 'relationship',
-    relationTo: 'services',
-    filterOptions,
-    validate,
+    ...serviceChoice(offered),
     admin: {
       ...admin,
       allowCreate: false,

@@ -6,6 +6,7 @@ import {
   type CollectionConfig,
   type Field,
 } from 'payload'
+import { isOfferedAtDesk } from '@/domain/catalogue/service'
 import { nameField } from '@/domain/fields'
 import { refusals } from '@/domain/refusals'
 import { SEXES } from '@/domain/schedule/practitioner'
@@ -13,6 +14,7 @@ import type { Practitioner } from '@/payload-types'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
 import { editableBy, frontDesk, superAdmins } from '@collections/access'
+import { serviceChoice } from '@collections/catalogue/service-choice'
 import { showRefusal } from '@collections/errors'
 import { cleanedText, dayField, timeOfDayField, wordOptions } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
@@ -158,8 +160,7 @@ export const practitioners: CollectionConfig = {
     },
     {
       name: 'services',
-      type: 'relationship',
-      relationTo: 'services',
+      ...serviceChoice(isOfferedAtDesk),
       hasMany: true,
       admin: {
         allowCreate: false,

@@ -188,6 +188,11 @@ export const refusals = {
 
   // The catalogue
   labelTaken: define('label-taken', 'BAD_REQUEST', (problem: string) => problem),
+  namesUnchanged: define(
+    'names-unchanged',
+    'BAD_REQUEST',
+    'Change at least one name, so that a patient can tell why the prices differ.',
+  ),
   pairSettled: define('pair-settled', 'CONFLICT', 'This therapy no longer has two prices.'),
   notInPair: define(
     'not-in-pair',

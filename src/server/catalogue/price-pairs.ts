@@ -1,8 +1,10 @@
 // The first catalogue has therapies with one price on their page and another on the chart. Each
 // is two services until the owner settles it.
 import type { ClientSession } from 'mongodb'
+import { labelKey } from '@/domain/catalogue/service'
 import { labelProblem, withLabel } from '@/domain/catalogue/service-label'
 import { refusals } from '@/domain/refusals'
+import { describeChange } from '@/server/audit/describe-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { Database } from '@/server/db/database'
 import type { StoredService } from '@/server/db/documents'
@@ -65,6 +67,11 @@ async function merge(
     { $addToSet: { services: page._id } },
     { session },
   )
+  await db.practitioners.updateMany(
+    { services: chart._id },
+    { $pull: { services: chart._id } },
+    { session },
+  )
   const label = `${chart.label} (old chart price)`
   return {
     page: {
@@ -83,6 +90,11 @@ async function clearerNames(
   { page, chart }: StoredPair,
   { pageLabel, chartLabel }: { pageLabel: string; chartLabel: string },
 ): Promise<Changes> {
+  if (
+    labelKey(pageLabel) === labelKey(page.label) &&
+    labelKey(chartLabel) === labelKey(chart.label)
+  )
+    throw refusals.namesUnchanged()
   const services = await readServices(db, session)
   function rename({ _id }: StoredService, label: string) {
     const problem = labelProblem(services, _id.toHexString(), label)
@@ -117,7 +129,7 @@ export function settlePricePair(deps: Deps, actor: Actor, settlement: Settlement
         action: 'changed',
         subject: 'services',
         documentId: _id.toHexString(),
-        detail: Object.keys(changes[side]).join(', '),
+        detail: describeChange(pair[side], changes[side]),
       })
     }
   })

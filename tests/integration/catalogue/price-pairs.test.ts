@@ -45,6 +45,22 @@ test('whoever gave the chart’s therapy gives the merged one', async () => {
   await staff.post('practitioners', { name: 'Test Practitioner', sex: 'man', services })
   await settle('wet-cupping', { pricePaise: 99900 })
   expect(await patient({ service: WET[0] }).book()).toMatchObject({ status: 'confirmed' })
+  const [{ services: offered }] = await clinic.all('practitioners')
+  expect(offered.map(String)).toEqual([await idOf('wet-cupping')])
+  expect((await clinic.all('audit-log', { subject: 'services' }))[0].detail).toContain(
+    'pricePaise: 99900',
+  )
+})
+
+test('a practitioner whose one service is retired is not taken to give them all', async () => {
+  const services = [await idOf('leech-therapy')]
+  const { doc } = (
+    await staff.post('practitioners', { name: 'Test Practitioner', sex: 'man', services })
+  ).body
+  await staff.patch(`services/${services[0]}`, { _status: 'draft' })
+  expect((await staff.delete(`services/${services[0]}`)).status).toBe(409)
+  const saved = await staff.patch(`practitioners/${doc.id}?depth=0`, { about: 'Kind', services })
+  expect(saved.body.doc.services).toEqual(services)
 })
 
 test('settling publishes no waiting draft, and that draft does not undo it', async () => {
@@ -66,6 +82,7 @@ test('both can be kept, under names that tell them apart', async () => {
     ['Hijama', ' hijama'],
     ['Hijama', 'Leech Therapy'],
     ['Hijama', ' '],
+    WET,
   ])
     expect((await settle('wet-cupping', { pageLabel, chartLabel })).status).toBe(400)
   expect((await settle('wet-cupping', { pricePaise: 1 })).status).toBe(409)

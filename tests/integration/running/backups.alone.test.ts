@@ -20,7 +20,7 @@ import { inTransaction } from '@/server/db/transaction'
 import { readOverdueBackup } from '@/server/desk/read-overdue-backup'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { startBucket } from '../../support/bucket'
-import { refusal } from '../../support/clients'
+import { refusal, signIn } from '../../support/clients'
 import { expectDatedMoney } from '../../support/dated-money'
 import { openClinic, SLOT } from '../../support/clinic'
 import { answersOf, expectSameAnswers, liveIn, RECEPTIONIST } from '../../support/lived-in'
@@ -194,6 +194,14 @@ describe.skipIf(noTools)('backups', () => {
       await next.api.booking.reschedule.mutate({ token: then.tokens[0], ...SLOT, time: '16:00' })
       expect(await next.book()).toMatchObject({ status: 'confirmed', consultationFeeAmount: 35000 })
       if (release === '0.1.0-busy') await expectDatedMoney(clinic)
+
+      const desk = await signIn(clinic.url, RECEPTIONIST)
+      // One label was typed at the desk, and is not in the catalogue.
+      for (const service of await deps.db.appointments.distinct('service')) {
+        const { _id } = await deps.db.appointments.findOne({ service })
+        const { body } = await desk.patch(`appointments/${_id}`, { service, notes: 'Seen' })
+        expect(body).toMatchObject({ doc: { service, notes: 'Seen' } })
+      }
     },
   )
 })
