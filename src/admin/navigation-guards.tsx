@@ -3,6 +3,7 @@
 import { usePathname, useRouter } from 'next/navigation'
 import { useEffect, type ReactNode } from 'react'
 import { warnIfOffline } from './connection'
+import { useClinicTimes } from './use-clinic-times'
 import { useLinkedField } from './use-linked-field'
 import { useUploadFailures } from './use-upload-failures'
 
@@ -52,5 +53,6 @@ export function NavigationGuards({ children }: { children: ReactNode }) {
   useStayWhileOffline()
   useUploadFailures()
   useLinkedField()
+  useClinicTimes()
   return children
 }

@@ -1,4 +1,13 @@
-import { DESKTOP, expect, expectToast, shoot, signInToAdmin, test } from '../support/browser'
+import { clinicClock, formatTime } from '@/domain/clinic-time'
+import {
+  DESKTOP,
+  expect,
+  expectNoSidewaysScroll,
+  expectToast,
+  shoot,
+  signInToAdmin,
+  test,
+} from '../support/browser'
 
 test('the owner edits a page, previews it, publishes it and restores the first text', async ({
   page,
@@ -34,12 +43,28 @@ test('the owner edits a page, previews it, publishes it and restores the first t
   expect(await live()).toContain('Our rooms in Bangalore')
 
   await page.goto(`/admin/collections/pages/${first.parent}/versions/${first._id}`)
+  await expect(page.locator('.version-pill-label-date').last()).toContainText(
+    formatTime(clinicClock(first.updatedAt).time),
+  )
+  await page.setViewportSize({ width: 360, height: 740 })
   await page.getByRole('button', { name: 'Restore this version' }).click()
   await page.locator('#confirm-action').click()
   await expect(heading).toHaveValue('Benefits of Hijama Therapy')
+  await expect(page.locator('.live-preview-window'), 'a phone shows the form').toBeHidden()
   expect(await live()).toContain('Our rooms in Bangalore')
   await publish.click()
   await expect.poll(live).not.toContain('Our rooms in')
+})
+
+test('a long word on a programme’s card does not widen the home page', async ({ page, site }) => {
+  const { id, home } = (await site.staff.get('pages?where[key][equals]=home&depth=0')).body.docs[0]
+  const long = structuredClone(home)
+  for (const { facts } of long.programmes.cards) facts[1].text = 'W'.repeat(20)
+  await site.staff.patch(`pages/${id}`, { home: long, _status: 'published' })
+  await page.goto('/')
+  await site.staff.patch(`pages/${id}`, { home, _status: 'published' })
+  await expect(page.getByText('W'.repeat(20))).toHaveCount(2)
+  await expectNoSidewaysScroll(page)
 })
 
 test('Back keeps the treatment filter, and the bar’s Book keeps a programme’s form', async ({

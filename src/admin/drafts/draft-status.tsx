@@ -1,7 +1,7 @@
 'use client'
 
-import { ConfirmationModal, toast, useForm, useModal } from '@payloadcms/ui'
-import { useEffect, useReducer } from 'react'
+import { ConfirmationModal, toast, useForm, useLivePreviewContext, useModal } from '@payloadcms/ui'
+import { useEffect, useEffectEvent, useReducer } from 'react'
 import { MINUTE } from '@/domain/clinic-time'
 import { CONFLICT_DIALOG, ConflictDialog } from './conflict-dialog'
 import { requestDocument } from './draft-api'
@@ -40,12 +40,22 @@ function Revert() {
   )
 }
 
+/** Payload reopens a live preview that was left open, even where it leaves no room for the form. */
+function useFormFirstOnPhones() {
+  const { setIsLivePreviewing } = useLivePreviewContext()
+  const closePreview = useEffectEvent(() => setIsLivePreviewing(false))
+  useEffect(() => {
+    if (matchMedia('(max-width: 1024px)').matches) closePreview()
+  }, [])
+}
+
 /** What readers see, and whether the form is saved. It also runs the saving. */
 export function DraftStatus() {
   const { saver, unsaved, problem, hasDraft, stored, entity } = useDraft()
   const { openModal } = useModal()
   useAutosave()
   useLeaveWarning(saver)
+  useFormFirstOnPhones()
 
   // A scheduled time can pass while the editor is open.
   const [, tick] = useReducer((count: number) => count + 1, 0)

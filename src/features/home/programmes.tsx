@@ -28,7 +28,7 @@ export function Programmes({
             <p className="mt-6 font-accent text-brass-light italic">{kind}</p>
             <h3 className="text-2xl sm:text-3xl">{title}</h3>
             <p className="mt-3 grow">{text}</p>
-            <dl className="mt-6 grid grid-cols-2 gap-4 border-y border-ivory/20 py-4 empty:hidden">
+            <dl className="mt-6 grid grid-cols-2 gap-4 border-y border-ivory/20 py-4 wrap-anywhere empty:hidden">
               {rowsOf(facts).map((fact) => (
                 <div key={fact.id}>
                   <dt className="text-sm">{fact.title}</dt>
