@@ -100,6 +100,7 @@ export const wholeNumberField = (
 export const RUPEES = {
   Field: '@/admin/rupees-field#RupeesField',
   Cell: '@/admin/cells#RupeesCell',
+  Diff: '@/admin/rupees-diff#RupeesDiff',
 }
 
 export function paiseField(

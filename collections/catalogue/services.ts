@@ -3,13 +3,13 @@ import { cleanLabel, INVALID_LABEL } from '@/domain/catalogue/service-label'
 import { editableBy, frontDesk, serverSet } from '@collections/access'
 import { previewsAt } from '@collections/drafts/preview'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
-import { cleanedText, paiseField } from '@collections/fields'
+import { cleanedText, paiseField, panel } from '@collections/fields'
 import { refuseIfOnAPage } from '@collections/pages/service-link'
 import { refreshSite, refreshUnlessDraft } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { copyAdviceFields } from './copy-fields'
 import { bookingTab } from './service-booking-tab'
-import { keepLabels, keepSlugs, refuseIfUsed } from './service-hooks'
+import { keepLabels, keepPublishedHours, keepSlugs, refuseIfUsed } from './service-hooks'
 import { chartTab, pageTab } from './service-site-tabs'
 import { settlePriceEndpoint } from './settle-endpoint'
 
@@ -82,7 +82,7 @@ const config: CollectionConfig & { slug: 'services' } = {
   endpoints: [settlePriceEndpoint],
   hooks: {
     beforeChange: [keepLabels, keepSlugs],
-    afterChange: [auditChange, refreshUnlessDraft],
+    afterChange: [keepPublishedHours, auditChange, refreshUnlessDraft],
     beforeDelete: [refuseIfUsed, refuseIfOnAPage],
     afterDelete: [auditDeletion, refreshSite],
   },
@@ -98,6 +98,7 @@ const config: CollectionConfig & { slug: 'services' } = {
         }),
       ],
     },
+    panel('figureAdvice', '@/admin/catalogue/figure-advice-field#FigureAdviceField'),
     { type: 'tabs', tabs: [bookingTab, chartTab, pageTab] },
     ...sidebar,
     ...listColumns,

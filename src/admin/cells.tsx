@@ -27,7 +27,7 @@ export const DayCell = (cell: CellProps<string>) =>
 export const MailKindCell = ({ cellData }: { cellData: string }) => mailLabel(cellData)
 
 export const RupeesCell = ({ cellData }: { cellData?: number | null }) =>
-  typeof cellData === 'number' ? formatPaise(cellData) : null
+  typeof cellData === 'number' && Number.isInteger(cellData) ? formatPaise(cellData) : null
 
 export const YesNoCell = ({ cellData }: { cellData?: boolean | null }) => (cellData ? 'Yes' : 'No')
 

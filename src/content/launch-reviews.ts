@@ -1,4 +1,5 @@
 import type { Service } from '@/domain/catalogue/service'
+import { disagrees, type StatedFigure } from '@/domain/catalogue/stated-figures'
 import { PAGES, type PageKey } from '@/domain/pages/pages'
 import { periodsOn, type Schedule } from '@/domain/schedule/timetable'
 import type { NavLink } from './navigation'
@@ -17,7 +18,7 @@ export function launchReviews({ hours: clinic }: Schedule, services: Service[]) 
   const onFriday = openOnFriday(services)
   return {
     prices:
-      'Check every price and length under Services and prices, with the prices with steam. The law asks a clinic to publish its charges, and to charge no more.',
+      'Check every price and length under Services and prices, with the prices with steam. If two are one therapy at your clinic (the sports massages, say), retire one. The law asks a clinic to publish its charges, and to charge no more.',
     friday:
       periodsOn(clinic, 'friday').length === 0 &&
       onFriday.length > 0 &&
@@ -30,6 +31,23 @@ export function launchReviews({ hours: clinic }: Schedule, services: Service[]) 
       'Read the Terms, Privacy and Refund pages. Razorpay reviews them before it gives live keys.',
     clinical:
       'The doctor reads the About, therapy and service pages: what they say of hygiene, aftercare and who should not have a therapy must be this clinic’s practice.',
+  }
+}
+
+/** The check of the pages that give a service another length or price than it has. */
+export function figuresReview(services: Service[], stated: StatedFigure[]) {
+  const differing = services.flatMap((service) => {
+    const found = stated.filter(
+      ({ serviceId, figure }) => serviceId === service.id && disagrees(figure, service),
+    )
+    return found[0] && !service.retired ? { ...service, figure: found[0].figure } : []
+  })
+  if (differing.length === 0) return null
+  const each = differing.map(({ label, figure }) => `“${figure}” for ${label}`)
+  return {
+    key: 'figures',
+    text: `The pages say ${new Intl.ListFormat('en-IN').format(each)}, but the booking form does not. Change the service, or the pages that it lists.`,
+    links: differing.map(({ id, label }) => ({ label, href: `/admin/collections/services/${id}` })),
   }
 }
 

@@ -14,8 +14,10 @@ test('the owner adds a service with a page, which is booked, repriced, moved and
   context,
   request,
   site,
+  expectedErrors,
 }) => {
   test.slow()
+  expectedErrors.push(/status of 400/)
   const editor = writingIn(page, site)
   const patient = await context.newPage()
   const html = async (path) => (await request.get(path)).text()
@@ -77,12 +79,30 @@ test('the owner adds a service with a page, which is booked, repriced, moved and
   })
 
   await test.step('a new price and address show at once', async () => {
-    await page.locator('#field-pricePaise').fill('950')
+    const price = page.locator('#field-pricePaise')
+    await price.fill('900 to 950')
+    await page.locator('#action-save').click()
+    await expectToast(page, 'Not published')
+    await price.clear()
+    await price.pressSequentially('Rs. 950/-')
+    await page.locator('#field-summary').fill('Warm glass cups, for ₹800.')
+    await expect(page.getByRole('region', { name: 'Other figures' })).toContainText('“₹800”')
     await page.locator('#field-slug').fill('Hijama bin Nar')
     await publish()
     await patient.goto('/service/fire-cupping')
     await expect(patient).toHaveURL('/service/hijama-bin-nar')
     await expect(patient.getByText('Price: ₹950')).toBeVisible()
+  })
+
+  await test.step('versions compare prices in rupees', async () => {
+    const id = page.url().split('/').at(-1)
+    const { docs } = (await site.staff.get(`services/versions?where[parent][equals]=${id}`)).body
+    const [latest, first] = docs.filter(({ version }) => version._status === 'published')
+    await patient.goto(
+      `/admin/collections/services/${id}/versions/${latest.id}?versionFrom=${first.id}`,
+    )
+    await expect(patient.locator('[data-field-path=pricePaise]')).toContainText(/₹800.*₹950/)
+    await shoot(patient, 'service-versions')
   })
 
   await test.step('retired, it leaves the site and its booking stands', async () => {

@@ -1,10 +1,11 @@
-import { launchReviews, reviewLinks, settingPath } from '@/content/launch-reviews'
+import { figuresReview, launchReviews, reviewLinks, settingPath } from '@/content/launch-reviews'
 import { readPricePairs } from '@/server/catalogue/price-pairs'
 import { readServices } from '@/server/catalogue/read-services'
 import { unfinishedDetails } from '@/server/clinic/unfinished-details'
 import { webhookFlag } from '@/server/db/flags'
 import type { Deps } from '@/server/deps'
 import { readPageIds } from '@/server/pages/read-page-ids'
+import { readStatedFigures } from '@/server/pages/read-stated-figures'
 import { readSchedule } from '@/server/schedule/read-schedule'
 
 const toDetail = ({ path, label }: { path: string; label: string }) => ({
@@ -24,6 +25,8 @@ export async function readChecklist({ payload, db, settings }: Deps) {
   const { empty, wrong } = unfinishedDetails(clinic)
   const links = reviewLinks(services, pages)
   const reviewed = clinic.launchReviewed ?? []
+  const figures =
+    !reviewed.includes('figures') && figuresReview(services, await readStatedFigures(db))
   const paysOnline = schedule.feePaise > 0
   return {
     reviewed,
@@ -42,9 +45,12 @@ export async function readChecklist({ payload, db, settings }: Deps) {
           links: [{ label: 'Make a booking', href: '/booking' }],
         },
     ].filter((fault) => fault !== false),
-    reviews: Object.entries(launchReviews(schedule, services)).flatMap(([key, text]) =>
-      !text || reviewed.includes(key) ? [] : { key, text, links: links[key] ?? [] },
-    ),
+    reviews: [
+      ...Object.entries(launchReviews(schedule, services)).flatMap(([key, text]) =>
+        !text || reviewed.includes(key) ? [] : { key, text, links: links[key] ?? [] },
+      ),
+      ...(figures ? [figures] : []),
+    ],
   }
 }
 

@@ -160,7 +160,7 @@ test('the launch checklist notices the webhook and the reviews', async () => {
   const { faults, reviews } = await readChecklist(deps)
   expect([faults.length, reviews.map(({ key }) => key)]).toEqual([
     2,
-    ['friday', 'lastSlot', 'policies', 'clinical'],
+    ['friday', 'lastSlot', 'policies', 'clinical', 'figures'],
   ])
 
   const hours = { periods: [{ days: ['monday'], opens: '09:00', closes: '20:00' }] }
@@ -171,6 +171,7 @@ test('the launch checklist notices the webhook and the reviews', async () => {
   expect((await readChecklist(deps)).reviews.map(({ key }) => key)).toEqual([
     'policies',
     'clinical',
+    'figures',
   ])
 })
 

@@ -10,6 +10,7 @@ import { YesNoCell as YesNoCell_1ce0ae671b841b218a857d776643efdf } from '@/admin
 import { WomanPractitionerField as WomanPractitionerField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
+import { RupeesDiff as RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33 } from '@/admin/rupees-diff'
 import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
@@ -25,6 +26,7 @@ import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
+import { FigureAdviceField as FigureAdviceField_b531185fd2e2ccb095a178d32c3a78d5 } from '@/admin/catalogue/figure-advice-field'
 import { ChartHeadingField as ChartHeadingField_eb1e7237ffb137119e982fc6d44502f9 } from '@/admin/catalogue/chart-heading-field'
 import { PageAddressField as PageAddressField_60ef54de899fe9300e4129d068c438c5 } from '@/admin/catalogue/page-address-field'
 import { RowTitle as RowTitle_303b360face5052cfc32ebae7e2ad2e0 } from '@/admin/catalogue/row-title'
@@ -110,6 +112,7 @@ export const importMap = {
   "@/admin/appointments/practitioner-fields#WomanPractitionerField": WomanPractitionerField_95147489cecc1077eeddc5134748948e,
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
+  "@/admin/rupees-diff#RupeesDiff": RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33,
   "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
@@ -125,6 +128,7 @@ export const importMap = {
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
+  "@/admin/catalogue/figure-advice-field#FigureAdviceField": FigureAdviceField_b531185fd2e2ccb095a178d32c3a78d5,
   "@/admin/catalogue/chart-heading-field#ChartHeadingField": ChartHeadingField_eb1e7237ffb137119e982fc6d44502f9,
   "@/admin/catalogue/page-address-field#PageAddressField": PageAddressField_60ef54de899fe9300e4129d068c438c5,
   "@/admin/catalogue/row-title#RowTitle": RowTitle_303b360face5052cfc32ebae7e2ad2e0,
