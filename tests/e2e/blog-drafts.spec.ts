@@ -47,7 +47,7 @@ test('only Publish and Unpublish change what readers see', async ({ page, reques
   expect(await live()).toMatchObject({ excerpt: null, publishedDate: post.publishedDate })
 
   await date.fill('2099-03-05T09:30')
-  await page.getByRole('button', { name: 'Schedule' }).click()
+  await page.locator('#action-save', { hasText: 'Schedule' }).click()
   await expect(page.getByText('Take this offline until then?')).toBeVisible()
   expect(await live()).not.toBeNull()
   await confirm()
@@ -72,7 +72,7 @@ test('only Publish and Unpublish change what readers see', async ({ page, reques
   await expect(page.locator('#field-slug')).toHaveValue('quiet-edits-2')
   await page.locator('#field-title').fill('Another subject')
   await date.fill('2099-03-05T09:30')
-  await page.getByRole('button', { name: 'Schedule' }).click()
+  await page.locator('#action-save', { hasText: 'Schedule' }).click()
   await expectToast(page, 'Scheduled for')
   await page.goto('/admin/collections/posts')
   await expect(page.getByRole('row', { name: 'another-subject' })).toContainText(

@@ -56,12 +56,18 @@ test('the owner edits a page, previews it, publishes it and restores the first t
   await expect.poll(live).not.toContain('Our rooms in')
 })
 
-test('a long word on a programme’s card does not widen the home page', async ({ page, site }) => {
+test('a long word on a card or in the footer does not widen the home page', async ({
+  page,
+  site,
+}) => {
   const { id, home } = (await site.staff.get('pages?where[key][equals]=home&depth=0')).body.docs[0]
   const long = structuredClone(home)
   for (const { facts } of long.programmes.cards) facts[1].text = 'W'.repeat(20)
   await site.staff.patch(`pages/${id}`, { home: long, _status: 'published' })
+  const [{ _id, shortName }] = await site.all('services', { key: 'oil-massage' })
+  await site.staff.patch(`services/${_id}`, { shortName: 'M'.repeat(40) })
   await page.goto('/')
+  await site.staff.patch(`services/${_id}`, { shortName })
   await site.staff.patch(`pages/${id}`, { home, _status: 'published' })
   await expect(page.getByText('W'.repeat(20))).toHaveCount(2)
   await expectNoSidewaysScroll(page)

@@ -7,7 +7,7 @@ import { describeTimetable } from '@/domain/schedule/opening-hours'
 import { Logo } from '@/ui/clinic/logo'
 import { OpeningHours } from '@/ui/clinic/opening-hours'
 
-const LINK = 'inline-block py-1.5 underline-offset-4 hover:text-white hover:underline'
+const LINK = 'inline-block py-1.5 wrap-anywhere underline-offset-4 hover:text-white hover:underline'
 
 /** An uploaded logo is drawn for a light ground, so it gets one. */
 function Signature({ clinic: { name, brand } }: { clinic: ClinicView }) {

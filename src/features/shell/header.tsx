@@ -13,7 +13,8 @@ import { NavLink } from './nav-link'
 
 const BAR_LINK =
   'rounded-full px-3.5 py-2 font-medium text-forest decoration-brass decoration-2 underline-offset-8 hover:underline aria-[current]:underline'
-const LIST_LINK = 'block rounded-lg px-3 py-2.5 text-forest hover:bg-sage aria-[current]:bg-sage'
+const LIST_LINK =
+  'block rounded-lg px-3 py-2.5 wrap-anywhere text-forest hover:bg-sage aria-[current]:bg-sage'
 
 const links = (list: NavLinkData[], className: string) =>
   list.map((link) => <NavLink key={link.href} {...link} className={className} />)
