@@ -210,7 +210,7 @@ export interface Appointment {
   outsideHours?: boolean | null;
   nearestSlot?: string | null;
   duringClosure?: boolean | null;
-  overridden?: ('retired' | 'leave' | 'off-duty' | 'not-offered' | 'blocked')[] | null;
+  overridden?: ('retired' | 'leave' | 'off-duty' | 'not-offered' | 'not-asked-for' | 'blocked')[] | null;
   pricePaise?: number | null;
   cleaningMinutes?: number | null;
   freeChangeHours?: number | null;

@@ -1,6 +1,6 @@
 // Whether a visit fits among a day's others, and who takes it. `planDay` answers for the opening hours.
 import { leaveOn, offDutyOn, offers, type Practitioner } from './practitioner'
-import { suits, type Preference } from './preference'
+import { isByName, suits, type Preference } from './preference'
 import { coveredBy, overlapsAny, spanFrom, type Span } from './spans'
 
 export interface Need {
@@ -126,19 +126,23 @@ export function pencilledLoad<Seat extends Seated>(day: Day<Seat>) {
   return { ...load, suggested }
 }
 
+/** One who is asked for by name is needed even when the whole team has retired. */
+const needsPractitioner = ({ staffed }: Load, { preference }: Need) =>
+  staffed || isByName(preference)
+
 /** Why the visit cannot start then, or null if it can. */
 export function obstacleTo(load: Load, time: string, need: Need): Obstacle | null {
   const [visit, occupied] = [visitSpan(time, need), occupiedSpan(time, need)]
   if (overlapsAny(load.blocked, visit)) return 'blocked'
   if (overlapsAny(load.full, occupied)) return 'full'
-  return load.staffed && load.columns.every((each) => objectionTo(each, need, visit, occupied))
+  return needsPractitioner(load, need) && load.columns.every((each) => objectionTo(each, need, visit, occupied))
     ? 'nobody'
     : null
 }
 
 /** Whether someone who could give the visit is at work then, busy or not. */
-export const isStaffedAt = ({ staffed, columns }: Load, time: string, need: Need) =>
-  !staffed || columns.some((column) => (objectionAt(column, time, need) ?? 'busy') === 'busy')
+export const isStaffedAt = (load: Load, time: string, need: Need) =>
+  !needsPractitioner(load, need) || load.columns.some((column) => (objectionAt(column, time, need) ?? 'busy') === 'busy')
 
 /** Why this practitioner cannot take the visit. Staff can `insist`, but not on two visits at once. */
 export function objectionOf(

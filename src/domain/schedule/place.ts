@@ -21,6 +21,8 @@ export interface Terms {
   /** Staff override blocked time, and the chosen practitioner's hours and services. */
   insist?: boolean
   mayBeUnassigned?: boolean
+  /** Unless staff chose someone, it gets nobody. */
+  staysUnassigned?: boolean
 }
 
 type Placed = { practitioner: string | null } | { refused: Obstacle | Objection }
@@ -43,6 +45,7 @@ export function place(day: Day, time: string, need: Need, terms: Terms): Placed 
     const objection = objectionOf(load, chosen, time, need, { insist })
     return objection ? { refused: objection } : { practitioner: chosen }
   }
+  if (terms.staysUnassigned) return { practitioner: null }
   if (obstacle && !mayBeUnassigned) return { refused: obstacle }
   const free = whoCanTake(load, time, need)
   return { practitioner: (free.find(({ id }) => id === preferred) ?? free[0])?.id ?? null }

@@ -59,6 +59,13 @@ function requireOpen(diary: Diary, visit: StoredAppointment, { moved }: Changes)
   throw opens ? refusals.outsideHours(visit) : refusals.dayClosed(visit)
 }
 
+/** Only a visit of an hour may run past closing time. One that is shortened there is no closure. */
+function keptOpen(diary: Diary, before: StoredAppointment, visit: StoredAppointment) {
+  const plan = diary.planFor(visit)
+  const wasOpen = diary.planFor(before).isOpenAt(before.time)
+  return wasOpen && !plan.isOpenAt(visit.time) && describeOverbooking(visit, plan)
+}
+
 /** The appointment's practitioner binds, unless this change has itself ruled them out. */
 function chosenFor(diary: Diary, visit: StoredAppointment, changes: Changes) {
   const chosen = diary.practitioners.find(({ id }) => id === idOf(visit))
@@ -120,13 +127,20 @@ export async function placeVisit(
     hasRoom: !!overbook || (stays && !longer) || (resumed && !!visit.overbooked),
     insist: !!overbook || asksNothingNew || (!isNew && isOver),
     mayBeUnassigned: !!overbook || (!isNew && !longer && !idOf(before)),
+    // Who was free then says nothing of who gave it.
+    staysUnassigned: !!before && !moved && isOver && !idOf(before),
   }
   const seat = { date, time, need: needOfVisit(diary, visit), holder: { appointment } }
   const taken = await takeSeat(deps, session, diary, seat, terms)
   if ('refused' in taken) throw refusalFor(taken.refused, visit, chosen?.name)
 
   const placed = { ...visit, ...taken, ...((isNew || overbook) && NEWLY_PLACED) }
-  if (!overbook) return reassigned ? { ...placed, overridden: [] } : placed
+  if (!overbook)
+    return {
+      ...placed,
+      ...(reassigned && { overridden: [] }),
+      ...(before && !isNew && keptOpen(diary, before, visit)),
+    }
   return {
     ...placed,
     ...describeOverbooking(visit, diary.planFor(visit)),

@@ -39,9 +39,9 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
       ...{ status, state, reference, fullName, service, date, time },
       minutes: minutesOf(appointment),
       freeChangeHours: freeChangeHoursOf(appointment),
-      // With no practitioners the preference is a wish, and no promise.
+      // Until the visit has a practitioner, the preference is a wish and no promise.
       withWhom:
-        practitioners.length > 0
+        appointment.practitioner || (state === 'pending' && practitioners.length > 0)
           ? describePreference(preferenceOf(appointment), practitioners)
           : null,
       pendingReason: status === 'pending' ? (appointment.pendingReason ?? null) : null,

@@ -1,4 +1,5 @@
 import { ObjectId, type ClientSession } from 'mongodb'
+import { USUAL_FREE_CHANGE_HOURS } from '@/domain/appointments/refund-rule'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import { refusals } from '@/domain/refusals'
 import { isRefusal } from '@/domain/errors'
@@ -91,7 +92,7 @@ export async function bookCheckout(
     after: {
       ...{ _id, fullName, email, phone, service, date, time, notes, womanPractitioner },
       askedFor: preferenceIn(details),
-      freeChangeHours: checkout.freeChangeHours,
+      freeChangeHours: checkout.freeChangeHours ?? USUAL_FREE_CHANGE_HOURS,
       status: 'confirmed',
       source: 'online',
       token: checkout.token,

@@ -55,7 +55,10 @@ async function moveOrRenewHold(
   const need = needOfService(diary, service, preferenceIn(details))
   const expiresAt = checkout.holdExpiresAt
   const holder = { checkout: checkout._id, expiresAt, visitorKey: visitor.key, service }
-  const terms = renewed?.minutes === need.minutes ? termsOfHold(renewed) : {}
+  const keepsRoom =
+    renewed?.minutes === need.minutes && renewed.cleaningMinutes === need.cleaningMinutes
+  // A hold from before the first practitioner must find one before it is paid for.
+  const terms = keepsRoom ? { ...termsOfHold(renewed), mayBeUnassigned: false } : {}
   if ('refused' in (await takeSeat(deps, session, diary, { date, time, need, holder }, terms)))
     throw refusals.slotTaken()
   if (renewed) return

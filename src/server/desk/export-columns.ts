@@ -1,7 +1,9 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max'
 import { ABANDONMENT_LABELS } from '@/content/abandonment-labels'
+import { minutesOf } from '@/domain/appointments/visit-state'
 import { clinicClock, formatTime } from '@/domain/clinic-time'
 import { FEE_STATES } from '@/domain/money/fee'
+import type { PractitionerChoice } from '@/domain/schedule/practitioner'
 import type {
   StoredAbandonedPayment,
   StoredAppointment,
@@ -34,6 +36,7 @@ const VISIT: Columns<StoredAppointment | StoredAbandonedPayment> = {
 export const appointmentColumns = (
   isClosed: (row: StoredAppointment) => boolean,
   splitPayments: Map<string, string>,
+  practitioners: PractitionerChoice[],
 ): Columns<StoredAppointment> => ({
   Reference: (row) => row.reference,
   ...VISIT,
@@ -45,6 +48,10 @@ export const appointmentColumns = (
   Method: (row) => splitPayments.get(row._id.toHexString()) ?? row.methodAtCentre,
   'Booked at': createdAt,
   'Clinic closed': (row) => yesNo(isClosed(row)),
+  ...(practitioners.length > 0 && {
+    Practitioner: (row) => practitioners.find(({ id }) => row.practitioner?.equals(id))?.name,
+    Minutes: minutesOf,
+  }),
 })
 
 export const ABANDONED_PAYMENT_COLUMNS: Columns<StoredAbandonedPayment> = {

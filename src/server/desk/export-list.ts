@@ -7,6 +7,7 @@ import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readSplitPayments } from '@/server/money/read-split-payments'
+import { readPractitioners } from '@/server/schedule/read-rota'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import {
   ABANDONED_PAYMENT_COLUMNS,
@@ -112,10 +113,10 @@ export async function exportList(deps: Deps, actor: Actor, list: ExportableList,
     )
   switch (list) {
     case 'appointments': {
-      const [calendar, split] = await Promise.all([readWholeCalendar(db), readSplitPayments(deps)])
+      const [calendar, split, practitioners] = await Promise.all([readWholeCalendar(db), readSplitPayments(deps), readPractitioners(db)])
       const isClosed = (row: StoredAppointment) =>
         row.status === 'confirmed' && calendar.stateOf(row, deps.now()) === 'closed'
-      return stream(db.appointments, appointmentColumns(isClosed, split))
+      return stream(db.appointments, appointmentColumns(isClosed, split, practitioners))
     }
     case 'abandoned-payments':
       return stream(db.abandonedPayments, ABANDONED_PAYMENT_COLUMNS)

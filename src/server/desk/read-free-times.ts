@@ -1,7 +1,9 @@
 import { ObjectId } from 'mongodb'
 import { place } from '@/domain/schedule/place'
+import { isByName, preferenceOf, suits } from '@/domain/schedule/preference'
+import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { dayOf, needOfService, readDiary, toSeats } from '@/server/schedule/diary'
+import { dayOf, needOfService, readDiary, toSeats, type Diary } from '@/server/schedule/diary'
 
 interface Question {
   date: string
@@ -14,22 +16,36 @@ interface Question {
   appointment?: string
 }
 
+/** Saving a change settles a clash of practitioner and preference in favour of the one that was changed. */
+function asSaved(diary: Diary, visit: StoredAppointment | null, question: Question) {
+  const [chosen, preference] = [question.practitioner, question.askedFor || null]
+  const taker = diary.practitioners.find(({ id }) => id === chosen)
+  if (!visit || !taker || suits(taker, preference)) return { chosen, preference }
+  if (preference === preferenceOf(visit))
+    return { chosen, preference: isByName(preference) ? null : preference }
+  return { chosen: visit.practitioner?.equals(taker.id) ? undefined : chosen, preference }
+}
+
 /** The starts that staff can book on any date, with no notice. */
-export async function readFreeTimes(deps: Deps, { date, service, ...question }: Question) {
-  const { db, now } = deps
-  const own = question.appointment && { appointment: { $ne: new ObjectId(question.appointment) } }
-  const [diary, rows] = await Promise.all([
+export async function readFreeTimes(deps: Deps, question: Question) {
+  const [{ db, now }, { date, service }] = [deps, question]
+  const _id = question.appointment ? new ObjectId(question.appointment) : null
+  const others = _id && { appointment: { $ne: _id } }
+  const [diary, rows, visit] = await Promise.all([
     readDiary(db, date),
-    db.seats.find({ date, expiresAt: { $not: { $lte: now() } }, ...own }).toArray(),
+    db.seats.find({ date, expiresAt: { $not: { $lte: now() } }, ...others }).toArray(),
+    _id && db.appointments.findOne({ _id }),
   ])
-  const usual = needOfService(diary, service, question.askedFor || null)
-  const need = { ...usual, minutes: question.minutes ?? usual.minutes }
+  const { chosen, preference } = asSaved(diary, visit, question)
+  const keepsService = visit && diary.serviceOf(visit.service) === diary.serviceOf(service)
+  const usual = needOfService(diary, service, preference)
+  const need = {
+    ...usual,
+    minutes: question.minutes ?? usual.minutes,
+    ...(keepsService && { cleaningMinutes: visit.cleaningMinutes ?? 0 }),
+  }
   const { times, seatsPerSlot, note } = diary.plan(date, service, need.minutes)
   const day = dayOf(diary, date, seatsPerSlot, await toSeats(deps, diary, rows))
-  const terms = { chosen: question.practitioner }
-  return {
-    date,
-    note,
-    slots: times.map((time) => ({ time, open: !('refused' in place(day, time, need, terms)) })),
-  }
+  const isOpen = (time: string) => !('refused' in place(day, time, need, { chosen }))
+  return { date, note, slots: times.map((time) => ({ time, open: isOpen(time) })) }
 }

@@ -12,6 +12,7 @@ const WHY: Record<Conflict, (name: string) => string> = {
   leave: (name) => `${name} is on leave`,
   'off-duty': (name) => `${name} no longer works at this time`,
   'not-offered': (name) => `${name} no longer offers this service`,
+  'not-asked-for': (name) => `${name} is not whom the patient asked for`,
   blocked: () => 'This time is now blocked',
 }
 

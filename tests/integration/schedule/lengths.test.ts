@@ -83,6 +83,27 @@ describe('a visit’s length', () => {
     expect(sent[1].text).toMatch(/75 minutes/)
   })
 
+  test('can be shortened in the slot at closing time, which is no closure', async () => {
+    await addService('Quick Look', 20)
+    const visit = await patient({ time: '20:00' }).book()
+    saved(await change(visit, { service: 'Quick Look' }))
+    expect(await booking.status.query({ token: visit.token })).toMatchObject({
+      state: 'upcoming',
+      minutes: 20,
+    })
+    saved(await staff.post('special-days', { date: WEDNESDAY, closed: true }))
+    expect((await booking.status.query({ token: visit.token })).state).toBe('closed')
+  })
+
+  test('with more cleaning is not renewed into the next visit', async () => {
+    const id = await addService('Quick Look', 60)
+    const paying = patient({ service: 'Quick Look' })
+    await paying.press()
+    await walkIn({ time: '12:00' })
+    saved(await staff.patch(`services/${id}`, { cleaningMinutes: 15, _status: 'published' }))
+    expect((await refusal(paying.press())).reason).toBe('slot-taken')
+  })
+
   test('stays as it was when the service of a past visit is corrected', async () => {
     const visit = await walkIn()
     await walkIn({ time: '12:00' })
@@ -176,4 +197,13 @@ test('a booking keeps the free-change deadline that it was sold with', async () 
   expect((await refusal(booking.cancel.mutate({ token: later.token }))).message).toContain(
     'until 48 hours before',
   )
+})
+
+test('a payment that release 0.1.0 began keeps that release’s deadline', async () => {
+  const paying = patient()
+  const { token } = await paying.press()
+  await clinic.deps.db.checkouts.updateMany({}, { $unset: { freeChangeHours: '' } })
+  await set({ freeChangeHours: 48 })
+  await booking.confirm.mutate(paying.pay())
+  expect((await booking.status.query({ token })).freeChangeHours).toBe(12)
 })

@@ -228,3 +228,67 @@ test('visits from before the first practitioner block their time, and are assign
   expect((await all('seats')).map(({ practitioner }) => String(practitioner))).toEqual([he, she])
   expect((await desk.attention()).unassigned).toEqual([])
 })
+
+test('correcting a past visit from before the first practitioner names nobody for it', async () => {
+  const [corrected, missed] = [await walkIn(), await walkIn({ time: '13:00' })]
+  await change(missed, { status: 'no-show' })
+  clinic.setClock(`${SLOT.date}T15:00+05:30`)
+  const she = await hire('Lady Doctor', 'woman')
+  for (const [visit, data] of [
+    [corrected, { service: 'Wet Cupping (Hijama)' }],
+    [missed, { status: 'completed' }],
+  ])
+    expect(saved(await change(visit, data)).practitioner).toBeFalsy()
+  expect(saved(await change(missed, { practitioner: she })).practitioner).toBe(she)
+})
+
+test('a wish from before the first practitioner is neither sold nor shown as a promise', async () => {
+  const { token } = await patient({ womanPractitioner: true }).book()
+  const paying = patient({ time: '14:00' })
+  await paying.press()
+  await hire('Male Doctor', 'man')
+  expect((await booking.status.query({ token })).withWhom).toBeNull()
+  expect(await reasonOf(paying.press(WOMAN))).toBe('slot-taken')
+  await paying.press({ practitioner: undefined })
+})
+
+test('the last practitioner cannot be booked by name once retired', async () => {
+  const she = await hire('Lady Doctor', 'woman', { retired: true })
+  expect(await openTimes({ practitioner: she })).toEqual([])
+  expect(await reasonOf(patient({ practitioner: she }).press())).toBe('slot-taken')
+  expect(await openTimes()).toContain(SLOT.time)
+})
+
+test('a visit for a woman needs attention once its practitioner is corrected to a man', async () => {
+  const { she: mistaken } = await pair()
+  await walkIn({ askedFor: 'woman' })
+  const she = await hire('Second Lady', 'woman')
+  saved(await staff.patch(`practitioners/${mistaken}`, { sex: 'man' }))
+  expect((await desk.attention()).uncovered).toMatchObject([
+    { reason: 'Lady Doctor is not whom the patient asked for', candidates: [{ id: she }] },
+  ])
+})
+
+test('the desk’s form shows as free the time that a change of practitioner or preference can keep', async () => {
+  const { she, he } = await pair()
+  const visit = await walkIn({ askedFor: she })
+  for (const [form, open] of [
+    [{ practitioner: he, askedFor: she }, true],
+    [{ practitioner: he, askedFor: 'woman' }, true],
+    [{ practitioner: he, askedFor: 'woman' }, false],
+  ]) {
+    const question = new URLSearchParams({ ...form, date: SLOT.date, appointment: visit.id })
+    const { slots } = (await staff.get(`appointments/free-times?${question}`)).body
+    expect(slots).toContainEqual({ time: SLOT.time, open })
+    expect((await change(visit, form)).status).toBe(open ? 200 : 400)
+  }
+})
+
+test('the export names the practitioner and the length, once there are practitioners', async () => {
+  const exported = async () => String(await staff.download('appointments/export'))
+  await walkIn()
+  expect(await exported()).not.toContain('Practitioner')
+  await hire('Lady Doctor', 'woman')
+  await walkIn({ time: '13:00', minutes: 45 })
+  expect(await exported()).toMatch(/"Practitioner","Minutes"\r\n.*"Lady Doctor",45\r\n/s)
+})
