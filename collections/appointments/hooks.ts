@@ -26,6 +26,11 @@ const ADVICE: Partial<Record<string, string>> = {
   date: 'Check the date, or tick “The visit was at this past time”.',
 }
 
+const adviceOn = (error: unknown) =>
+  isRefusal(error) && error.details.reason !== 'unknown-practitioner'
+    ? ADVICE[error.details.field ?? '']
+    : ''
+
 /** The appointment as it was before Payload wrote this request's change. */
 const earlier = new WeakMap<PayloadRequest, StoredAppointment | null>()
 
@@ -64,9 +69,7 @@ const applyWritten: CollectionAfterChangeHook<Appointment> = async ({ doc, data,
   await applyChange(depsFor(req.payload), await sessionOf(req), {
     ...{ actor: actorOf(req), before: earlier.get(req) ?? null, after },
     ...{ overbook, backdate, feeChoice, keepLength: sentLength.get(req) },
-  }).catch((error: unknown) =>
-    showRefusal(error, isRefusal(error) ? ADVICE[error.details.field ?? ''] : ''),
-  )
+  }).catch((error: unknown) => showRefusal(error, adviceOn(error)))
   // Payload made its answer before `applyChange` ran.
   const select = sanitizeSelectParam(req.query.select)
   return req.payload.findByID({ collection: 'appointments', id: doc.id, depth: 0, select, req })

@@ -23,10 +23,12 @@ import { weeklyPeriods } from './timetable-fields'
 
 const refuseBackwardLeave: CollectionBeforeChangeHook<Practitioner> = ({ data }) => {
   const errors = (data.leave ?? []).flatMap(({ from, until, fromTime, untilTime }, row) => {
+    // The toast shows only the label, and a narrow field cuts its message short.
+    const label = `Leave ${row + 1} (it ends before it begins)`
     if (until && until < from)
-      return { path: `leave.${row}.until`, message: 'The last day comes before the first' }
+      return { label, path: `leave.${row}.until`, message: 'The last day comes before the first' }
     return (until || from) === from && untilTime && untilTime <= (fromTime || '00:00')
-      ? { path: `leave.${row}.untilTime`, message: 'The leave ends before it begins' }
+      ? { label, path: `leave.${row}.untilTime`, message: 'The leave ends before it begins' }
       : []
   })
   if (errors.length > 0) throw new ValidationError({ errors })

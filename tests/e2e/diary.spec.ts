@@ -134,4 +134,14 @@ test('the desk books, blocks and moves in the diary of two practitioners', async
     await expect(page.locator('#field-practitioner')).toHaveValue(he)
     await expect(page.locator('#field-askedFor')).toHaveValue(he)
   })
+
+  await test.step('the form, too, warns before a visit leaves the one asked for by name', async () => {
+    await page.goto(`${site.url}/admin/collections/appointments/${asker}`)
+    await page.locator('form[data-form-ready=true]').waitFor()
+    const warning = page.getByText('asked for someone else by name')
+    await expect(warning).toHaveCount(0)
+    await page.locator('#field-practitioner').selectOption(she)
+    await expect(warning).toBeVisible()
+    await shoot(page, 'diary-by-name-360')
+  })
 })

@@ -9,6 +9,7 @@ import { useFormText } from '@/admin/use-form-text'
 import { NO_SLOTS } from '@/domain/booking/booking-window'
 import { clinicClock, formatLongDay, formatTime, isDay } from '@/domain/clinic-time'
 import { QUARTER_HOURS } from '@/domain/schedule/spans'
+import { AskedByNameWarning } from './asked-by-name-warning'
 
 const freeTimes = z.object({ slots: z.array(z.object({ time: z.string(), open: z.boolean() })) })
 const savedAppointment = z.object({ id: z.string(), date: z.string(), time: z.string() })
@@ -44,6 +45,7 @@ export function TimeField({ field, path }: SelectFieldClientProps) {
 
   return (
     <FieldFrame field={field} path={path} showError={showError}>
+      <AskedByNameWarning />
       <div className="actions" role="group" aria-label="Time">
         {shown.map((time) => (
           <button

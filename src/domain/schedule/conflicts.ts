@@ -3,7 +3,14 @@ import { leaveOn, offDutyOn, offers } from './practitioner'
 import { suits } from './preference'
 import { overlapsAny, spanFrom } from './spans'
 
-export const CONFLICTS = ['retired', 'leave', 'off-duty', 'not-offered', 'not-asked-for', 'blocked'] as const
+export const CONFLICTS = [
+  'retired',
+  'leave',
+  'off-duty',
+  'not-offered',
+  'not-asked-for',
+  'blocked',
+] as const
 export type Conflict = (typeof CONFLICTS)[number]
 
 /** What now stands against a booked visit, other than the clinic's hours and its rooms. */

@@ -135,14 +135,16 @@ export function obstacleTo(load: Load, time: string, need: Need): Obstacle | nul
   const [visit, occupied] = [visitSpan(time, need), occupiedSpan(time, need)]
   if (overlapsAny(load.blocked, visit)) return 'blocked'
   if (overlapsAny(load.full, occupied)) return 'full'
-  return needsPractitioner(load, need) && load.columns.every((each) => objectionTo(each, need, visit, occupied))
+  return needsPractitioner(load, need) &&
+    load.columns.every((each) => objectionTo(each, need, visit, occupied))
     ? 'nobody'
     : null
 }
 
 /** Whether someone who could give the visit is at work then, busy or not. */
 export const isStaffedAt = (load: Load, time: string, need: Need) =>
-  !needsPractitioner(load, need) || load.columns.some((column) => (objectionAt(column, time, need) ?? 'busy') === 'busy')
+  !needsPractitioner(load, need) ||
+  load.columns.some((column) => (objectionAt(column, time, need) ?? 'busy') === 'busy')
 
 /** Why this practitioner cannot take the visit. Staff can `insist`, but not on two visits at once. */
 export function objectionOf(

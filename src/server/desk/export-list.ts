@@ -113,7 +113,11 @@ export async function exportList(deps: Deps, actor: Actor, list: ExportableList,
     )
   switch (list) {
     case 'appointments': {
-      const [calendar, split, practitioners] = await Promise.all([readWholeCalendar(db), readSplitPayments(deps), readPractitioners(db)])
+      const [calendar, split, practitioners] = await Promise.all([
+        readWholeCalendar(db),
+        readSplitPayments(deps),
+        readPractitioners(db),
+      ])
       const isClosed = (row: StoredAppointment) =>
         row.status === 'confirmed' && calendar.stateOf(row, deps.now()) === 'closed'
       return stream(db.appointments, appointmentColumns(isClosed, split, practitioners))

@@ -192,10 +192,16 @@ test.each([
   { from: SLOT.date, until: TUESDAY },
   { from: SLOT.date, fromTime: '15:00', untilTime: '14:00' },
 ])('leave that ends before it begins is refused', async (leave) => {
-  expect(
-    (await staff.post('practitioners', { name: 'Lady Doctor', sex: 'woman', leave: [leave] }))
-      .status,
-  ).toBe(400)
+  const sent = { name: 'Lady Doctor', sex: 'woman', leave: [leave] }
+  const answer = await staff.post('practitioners', sent)
+  expect(answer.status).toBe(400)
+  expect(messageOf(answer)).toContain('Leave 1 (it ends before it begins)')
+})
+
+test('the desk cannot give a visit to an id that is nobody’s', async () => {
+  expect(messageOf(await tryWalkIn({ practitioner: 'a'.repeat(24) }))).toBe(
+    'Please choose a practitioner from the list',
+  )
 })
 
 test('visits from before the first practitioner block their time, and are assigned in one step', async () => {
