@@ -118,7 +118,7 @@ function bruteForce(clinic, seats, start, need) {
       (need.minutes === 60 && hourlySlot)) &&
     !visit.some((minute) => isBlocked(clinic, null, minute)) &&
     occupied.every((minute) => seats.filter((seat) => occupies(seat, minute)).length < rooms) &&
-    (able.length > 0 || practitioners.every(({ retired }) => retired))
+    (able.length > 0 || (need.preference !== 'p0' && practitioners.every(({ retired }) => retired)))
   return { fits, able: able.map(({ id }) => id) }
 }
 

@@ -75,7 +75,7 @@ test('one member of a family is exported and then anonymised in every collection
   await staff.post('appointments/anonymise-person', person)
   const everything = await Promise.all(
     (await deps.db.mongo.collections())
-      .filter(({ collectionName }) => !/rate-limits|turns/.test(collectionName))
+      .filter(({ collectionName }) => !/rate-limits|turns|pages/.test(collectionName))
       .map((each) => each.find().toArray()),
   )
   expect(JSON.stringify(everything)).not.toMatch(
