@@ -181,6 +181,11 @@ test.each([
   },
 )
 
+test('a list of services with one that does not exist is refused', async () => {
+  const practitioner = { name: 'Lady Doctor', sex: 'woman', services: ['f'.repeat(24)] }
+  expect((await staff.post('practitioners', practitioner)).status).toBe(400)
+})
+
 test('one who has visits is retired, not deleted', async () => {
   const { she, he } = await pair()
   await change(await walkIn({ practitioner: she }), { status: 'cancelled' })
