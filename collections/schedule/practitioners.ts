@@ -162,10 +162,8 @@ export const practitioners: CollectionConfig = {
     },
     {
       name: 'services',
-      ...serviceChoice(isOfferedAtDesk),
+      ...serviceChoice(isOfferedAtDesk, { mustExist: true }),
       hasMany: true,
-      // With a filter, Payload also refuses an id that names no service.
-      filterOptions: { addOn: { not_equals: true } },
       admin: {
         allowCreate: false,
         allowEdit: false,
