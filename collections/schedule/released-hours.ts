@@ -1,6 +1,6 @@
 // Release 0.1.0 kept one service's hours in the schedule, as `greekRegimenHours`. A program that
 // reads or writes them there now reaches that service.
-import type { GlobalAfterChangeHook, GlobalAfterReadHook, PayloadRequest } from 'payload'
+import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { WEEKDAYS } from '@/domain/clinic-time'
 import { toTimetable } from '@/domain/schedule/timetable'
@@ -24,12 +24,17 @@ const findService = async (req: PayloadRequest) =>
     { session: req.transactionID ? await sessionOf(req) : undefined },
   )
 
-export const readReleasedHours: GlobalAfterReadHook = async ({ doc, req }) =>
+interface Hook {
+  doc: object
+  req: PayloadRequest
+}
+
+export const readReleasedHours = async ({ doc, req }: Hook) =>
   req.payloadAPI === 'REST'
-    ? Object.assign({}, doc, { greekRegimenHours: (await findService(req))?.hours })
+    ? { ...doc, greekRegimenHours: (await findService(req))?.hours }
     : undefined
 
-export const writeReleasedHours: GlobalAfterChangeHook = async ({ doc, req }) => {
+export const writeReleasedHours = async ({ doc, req }: Hook) => {
   const sent = parseOrRefuse(sentHours, req.data?.greekRegimenHours)
   const service = sent && (await findService(req))
   if (!service) return
@@ -45,5 +50,5 @@ export const writeReleasedHours: GlobalAfterChangeHook = async ({ doc, req }) =>
       { $set: { 'version.hours': hours } },
       { session },
     )
-  return Object.assign({}, doc, { greekRegimenHours: hours })
+  return { ...doc, greekRegimenHours: hours }
 }

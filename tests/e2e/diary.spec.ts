@@ -6,7 +6,7 @@ import {
   expectToast,
   openSite,
   shoot,
-  signInToAdmin,
+  signInBrowser,
   test,
 } from '../support/browser'
 import { trpcClient } from '../support/clients'
@@ -57,8 +57,17 @@ test('the desk books, blocks and moves in the diary of two practitioners', async
   }
 
   await page.setViewportSize({ ...DESKTOP, height: 1000 })
-  await signInToAdmin(page, OWNER, site.url)
-  await page.getByLabel('Go to date').fill(date)
+  await signInBrowser(page, OWNER, site.url)
+  await test.step('a date is chosen before the page’s scripts have arrived', async () => {
+    let arrive
+    const arrived = new Promise((resolve) => (arrive = resolve))
+    await page.route(/_next\/static\/.*\.js/, (route) => arrived.then(() => route.continue()))
+    await page.goto(`${site.url}/admin`, { waitUntil: 'commit' })
+    await page.getByLabel('Go to date').fill(date)
+    arrive()
+    await page.waitForURL(new RegExp(date))
+    await page.unrouteAll({ behavior: 'wait' })
+  })
   await expect(card('By Name', column('Lady Doctor'))).toBeVisible()
 
   await test.step('a gap offers what fits, and a refusal keeps what was typed', async () => {

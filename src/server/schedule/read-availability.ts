@@ -43,7 +43,7 @@ const answers = new WeakMap<Load, Map<string, Pick<DayAvailability, 'slots' | 'u
 function slotsOf(load: Load, times: string[], need: Need) {
   const known = answers.get(load) ?? new Map<string, Pick<DayAvailability, 'slots' | 'unstaffed'>>()
   answers.set(load, known)
-  const key = [...Object.values(need), ...times].join()
+  const key = JSON.stringify(need) + times.join()
   const answer = known.get(key) ?? {
     slots: times.map((time) => ({ time, open: !obstacleTo(load, time, need) })),
     unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
