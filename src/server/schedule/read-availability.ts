@@ -37,19 +37,24 @@ async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...ask
   }
 }
 
-const answers = new WeakMap<Load, Map<string, Pick<DayAvailability, 'slots' | 'unstaffed'>>>()
+type Answer = Pick<DayAvailability, 'slots' | 'unstaffed'> & { times: string[] }
+const answers = new WeakMap<Load, Map<string, Answer>>()
 
-/** Kept with the day's load, since most who ask about a day ask the same. */
-function slotsOf(load: Load, times: string[], need: Need) {
-  const known = answers.get(load) ?? new Map<string, Pick<DayAvailability, 'slots' | 'unstaffed'>>()
-  answers.set(load, known)
-  const key = JSON.stringify(need) + times.join()
-  const answer = known.get(key) ?? {
-    slots: times.map((time) => ({ time, open: !obstacleTo(load, time, need) })),
-    unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
+/** Gives a function from a day's load to its slots. They are kept with it, since most ask the same. */
+function slotsFor(need: Need) {
+  const key = JSON.stringify(need)
+  return (load: Load, times: string[]) => {
+    const known = answers.get(load) ?? new Map<string, Answer>()
+    const earlier = known.get(key)
+    if (earlier?.times === times) return earlier
+    const answer = {
+      times,
+      slots: times.map((time) => ({ time, open: !obstacleTo(load, time, need) })),
+      unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
+    }
+    answers.set(load, known.set(key, answer))
+    return answer
   }
-  known.set(key, answer)
-  return answer
 }
 
 async function readDays(deps: Deps, diary: Diary, first: string, last: string, asker: Asker) {
@@ -57,22 +62,24 @@ async function readDays(deps: Deps, diary: Diary, first: string, last: string, a
     readLoads(deps, first, last),
     readQuestion(deps, diary, asker),
   ])
-  const now = deps.now()
+  const [now, { notice }, slotsOf] = [deps.now(), diary.schedule, slotsFor(need)]
   const sunnahDayOn = sunnahDaysFor(diary, service)
   return loads.map(({ day, load: withOwn }, index) => {
     const { date, seats } = day
     const plan = diary.plan(date, service, need.minutes)
-    // The notice is under a day, so it reaches today and tomorrow at most.
-    const times = plan.times.filter(
-      (time) => index > 1 || !isTooSoon({ date, time }, now, diary.schedule.notice),
-    )
+    // Same-day notice is under a day, so it reaches today and tomorrow at most.
+    const times =
+      notice.days === 0 && index < 2
+        ? plan.times.filter((time) => !isTooSoon({ date, time }, now, notice))
+        : plan.times
     const ownTime = own?.date === date ? own.time : null
     const isOthers = ({ time, number }: Seat) => time !== ownTime || number !== own?.number
     const load = ownTime ? pencilledLoad({ ...day, seats: seats.filter(isOthers) }) : withOwn
-    const { slots, unstaffed } = slotsOf(load, times, need)
+    const { slots, unstaffed } = slotsOf(load, times)
     const current = asker.token ? ownTime : null
     return {
-      ...{ date, unstaffed },
+      date,
+      unstaffed,
       note: plan.note,
       sunnahDay: sunnahDayOn(date),
       slots: current

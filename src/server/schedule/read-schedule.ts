@@ -57,7 +57,7 @@ export async function readCalendar(db: Database, first: string, last = first) {
     const service = serviceOf(label)
     const minutes = length ?? service?.minutes ?? USUAL_MINUTES
     const timetable = service?.timetable ?? null
-    const key = [date, minutes, timetable && service?.id].join()
+    const key = `${date} ${minutes} ${(timetable && service?.id) ?? ''}`
     const planned = plans.get(key) ?? planDay(schedule, specialDays, { timetable, minutes }, date)
     plans.set(key, planned)
     return planned

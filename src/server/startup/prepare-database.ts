@@ -54,6 +54,8 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
     { key: { 'payments.repayments.at': 1 }, sparse: true },
     { key: { 'uncaptured.problem': 1 }, sparse: true },
   ])
+  // Covers the checksums that availability reads.
+  await db.seats.createIndex({ date: 1, expiresAt: 1, _id: 1 })
   await db.locks.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)
 }
