@@ -10,6 +10,12 @@ import { serverSet } from './access'
 
 type TextOptions = Pick<TextField, 'name' | 'label' | 'required' | 'index' | 'admin' | 'access'>
 
+/** For a field's `admin`: in no list's columns or filters. */
+export const unlisted = { disableListColumn: true, disableListFilter: true }
+
+/** A field that only the server sets, and no screen shows. */
+export const internal = { access: serverSet, admin: { hidden: true, ...unlisted } }
+
 /** Stores what `clean` makes of the typed text; text that it rejects stays, for `validate` to refuse. */
 export function cleanedText(
   options: TextOptions,

@@ -13,6 +13,7 @@ import {
   listTools,
   paiseField,
   panel,
+  internal,
 } from '@collections/fields'
 import { patientFields } from './patient-fields'
 import { overriddenField, soldWithFields } from './visit-fields'
@@ -21,10 +22,6 @@ const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentI
 const saved = (appointment: Partial<Appointment>) => !!appointment.reference
 const hasEnded = ({ date = '', time = '', minutes }: Partial<Appointment>) =>
   slotEnd({ date, time, minutes }) <= new Date()
-const internal = {
-  access: serverSet,
-  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
-}
 
 const sidebar: Field[] = [
   {

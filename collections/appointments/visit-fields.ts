@@ -3,14 +3,8 @@ import { USUAL_MINUTES } from '@/domain/catalogue/service'
 import { CONFLICTS } from '@/domain/schedule/conflicts'
 import { PREFERENCE, preferenceOf } from '@/domain/schedule/preference'
 import type { Appointment } from '@/payload-types'
-import { serverSet } from '@collections/access'
-import { minutesField } from '@collections/fields'
+import { minutesField, internal } from '@collections/fields'
 import { carriedOver } from './next-visit'
-
-const internal = {
-  access: serverSet,
-  admin: { hidden: true, disableListColumn: true, disableListFilter: true },
-}
 
 // What release 0.1.0 stored has neither field.
 const usualLength: FieldHook<Appointment, number | null> = ({ value }) => value ?? USUAL_MINUTES

@@ -4,7 +4,7 @@ import { copyAdviceFields, searchFields } from '@collections/catalogue/copy-fiel
 import { previewsAt } from '@collections/drafts/preview'
 import { withSafeDrafts } from '@collections/drafts/safe-drafts'
 import { refuse } from '@collections/errors'
-import { actionsColumn } from '@collections/fields'
+import { actionsColumn, unlisted } from '@collections/fields'
 import { refreshUnlessDraft } from '@collections/refresh-site'
 import { auditChange } from '@collections/staff/audit-hooks'
 import { isOfferedOnline } from '@/domain/catalogue/service'
@@ -25,8 +25,6 @@ const onlyOn =
   (...keys: string[]) =>
   ({ key }: { key?: string }) =>
     keys.includes(key ?? '')
-
-const unlisted = { disableListColumn: true, disableListFilter: true }
 
 /** Each document has one of these groups: the one that its key names. */
 const groups = Object.entries(SECTIONS).map(([name, fields]): Field => ({

@@ -16,7 +16,7 @@ import { depsFor } from '@/server/deps'
 import { editableBy, frontDesk, superAdmins } from '@collections/access'
 import { serviceChoice } from '@collections/catalogue/service-choice'
 import { showRefusal } from '@collections/errors'
-import { cleanedText, dayField, timeOfDayField, wordOptions } from '@collections/fields'
+import { cleanedText, dayField, timeOfDayField, wordOptions, unlisted } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { weeklyPeriods } from './timetable-fields'
@@ -46,8 +46,6 @@ const refuseIfBooked: CollectionBeforeDeleteHook = async ({ id, req }) => {
   if (stored) showRefusal(refusals.hasVisits(stored.name))
   await db.timeBlocks.deleteMany({ practitioner }, { session })
 }
-
-const unlisted = { disableListColumn: true, disableListFilter: true }
 
 const leave: Field = {
   name: 'leave',

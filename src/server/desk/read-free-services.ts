@@ -1,6 +1,7 @@
 import type { Slot } from '@/domain/schedule/timetable'
 import type { Deps } from '@/server/deps'
 import { readDiary, toSeats } from '@/server/schedule/diary'
+import { liveSeats } from '@/server/schedule/read-loads'
 import { openingsOn } from './openings'
 
 /** The services that staff can book at one start. */
@@ -8,10 +9,10 @@ export async function readFreeServices(
   deps: Deps,
   { date, time, practitioner }: Slot & { practitioner?: string },
 ) {
-  const { db, now } = deps
+  const { db } = deps
   const [diary, rows] = await Promise.all([
     readDiary(db, date),
-    db.seats.find({ date, expiresAt: { $not: { $lte: now() } } }).toArray(),
+    db.seats.find({ date, ...liveSeats(deps) }).toArray(),
   ])
   const { servicesAt } = openingsOn(diary, date, await toSeats(deps, diary, rows))
   return {

@@ -4,6 +4,7 @@ import { isByName, preferenceOf, suits } from '@/domain/schedule/preference'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { dayOf, needOfService, readDiary, toSeats, type Diary } from '@/server/schedule/diary'
+import { liveSeats } from '@/server/schedule/read-loads'
 
 interface Question {
   date: string
@@ -28,12 +29,12 @@ function asSaved(diary: Diary, visit: StoredAppointment | null, question: Questi
 
 /** The starts that staff can book on any date, with no notice. */
 export async function readFreeTimes(deps: Deps, question: Question) {
-  const [{ db, now }, { date, service }] = [deps, question]
+  const [{ db }, { date, service }] = [deps, question]
   const _id = question.appointment ? new ObjectId(question.appointment) : null
   const others = _id && { appointment: { $ne: _id } }
   const [diary, rows, visit] = await Promise.all([
     readDiary(db, date),
-    db.seats.find({ date, expiresAt: { $not: { $lte: now() } }, ...others }).toArray(),
+    db.seats.find({ date, ...liveSeats(deps), ...others }).toArray(),
     _id && db.appointments.findOne({ _id }),
   ])
   const { chosen, preference } = asSaved(diary, visit, question)
