@@ -129,6 +129,19 @@ describe('a visit’s length', () => {
   })
 })
 
+test('of overlapping visits with different starts, pressed at once, one gets the room', async () => {
+  await set({ startEveryMinutes: 15 })
+  const starts = ['10:00', '10:15', '10:30', '10:45', '11:00']
+  const presses = await Promise.allSettled(
+    starts.map((time) => patient({ ...CUPPING, time, fullName: `Patient ${time}` }).press()),
+  )
+  expect(presses.map(({ reason }) => reason?.data.reason ?? 'held').sort()).toEqual([
+    'held',
+    ...Array(4).fill('slot-taken'),
+  ])
+  expect(await all('seats')).toHaveLength(1)
+})
+
 test('wider spacing of the starts closes no booking, and fewer rooms list the overlaps', async () => {
   await set({ seatsPerSlot: 2, startEveryMinutes: 15 })
   const visits = [await walkIn({ time: '11:15' }), await walkIn({ time: '12:00' })]
