@@ -6,6 +6,7 @@ import {
   type CollectionConfig,
   type Field,
 } from 'payload'
+import { isOfferedAtDesk } from '@/domain/catalogue/service'
 import { nameField } from '@/domain/fields'
 import { refusals } from '@/domain/refusals'
 import { SEXES } from '@/domain/schedule/practitioner'
@@ -13,8 +14,9 @@ import type { Practitioner } from '@/payload-types'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
 import { admins, deskStaff, editableBy, hiddenUnless, superAdmins } from '@collections/access'
+import { serviceChoice } from '@collections/catalogue/service-choice'
 import { showRefusal } from '@collections/errors'
-import { cleanedText, dayField, timeOfDayField, wordOptions } from '@collections/fields'
+import { cleanedText, dayField, timeOfDayField, wordOptions, unlisted } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { isAdmin } from '@/domain/staff/roles'
@@ -22,10 +24,12 @@ import { weeklyPeriods } from './timetable-fields'
 
 const refuseBackwardLeave: CollectionBeforeChangeHook<Practitioner> = ({ data }) => {
   const errors = (data.leave ?? []).flatMap(({ from, until, fromTime, untilTime }, row) => {
+    // The toast shows only the label, and a narrow field cuts its message short.
+    const label = `Leave ${row + 1} (it ends before it begins)`
     if (until && until < from)
-      return { path: `leave.${row}.until`, message: 'The last day comes before the first' }
+      return { label, path: `leave.${row}.until`, message: 'The last day comes before the first' }
     return (until || from) === from && untilTime && untilTime <= (fromTime || '00:00')
-      ? { path: `leave.${row}.untilTime`, message: 'The leave ends before it begins' }
+      ? { label, path: `leave.${row}.untilTime`, message: 'The leave ends before it begins' }
       : []
   })
   if (errors.length > 0) throw new ValidationError({ errors })
@@ -43,8 +47,6 @@ const refuseIfBooked: CollectionBeforeDeleteHook = async ({ id, req }) => {
   if (stored) showRefusal(refusals.hasVisits(stored.name))
   await db.timeBlocks.deleteMany({ practitioner }, { session })
 }
-
-const unlisted = { disableListColumn: true, disableListFilter: true }
 
 const leave: Field = {
   name: 'leave',
@@ -161,8 +163,7 @@ export const practitioners: CollectionConfig = {
     },
     {
       name: 'services',
-      type: 'relationship',
-      relationTo: 'services',
+      ...serviceChoice(isOfferedAtDesk, { mustExist: true }),
       hasMany: true,
       admin: {
         allowCreate: false,

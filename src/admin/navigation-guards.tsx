@@ -4,6 +4,7 @@ import { usePathname, useRouter } from 'next/navigation'
 import { useEffect, type ReactNode } from 'react'
 import { warnIfOffline } from './connection'
 import { useLeaveOnHandOver } from './screening/hand-over'
+import { useClinicTimes } from './use-clinic-times'
 import { useLinkedField } from './use-linked-field'
 import { useUploadFailures } from './use-upload-failures'
 
@@ -54,5 +55,6 @@ export function NavigationGuards({ children }: { children: ReactNode }) {
   useUploadFailures()
   useLinkedField()
   useLeaveOnHandOver()
+  useClinicTimes()
   return children
 }

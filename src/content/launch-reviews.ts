@@ -1,4 +1,5 @@
 import type { Service } from '@/domain/catalogue/service'
+import { disagrees, type StatedFigure } from '@/domain/catalogue/stated-figures'
 import { PAGES, type PageKey } from '@/domain/pages/pages'
 import { periodsOn, type Schedule } from '@/domain/schedule/timetable'
 import type { NavLink } from './navigation'
@@ -24,7 +25,7 @@ export function launchReviews(
   const onFriday = openOnFriday(services)
   return {
     prices:
-      'Check every price and length under Services and prices, with the prices with steam. The law asks a clinic to publish its charges, and to charge no more.',
+      'Check every price and length under Services and prices, with the prices with steam. If two are one therapy at your clinic (the sports massages, say), retire one. The law asks a clinic to publish its charges, and to charge no more.',
     friday:
       periodsOn(clinic, 'friday').length === 0 &&
       onFriday.length > 0 &&
@@ -40,6 +41,23 @@ export function launchReviews(
     screening:
       screened.length > 0 &&
       'The doctor reads each health form: its questions, which answers they must see, and what the patient agrees to. Add one to any other service that may open the skin, such as Cupping Therapy.',
+  }
+}
+
+/** The check of the pages that give a service another length or price than it has. */
+export function figuresReview(services: Service[], stated: StatedFigure[]) {
+  const differing = services.flatMap((service) => {
+    const found = stated.filter(
+      ({ serviceId, figure }) => serviceId === service.id && disagrees(figure, service),
+    )
+    return found[0] && !service.retired ? { ...service, figure: found[0].figure } : []
+  })
+  if (differing.length === 0) return null
+  const each = differing.map(({ label, figure }) => `“${figure}” for ${label}`)
+  return {
+    key: 'figures',
+    text: `The pages say ${new Intl.ListFormat('en-IN').format(each)}, but the booking form does not. Change the service, or the pages that it lists.`,
+    links: differing.map(({ id, label }) => ({ label, href: `/admin/collections/services/${id}` })),
   }
 }
 

@@ -12,6 +12,8 @@ const BOOKKEEPING = [
   'token',
   'remindAt',
   'overridden',
+  'labels',
+  'slugs',
 ]
 /** The fields whose values say nothing about who a patient is. Of the others only the name is logged. */
 const IMPERSONAL = [
@@ -21,6 +23,8 @@ const IMPERSONAL = [
   'time',
   'role',
   'feePaise',
+  'pricePaise',
+  'withSteamPaise',
   'seatsPerSlot',
   'closed',
   'minutes',

@@ -1,10 +1,11 @@
-import { launchReviews, reviewLinks, settingPath } from '@/content/launch-reviews'
+import { figuresReview, launchReviews, reviewLinks, settingPath } from '@/content/launch-reviews'
 import { readPricePairs } from '@/server/catalogue/price-pairs'
 import { readServices } from '@/server/catalogue/read-services'
 import { unfinishedDetails } from '@/server/clinic/unfinished-details'
 import { webhookFlag } from '@/server/db/flags'
 import type { Deps } from '@/server/deps'
 import { readPageIds } from '@/server/pages/read-page-ids'
+import { readStatedFigures } from '@/server/pages/read-stated-figures'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { readForms } from '@/server/screening/read-forms'
 
@@ -26,6 +27,8 @@ export async function readChecklist({ payload, db, settings }: Deps) {
   const { empty, wrong } = unfinishedDetails(clinic)
   const links = reviewLinks(services, pages, forms.offered)
   const reviewed = clinic.launchReviewed ?? []
+  const figures =
+    !reviewed.includes('figures') && figuresReview(services, await readStatedFigures(db))
   const paysOnline = schedule.feePaise > 0
   return {
     reviewed,
@@ -44,10 +47,12 @@ export async function readChecklist({ payload, db, settings }: Deps) {
           links: [{ label: 'Make a booking', href: '/booking' }],
         },
     ].filter((fault) => fault !== false),
-    reviews: Object.entries(launchReviews(schedule, services, forms.offered)).flatMap(
-      ([key, text]) =>
+    reviews: [
+      ...Object.entries(launchReviews(schedule, services, forms.offered)).flatMap(([key, text]) =>
         !text || reviewed.includes(key) ? [] : { key, text, links: links[key] ?? [] },
-    ),
+      ),
+      ...(figures ? [figures] : []),
+    ],
   }
 }
 

@@ -1,15 +1,14 @@
 import { bookingWindow, isInBookingWindow, isTooSoon } from '@/domain/booking/booking-window'
-import { clinicClock, eachDay } from '@/domain/clinic-time'
+import { clinicClock } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
 import { nearestTo, type DayAvailability, type WindowDay } from '@/domain/schedule/availability'
-import { isStaffedAt, obstacleTo, pencilledLoad, type Day, type Load } from '@/domain/schedule/fit'
+import { isStaffedAt, obstacleTo, pencilledLoad, type Load, type Need } from '@/domain/schedule/fit'
 import { preferenceIn } from '@/domain/schedule/preference'
 import type { Slot } from '@/domain/schedule/timetable'
-import type { StoredSeat } from '@/server/db/documents'
-import { sharedReads } from '@/server/db/shared-reads'
 import type { Deps } from '@/server/deps'
-import { dayOf, needOfService, needOfVisit, toSeats, type Diary, type Seat } from './diary'
+import { needOfService, needOfVisit, type Diary, type Seat } from './diary'
 import { sunnahDaysFor } from './mark-sunnah-days'
+import { liveSeats, readLoads } from './read-loads'
 import { recentCalendar } from './recent-calendar'
 
 export interface Asker {
@@ -20,32 +19,6 @@ export interface Asker {
   sessionId?: string
   /** A booking that is to move. Its service, length and preference count, and its own seat does not. */
   token?: string
-}
-
-const sharedSeats = sharedReads<{ day: Day<Seat>; load: Load }[]>()
-
-const live = ({ now }: Deps) => ({ expiresAt: { $not: { $lte: now() } } })
-
-const SEAT_FIELDS = ['date', 'time', 'number', 'minutes', 'cleaningMinutes', 'practitioner']
-
-async function readLoads(deps: Deps, first: string, last: string) {
-  const diary = await recentCalendar(deps)
-  const rows = await deps.db.seats
-    .find({ date: { $gte: first, $lte: last }, ...live(deps) })
-    .project<StoredSeat>({
-      ...Object.fromEntries(SEAT_FIELDS.map((name) => [name, 1])),
-      _id: 0,
-      appointment: 1,
-    })
-    // In one answer: the first is otherwise cut at 101 seats.
-    .batchSize(20_000)
-    .toArray()
-  const byDate = new Map<string, Seat[]>(eachDay(first, last).map((date) => [date, []]))
-  for (const seat of await toSeats(deps, diary, rows)) byDate.get(seat.date)?.push(seat)
-  return [...byDate].map(([date, seats]) => {
-    const day = dayOf(diary, date, diary.plan(date).seatsPerSlot, seats)
-    return { day, load: pencilledLoad(day) }
-  })
 }
 
 async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...asker }: Asker) {
@@ -60,34 +33,58 @@ async function readQuestion(deps: Deps, diary: Diary, { sessionId, token, ...ask
   return {
     service: asker.service,
     need: needOfService(diary, asker.service, preferenceIn(asker)),
-    own: form ? await db.seats.findOne({ checkout: form._id, ...live(deps) }) : null,
+    own: form ? await db.seats.findOne({ checkout: form._id, ...liveSeats(deps) }) : null,
+  }
+}
+
+type Answer = Pick<DayAvailability, 'slots' | 'unstaffed'> & { times: string[] }
+const answers = new WeakMap<Load, Map<string, Answer>>()
+
+/** Gives a function from a day's load to its slots. They are kept with it, since most ask the same. */
+function slotsFor(need: Need) {
+  const key = JSON.stringify(need)
+  return (load: Load, times: string[]) => {
+    const known = answers.get(load) ?? new Map<string, Answer>()
+    const earlier = known.get(key)
+    if (earlier?.times === times) return earlier
+    const answer = {
+      times,
+      slots: times.map((time) => ({ time, open: !obstacleTo(load, time, need) })),
+      unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
+    }
+    answers.set(load, known.set(key, answer))
+    return answer
   }
 }
 
 async function readDays(deps: Deps, diary: Diary, first: string, last: string, asker: Asker) {
   const [loads, { service, need, own }] = await Promise.all([
-    sharedSeats(first + last, () => readLoads(deps, first, last)),
+    readLoads(deps, first, last),
     readQuestion(deps, diary, asker),
   ])
-  const now = deps.now()
+  const [now, { notice }, slotsOf] = [deps.now(), diary.schedule, slotsFor(need)]
   const sunnahDayOn = sunnahDaysFor(diary, service)
   return loads.map(({ day, load: withOwn }, index) => {
     const { date, seats } = day
     const plan = diary.plan(date, service, need.minutes)
-    // The notice is under a day, so it reaches today and tomorrow at most.
-    const times = plan.times.filter(
-      (time) => index > 1 || !isTooSoon({ date, time }, now, diary.schedule.notice),
-    )
+    // Same-day notice is under a day, so it reaches today and tomorrow at most.
+    const times =
+      notice.days === 0 && index < 2
+        ? plan.times.filter((time) => !isTooSoon({ date, time }, now, notice))
+        : plan.times
     const ownTime = own?.date === date ? own.time : null
     const isOthers = ({ time, number }: Seat) => time !== ownTime || number !== own?.number
     const load = ownTime ? pencilledLoad({ ...day, seats: seats.filter(isOthers) }) : withOwn
-    const isThere = (time: string) => time === ownTime && !!asker.token
+    const { slots, unstaffed } = slotsOf(load, times)
+    const current = asker.token ? ownTime : null
     return {
       date,
+      unstaffed,
       note: plan.note,
       sunnahDay: sunnahDayOn(date),
-      slots: times.map((time) => ({ time, open: !isThere(time) && !obstacleTo(load, time, need) })),
-      unstaffed: times.length > 0 && !times.some((time) => isStaffedAt(load, time, need)),
+      slots: current
+        ? slots.map(({ time, open }) => ({ time, open: open && time !== current }))
+        : slots,
     }
   })
 }

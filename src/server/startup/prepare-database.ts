@@ -56,6 +56,8 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
     { key: { 'uncaptured.problem': 1 }, sparse: true },
   ])
   await db.formLinks.createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 })
+  // Covers the checksums that availability reads.
+  await db.seats.createIndex({ date: 1, expiresAt: 1, _id: 1 })
   await db.locks.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })
   await createFirstSuperAdmin(deps)
 }

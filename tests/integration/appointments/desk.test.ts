@@ -160,7 +160,7 @@ test('the launch checklist notices the webhook and the reviews', async () => {
   const { faults, reviews } = await readChecklist(deps)
   expect([faults.length, reviews.map(({ key }) => key)]).toEqual([
     2,
-    ['friday', 'lastSlot', 'policies', 'clinical', 'screening'],
+    ['friday', 'lastSlot', 'policies', 'clinical', 'screening', 'figures'],
   ])
 
   const hours = { periods: [{ days: ['monday'], opens: '09:00', closes: '20:00' }] }
@@ -172,6 +172,7 @@ test('the launch checklist notices the webhook and the reviews', async () => {
     'policies',
     'clinical',
     'screening',
+    'figures',
   ])
 })
 
