@@ -4,7 +4,7 @@ import { pictureRows } from '@/server/media/stored-pictures'
 type FileHandler = (req: PayloadRequest, args: { params: { filename: string } }) => void
 
 /** A cropped or replaced picture has new files. Its earlier addresses lead to the new one. */
-// eslint-disable-next-line @typescript-eslint/no-misused-promises -- Payload awaits a response or nothing, but its type allows only one of the two.
+// oxlint-disable-next-line typescript/no-misused-promises -- Payload awaits a response or nothing, but its type allows only one of the two.
 export const followRenamedFile: FileHandler = async ({ payload }, { params }) => {
   const picture = await pictureRows(payload).findOne({ formerFilenames: params.filename })
   if (!picture?.filename) return

@@ -53,11 +53,12 @@
 
     /** @param {'captured' | 'failed'} status */
     const attempt = async (status) => {
-      /** @type {Promise<Attempt>} */
+      /** @type {(response: Response) => Promise<Attempt>} */
+      const parse = (response) => response.json()
       const answer = fetch(`${gateway}/checkout/attempt`, {
         method: 'POST',
         body: JSON.stringify({ orderId: options.order_id, status, notes: options.notes }),
-      }).then((response) => response.json())
+      }).then(parse)
       const { signed, paymentId, error } = await answer
       if (signed) {
         const result = {

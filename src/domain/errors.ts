@@ -6,7 +6,12 @@ export const UNAVAILABLE = 'We could not finish that just now. Please try again 
 export const MALFORMED = 'This request’s address, query or body is malformed.'
 
 export type RefusalCode =
-  'BAD_REQUEST' | 'CONFLICT' | 'FORBIDDEN' | 'NOT_FOUND' | 'TOO_MANY_REQUESTS' | 'BAD_GATEWAY'
+  | 'BAD_REQUEST'
+  | 'CONFLICT'
+  | 'FORBIDDEN'
+  | 'NOT_FOUND'
+  | 'TOO_MANY_REQUESTS'
+  | 'BAD_GATEWAY'
 
 export interface RefusalDetails {
   /** Which refusal this is: see `refusals.ts`. */

@@ -16,7 +16,7 @@ const [WINE, WINE_RGB] = ['#5c1a2b', 'rgb(92, 26, 43)']
 // A site of its own, since every page changes.
 const ownSite = test.extend({
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, provide) => {
       const site = await openSite()
       await provide(site)

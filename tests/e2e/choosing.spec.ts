@@ -14,7 +14,7 @@ import { trpcClient } from '../support/clients'
 // Practitioners and settings would change every other test's form.
 const test = base.extend({
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, provide) => {
       const site = await openSite()
       await provide(site)

@@ -76,7 +76,7 @@ const ENCODING = process.env.TEST_FOLDER === 'bench' ? {} : { 'Accept-Encoding':
 
 export const test = base.extend({
   site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, provide) => {
       const site = await openSite()
       await provide(site)

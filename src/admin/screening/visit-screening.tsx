@@ -1,6 +1,7 @@
 'use client'
 
 import { useAuth } from '@payloadcms/ui'
+import { useState } from 'react'
 import type { AppointmentStatus } from '@/domain/appointments/appointment'
 import { clinicClock } from '@/domain/clinic-time'
 import { takesAnswers, type ScreeningState } from '@/domain/screening/state'
@@ -20,6 +21,7 @@ interface VisitScreeningProps {
 /** A visit's health form at the desk: its state, the ways to answer it and, for a clinician, the answers. */
 export function VisitScreening({ id, date, status, screening }: VisitScreeningProps) {
   const { user } = useAuth<User>()
+  const [today] = useState(() => clinicClock(new Date()).date)
   if (!screening) return null
   const buttons = <FormLinkButtons appointment={id} />
   return (
@@ -33,7 +35,7 @@ export function VisitScreening({ id, date, status, screening }: VisitScreeningPr
       ) : (
         <>
           {isClinician(user) && <Answers appointment={id} />}
-          {takesAnswers({ date, status }, clinicClock(new Date()).date) && (
+          {takesAnswers({ date, status }, today) && (
             <details>
               <summary>Have it answered again</summary>
               {buttons}

@@ -12,7 +12,7 @@ export interface Visit {
   time: string
 }
 
-export interface UnfinishedBooking extends Visit {
+interface UnfinishedBooking extends Visit {
   status: 'unpaid' | 'confirming'
 }
 

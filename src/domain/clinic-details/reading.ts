@@ -1,5 +1,5 @@
 /** What typed text means, in the form to store, or why it cannot be taken. */
-export type Reading = string | { problem: string }
+type Reading = string | { problem: string }
 
 /** It is never given blank text. */
 export type Reader = (typed: string) => Reading

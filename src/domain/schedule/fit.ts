@@ -18,7 +18,7 @@ export interface Seated extends Need {
 }
 
 /** Time that staff have blocked: one practitioner's or, with null, the whole clinic's. */
-export interface Block extends Span {
+interface Block extends Span {
   practitioner: string | null
 }
 

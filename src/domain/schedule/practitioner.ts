@@ -4,7 +4,7 @@ import { outside, spanBetween, toMinutes, WHOLE_DAY, type Span } from './spans'
 import { periodsOn, type Timetable } from './timetable'
 
 export const SEXES = ['woman', 'man'] as const
-export type Sex = (typeof SEXES)[number]
+type Sex = (typeof SEXES)[number]
 
 /** What a patient may know of a practitioner. */
 export interface PractitionerChoice {
@@ -21,7 +21,7 @@ export interface TeamMember extends PractitionerChoice {
 }
 
 /** It runs from `fromTime` on the first day to `untilTime` on the last; null means the whole day. */
-export interface Leave {
+interface Leave {
   from: string
   until: string
   fromTime: string | null

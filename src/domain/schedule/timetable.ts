@@ -6,7 +6,7 @@ export interface Slot {
   time: string
 }
 
-export interface Period {
+interface Period {
   opens: string
   closes: string
 }

@@ -49,7 +49,8 @@ export type PricePair = Awaited<ReturnType<typeof readPricePairs>>[number]
 
 /** `id` is that of either service of the pair. */
 type Settlement = { id: string } & (
-  { pricePaise: number } | { pageLabel: string; chartLabel: string }
+  | { pricePaise: number }
+  | { pageLabel: string; chartLabel: string }
 )
 
 type Changes = Record<keyof StoredPair, Partial<StoredService>>

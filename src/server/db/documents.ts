@@ -78,7 +78,7 @@ export type StoredDeskPayment = Stored<
 >
 
 /** Part of an online payment that went back: through Razorpay or, with a `method`, at the desk. */
-export interface Repayment {
+interface Repayment {
   id: string
   amount: number
   at: Date

@@ -16,7 +16,7 @@ declare global {
 const PAID = "Payment successful! Your appointment has been confirmed. We'll contact you shortly."
 
 const gtag: (...command: unknown[]) => void = function () {
-  // eslint-disable-next-line prefer-rest-params -- Google's tag ignores a plain array.
+  // oxlint-disable-next-line prefer-rest-params -- Google's tag ignores a plain array.
   ;(window.dataLayer ??= []).push(arguments)
 }
 

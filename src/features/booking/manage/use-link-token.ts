@@ -15,7 +15,7 @@ export function useLinkToken() {
     const count = String(signOutCount())
     if (keepInHistoryEntry('signOuts', count) !== count)
       location.replace(new URL(location.pathname, location.origin))
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- The history can be read only here.
+    // oxlint-disable-next-line react/set-state-in-effect -- The history can be read only here.
     else setAllowed(fragment)
   }, [fragment])
   return fragment && fragment !== allowed ? null : fragment

@@ -1,9 +1,5 @@
 import { readdirSync } from 'node:fs'
-import js from '@eslint/js'
-import next from '@next/eslint-plugin-next'
-import reactHooks from 'eslint-plugin-react-hooks'
-import { defineConfig, globalIgnores } from 'eslint/config'
-import ts from 'typescript-eslint'
+import { defineConfig } from 'oxlint'
 
 const LAYERS = ['app', 'features', 'admin', 'ui', 'content', 'domain', 'trpc', 'server', 'emails']
 
@@ -24,7 +20,10 @@ const everywhere = [noConfig, noGetPayload, noRazorpay, noParent, noScripts]
 /** Lets `files` import from the `allowed` layers (or from a single module of one) and no other. */
 function layer(files, allowed, others = everywhere) {
   const forbidden = {
-    regex: `^@/(?!(${allowed.join('|')})(/|$))(${LAYERS.join('|')})/`,
+    group: [
+      ...LAYERS.map((name) => `@/${name}/**`),
+      ...allowed.flatMap((name) => [`!@/${name}`, `!@/${name}/**`]),
+    ],
     message: `Imports go one way. Allowed here: ${allowed.join(', ')}.`,
   }
   return {
@@ -40,19 +39,8 @@ const belowUi = ['ui', 'content', 'domain']
 /** The folders of `server`, from the bottom. Each imports only itself and those before it. */
 const SERVER_FOLDERS = [
   ...['gateways', 'db', 'audit', 'media', 'catalogue', 'schedule', 'clinic', 'pages', 'posts'],
-  ...[
-    'messages',
-    'money',
-    'patients',
-    'notes',
-    'screening',
-    'http',
-    'appointments',
-    'booking',
-    'account',
-    'desk',
-  ],
-  ...['privacy', 'sweep', 'startup'],
+  ...['messages', 'money', 'patients', 'notes', 'screening', 'http'],
+  ...['appointments', 'booking', 'account', 'desk', 'privacy', 'sweep', 'startup'],
 ]
 const SERVER_ROOT_FILES = ['deps', 'limits', 'logging', 'phone', 'settings']
 
@@ -71,39 +59,51 @@ const foldersIn = (path) =>
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
 
-export default defineConfig(
-  globalIgnores([
-    '.next',
-    '.data',
-    'packed',
-    'test-results',
-    'next-env.d.ts',
-    'src/payload-types.ts',
-    '**/importMap.js',
-  ]),
-  js.configs.recommended,
-  {
-    files: ['**/*.{ts,tsx}', 'scripts/**/*.{js,mjs}'],
-    ignores: ['tests/**'],
-    extends: [ts.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      'no-undef': 'off',
-      // It flags a whole union for one deprecated member, as in most of Payload's hook and field types.
-      '@typescript-eslint/no-deprecated': 'off',
-      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
-      '@typescript-eslint/consistent-type-imports': 'error',
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-    },
-  },
-  { files: ['tests/**/*.ts'], extends: [ts.configs.recommended] },
-  {
-    files: ['src/**/*.{ts,tsx}'],
-    extends: [reactHooks.configs.flat.recommended, next.configs.recommended],
-    // Drawings are SVG, and Payload has already resized uploads.
-    rules: { '@next/next/no-img-element': 'off' },
-  },
+/** Sets a plugin's rules, given as words. */
+const rules = (plugin, names, level = 'error') =>
+  Object.fromEntries(names.match(/\S+/g).map((name) => [`${plugin}/${name}`, level]))
+
+const BASIC_RULES = {
+  ...rules(
+    'eslint',
+    `no-array-constructor no-case-declarations no-empty no-fallthrough no-prototype-builtins
+    no-regex-spaces no-unexpected-multiline no-useless-constructor no-var prefer-const
+    prefer-rest-params prefer-spread`,
+  ),
+  ...rules(
+    'typescript',
+    `ban-ts-comment no-empty-object-type no-explicit-any no-namespace no-require-imports
+    no-unnecessary-type-constraint no-unsafe-function-type`,
+  ),
+}
+
+const STRICT_RULES = {
+  ...rules(
+    'typescript',
+    `consistent-type-imports no-dynamic-delete no-extraneous-class no-invalid-void-type
+    no-misused-promises no-non-null-assertion no-unnecessary-boolean-literal-compare
+    no-unnecessary-condition no-unnecessary-template-expression no-unnecessary-type-arguments
+    no-unnecessary-type-assertion no-unnecessary-type-conversion no-unnecessary-type-parameters
+    no-unsafe-argument no-unsafe-assignment no-unsafe-call no-unsafe-enum-comparison
+    no-unsafe-member-access no-unsafe-return only-throw-error prefer-promise-reject-errors
+    prefer-reduce-type-parameter require-await unified-signatures
+    use-unknown-in-catch-callback-variable`,
+  ),
+  'typescript/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+  'typescript/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+  'typescript/restrict-plus-operands': ['error', { allowAny: false, allowNullish: false }],
+  'typescript/restrict-template-expressions': [
+    'error',
+    { allowAny: false, allowBoolean: false, allowNullish: false },
+  ],
+  'typescript/return-await': ['error', 'error-handling-correctness-only'],
+}
+
+/** These need types, which the tests do without. */
+const OFF_IN_TESTS = `await-thenable no-base-to-string no-misused-spread no-useless-default-assignment
+  require-array-sort-compare restrict-template-expressions unbound-method`
+
+const layers = [
   layer(['src/app/**', 'src/instrumentation.ts', 'src/proxy.ts'], LAYERS, [noRazorpay, noScripts]),
   ...foldersIn('src/features').map((name) =>
     layer(
@@ -130,4 +130,22 @@ export default defineConfig(
   layer(['src/content/**'], ['content', 'domain']),
   layer(['src/domain/**'], ['domain']),
   layer(['collections/**'], belowServer, [noGetPayload, noRazorpay, noParent, noScripts]),
-)
+]
+
+export default defineConfig({
+  options: { typeAware: true, denyWarnings: true, reportUnusedDisableDirectives: 'error' },
+  ignorePatterns: ['src/payload-types.ts', '**/importMap.js'],
+  plugins: ['typescript', 'react', 'nextjs'],
+  categories: { correctness: 'error' },
+  rules: {
+    ...BASIC_RULES,
+    // Drawings are SVG, and Payload has already resized uploads.
+    'nextjs/no-img-element': 'off',
+  },
+  overrides: [
+    { files: ['**/*.{ts,tsx}', 'scripts/**'], excludeFiles: ['tests/**'], rules: STRICT_RULES },
+    { files: ['src/**'], rules: rules('react', 'rules-of-hooks unsupported-syntax') },
+    { files: ['tests/**'], rules: rules('typescript', OFF_IN_TESTS, 'off') },
+    ...layers,
+  ],
+})
