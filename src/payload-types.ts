@@ -211,6 +211,19 @@ export interface Appointment {
   backdate?: boolean | null;
   reference?: string | null;
   source?: ('online' | 'desk') | null;
+  origin?: {
+    source?: string | null;
+    landing?: ('home' | 'service' | 'post' | 'booking' | 'other') | null;
+    referrer?: string | null;
+    utm_source?: string | null;
+    utm_medium?: string | null;
+    utm_campaign?: string | null;
+    utm_term?: string | null;
+    utm_content?: string | null;
+    gclid?: string | null;
+    gbraid?: string | null;
+    wbraid?: string | null;
+  };
   createdAt?: string | null;
   revision?: number | null;
   token?: string | null;
@@ -634,6 +647,15 @@ export interface Checkout {
     | boolean
     | null;
   visitor?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  origin?:
     | {
         [k: string]: unknown;
       }
@@ -1984,6 +2006,21 @@ export interface AppointmentsSelect<T extends boolean = true> {
   backdate?: T;
   reference?: T;
   source?: T;
+  origin?:
+    | T
+    | {
+        source?: T;
+        landing?: T;
+        referrer?: T;
+        utm_source?: T;
+        utm_medium?: T;
+        utm_campaign?: T;
+        utm_term?: T;
+        utm_content?: T;
+        gclid?: T;
+        gbraid?: T;
+        wbraid?: T;
+      };
   createdAt?: T;
   revision?: T;
   token?: T;
@@ -2148,6 +2185,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
   token?: T;
   details?: T;
   visitor?: T;
+  origin?: T;
   tab?: T;
   otherTabs?: T;
   withdrawn?: T;

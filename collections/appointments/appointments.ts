@@ -15,6 +15,7 @@ import {
   panel,
   internal,
 } from '@collections/fields'
+import { originField } from './origin-field'
 import { patientFields } from './patient-fields'
 import { overriddenField, soldWithFields } from './visit-fields'
 
@@ -209,6 +210,7 @@ export const appointments: CollectionConfig = {
     ...deskTotal,
     payment,
     ...sidebar,
+    originField,
     panel('screeningPanel', '@/admin/screening/screening-panels#AppointmentScreening'),
     panel('patientPanel', '@/admin/appointments/appointment-extras#PatientPanel'),
     actionsColumn('@/admin/appointments/appointment-extras#AppointmentActionsCell'),

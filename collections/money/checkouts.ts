@@ -8,9 +8,10 @@ const admin = { hidden: true, disableListColumn: true, disableListFilter: true }
 const progress: Field[] = [
   { name: 'sessionId', type: 'text', required: true, unique: true, hidden: true },
   { name: 'token', type: 'text', required: true, unique: true, hidden: true },
-  // Both are dropped when the checkout is paid, or too old to be.
+  // These three are dropped when the checkout is paid, or too old to be.
   { name: 'details', type: 'json', admin },
   { name: 'visitor', type: 'json', admin },
+  { name: 'origin', type: 'json', admin },
   // The browser tab that pressed Pay last, and what other tabs last sent; dropped with the details.
   { name: 'tab', type: 'text', admin },
   { name: 'otherTabs', type: 'json', admin },

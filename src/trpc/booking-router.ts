@@ -9,6 +9,7 @@ import {
   tokenField,
 } from '@/domain/booking/booking-form'
 import { isAppointment } from '@/domain/booking/booking-view'
+import { arrivalField } from '@/domain/booking/origin'
 import { cancelByPatient, moveByPatient } from '@/server/appointments/change-by-patient'
 import { readCalendarFile } from '@/server/appointments/read-calendar-file'
 import { abandonBooking } from '@/server/booking/abandon-booking'
@@ -44,7 +45,7 @@ export const bookingRouter = router({
     }),
 
   start: procedure
-    .input(z.extend(bookingForm, { tab: z.optional(z.uuid()) }))
+    .input(z.extend(bookingForm, { tab: z.optional(z.uuid()), origin: z.optional(arrivalField) }))
     .output(outputs.startedBooking)
     .mutation(async ({ ctx, input }) => {
       const started = await startBooking(ctx.deps, input, ctx.visitor())

@@ -128,6 +128,12 @@ export const remembered = z.union([
 export const acknowledged = z.nullable(
   z.object({
     firstSight: z.boolean(),
-    conversion: z.nullable(z.object({ sendTo: z.string(), transactionId: z.string() })),
+    conversion: z.nullable(
+      z.object({
+        sendTo: z.string(),
+        transactionId: z.string(),
+        clickIds: z.optional(z.record(z.string(), z.string())),
+      }),
+    ),
   }),
 )

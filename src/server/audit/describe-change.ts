@@ -12,6 +12,7 @@ const BOOKKEEPING = [
   'token',
   'remindAt',
   'overridden',
+  'origin',
   'labels',
   'slugs',
 ]

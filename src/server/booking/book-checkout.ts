@@ -95,6 +95,7 @@ export async function bookCheckout(
       freeChangeHours: checkout.freeChangeHours ?? USUAL_FREE_CHANGE_HOURS,
       status: 'confirmed',
       source: 'online',
+      ...(checkout.origin && { origin: checkout.origin }),
       token: checkout.token,
       checkout: checkout._id,
       consultationFeePaid: !!entry,

@@ -1,6 +1,7 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
+import { originOf, type Arrival } from '@/domain/booking/origin'
 import { after, SECOND } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
 import { CURRENCY } from '@/domain/money/paise'
@@ -21,6 +22,7 @@ const MAX_OTHER_TABS = 5
 interface Press {
   sessionId: string
   tab?: string
+  origin?: Arrival
   details: BookingDetails
   visitor: Visitor
   diary: Diary
@@ -135,6 +137,7 @@ export function holdSeat(deps: Deps, press: Press) {
       ...earlier,
       details,
       visitor,
+      ...(press.origin && { origin: originOf(press.origin) }),
       tab: press.tab ?? null,
       otherTabs: otherTabs(earlier, press.tab),
       withdrawn: false,

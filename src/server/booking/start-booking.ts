@@ -2,6 +2,7 @@ import { type BookingDetails, type BookingForm } from '@/domain/booking/booking-
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { isAppointment, isSameVisit } from '@/domain/booking/booking-view'
 import { checkoutStatus } from '@/domain/booking/checkout-status'
+import type { Arrival } from '@/domain/booking/origin'
 import { refusals } from '@/domain/refusals'
 import type { StoredCheckout, Visitor } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -46,10 +47,10 @@ async function describeStart(deps: Deps, checkout: StoredCheckout | null, detail
 /** A press of Pay: holds the seat and gives the order to pay, or the booking if this form has paid or there is no fee. */
 export async function startBooking(
   deps: Deps,
-  form: BookingForm & { tab?: string },
+  form: BookingForm & { tab?: string; origin?: Arrival },
   visitor: Visitor,
 ) {
-  const { sessionId, tab } = form
+  const { sessionId, tab, origin } = form
   const details = await checkDetails(deps, form)
 
   const known = await deps.db.checkouts.findOne({ sessionId })
@@ -70,6 +71,7 @@ export async function startBooking(
   const { checkout, mustOrder } = await holdSeat(deps, {
     sessionId,
     tab,
+    origin,
     details,
     visitor,
     diary,

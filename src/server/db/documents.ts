@@ -2,6 +2,7 @@
 // only it can make a write conditional; the fields come from Payload's generated types.
 import type { ObjectId } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
+import type { Origin } from '@/domain/booking/origin'
 import type { Mail } from '@/domain/messages/mail'
 import type { Method } from '@/domain/money/desk-payment'
 import type {
@@ -112,6 +113,7 @@ export type StoredCheckout = Stored<
   {
     details: BookingDetails | null
     visitor: Visitor | null
+    origin?: Origin | null
     otherTabs?: { tab: string; details: BookingDetails }[] | null
     orders: NonNullable<Checkout['orders']>
     payments: LedgerEntry[]
@@ -127,7 +129,7 @@ export type StoredCheckout = Stored<
 >
 
 /** Set on a checkout, this leaves nothing personal in it. */
-export const NO_DETAILS = { details: null, visitor: null, otherTabs: null }
+export const NO_DETAILS = { details: null, visitor: null, origin: null, otherTabs: null }
 
 export type StoredAbandonedPayment = Stored<AbandonedPayment, { recoveredAt?: Date | null }>
 

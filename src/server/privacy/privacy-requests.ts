@@ -1,5 +1,6 @@
 import type { ObjectId } from 'mongodb'
 import { isAwaited } from '@/domain/appointments/visit-state'
+import { anonymousOrigin } from '@/domain/booking/origin'
 import { refusals } from '@/domain/refusals'
 import { nameKey } from '@/domain/patients/name'
 import type { PrivacyMatch } from '@/domain/patients/privacy-match'
@@ -94,8 +95,10 @@ export function anonymisePerson(deps: Deps, actor: Actor, person: Person) {
     if (isEmpty) throw refusals.nobodyMatches()
     if ((await stillToCome(deps, appointments)).length > 0) throw refusals.visitToCome()
 
-    for (const before of appointments)
-      await applyChange(deps, session, { actor, before, after: { ...before, ...BLANK } })
+    for (const before of appointments) {
+      const origin = before.origin?.source ? { origin: anonymousOrigin(before.origin) } : {}
+      await applyChange(deps, session, { actor, before, after: { ...before, ...BLANK, ...origin } })
+    }
     await db.checkouts.updateMany(byId(checkouts), { $set: NO_DETAILS }, { session })
     for (const { checkout, tab } of records.sharedForms)
       await db.checkouts.updateOne(

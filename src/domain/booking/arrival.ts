@@ -1,0 +1,13 @@
+/** What sort of page a visitor came in by. Never which one: a page can name a condition. */
+export const LANDINGS = ['home', 'service', 'post', 'booking', 'other'] as const
+
+/** iPhones get the last two, with or in place of the first. */
+export const CLICK_IDS = ['gclid', 'gbraid', 'wbraid'] as const
+
+export const CAMPAIGN_TAGS = [
+  'utm_source',
+  'utm_medium',
+  'utm_campaign',
+  'utm_term',
+  'utm_content',
+] as const
