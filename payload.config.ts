@@ -6,6 +6,7 @@ import { abandonedPayments } from '@collections/booking/abandoned-payments'
 import { appointments } from '@collections/appointments/appointments'
 import { services } from '@collections/catalogue/services'
 import { auditLog } from '@collections/staff/audit-log'
+import { bills } from '@collections/money/bills'
 import { checkouts } from '@collections/money/checkouts'
 import { payments } from '@collections/money/payments'
 import { clinic } from '@collections/clinic/clinic'
@@ -52,6 +53,7 @@ export default buildConfig({
     patients,
     contactSubmissions,
     abandonedPayments,
+    bills,
     payments,
     checkouts,
     specialDays,

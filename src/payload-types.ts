@@ -71,6 +71,7 @@ export interface Config {
     patients: Patient;
     'contact-submissions': ContactSubmission;
     'abandoned-payments': AbandonedPayment;
+    bills: Bill;
     payments: Payment;
     checkouts: Checkout;
     'special-days': SpecialDay;
@@ -98,6 +99,7 @@ export interface Config {
     patients: PatientsSelect<false> | PatientsSelect<true>;
     'contact-submissions': ContactSubmissionsSelect<false> | ContactSubmissionsSelect<true>;
     'abandoned-payments': AbandonedPaymentsSelect<false> | AbandonedPaymentsSelect<true>;
+    bills: BillsSelect<false> | BillsSelect<true>;
     payments: PaymentsSelect<false> | PaymentsSelect<true>;
     checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
     'special-days': SpecialDaysSelect<false> | SpecialDaysSelect<true>;
@@ -751,14 +753,63 @@ export interface AbandonedPayment {
   updatedAt: string;
 }
 /**
- * Money taken or handed back at the desk. Record it, or void a mistake, with the Payment button of its visit.
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bills".
+ */
+export interface Bill {
+  id: string;
+  number: string;
+  issuedOn: string;
+  patient: string | Patient;
+  patientName: string;
+  patientNumber: number;
+  appointment?: (string | null) | Appointment;
+  supplier?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  lines: {
+    service?: (string | null) | Service;
+    label: string;
+    quantity: number;
+    unitPaise: number;
+    amountPaise: number;
+    id?: string | null;
+  }[];
+  discountPaise: number;
+  discountReason?: string | null;
+  totalPaise: number;
+  feePaise: number;
+  deskPaise: number;
+  balancePaise: number;
+  voidedAt?: string | null;
+  voidReason?: string | null;
+  replaces?: (string | null) | Bill;
+  replacedBy?: (string | null) | Bill;
+  undecided?: boolean | null;
+  requestId?: string | null;
+  token?: string | null;
+  searchKeys?: string[] | null;
+  createdAt?: string | null;
+  issuedOnFilter?: string | null;
+  createdAtFilter?: string | null;
+  updatedAt: string;
+}
+/**
+ * Money taken or handed back at the desk. Record it, or void a mistake, from its visit or its bill.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payments".
  */
 export interface Payment {
   id: string;
-  appointment: string | Appointment;
+  appointment?: (string | null) | Appointment;
+  bill?: (string | null) | Bill;
   /**
    * Below zero for money handed back.
    */
@@ -2126,10 +2177,52 @@ export interface AbandonedPaymentsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "bills_select".
+ */
+export interface BillsSelect<T extends boolean = true> {
+  number?: T;
+  issuedOn?: T;
+  patient?: T;
+  patientName?: T;
+  patientNumber?: T;
+  appointment?: T;
+  supplier?: T;
+  lines?:
+    | T
+    | {
+        service?: T;
+        label?: T;
+        quantity?: T;
+        unitPaise?: T;
+        amountPaise?: T;
+        id?: T;
+      };
+  discountPaise?: T;
+  discountReason?: T;
+  totalPaise?: T;
+  feePaise?: T;
+  deskPaise?: T;
+  balancePaise?: T;
+  voidedAt?: T;
+  voidReason?: T;
+  replaces?: T;
+  replacedBy?: T;
+  undecided?: T;
+  requestId?: T;
+  token?: T;
+  searchKeys?: T;
+  createdAt?: T;
+  issuedOnFilter?: T;
+  createdAtFilter?: T;
+  updatedAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "payments_select".
  */
 export interface PaymentsSelect<T extends boolean = true> {
   appointment?: T;
+  bill?: T;
   amountPaise?: T;
   method?: T;
   receivedOn?: T;

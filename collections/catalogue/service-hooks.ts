@@ -75,6 +75,11 @@ export const refuseIfUsed: CollectionBeforeDeleteHook = async ({ id, req }) => {
       'CONFLICT',
       'This service has been booked, so it cannot be deleted. Retire it instead.',
     )
+  if (service && (await db.bills.findOne({ 'lines.service': service._id }, { session })))
+    throw refuse(
+      'CONFLICT',
+      'This service is on a bill, so it cannot be deleted. Retire it instead.',
+    )
   // An empty list means every service, so losing their last one would widen what they offer.
   const offeredBy =
     service && (await db.practitioners.findOne({ services: service._id }, { session }))

@@ -30,9 +30,14 @@ const setServerFields: CollectionBeforeChangeHook<Payment> = async ({ data, req 
   if (requestId && (await deps.db.payments.findOne({ requestId }, { session })))
     throw refuse('CONFLICT', 'This payment is already recorded.')
 
-  const appointment = new ObjectId(parseOrRefuse(idField('appointment'), data.appointment))
-  const fields = await serverFieldsOf(deps, session, appointment, actorOf(req)).catch(showRefusal)
-  return { ...data, ...fields, requestId: requestId || undefined, takenBy: req.user?.id }
+  const idOf = (name: 'appointment' | 'bill') =>
+    data[name] ? new ObjectId(parseOrRefuse(idField(name), data[name])) : null
+  const named = { ...data, appointment: idOf('appointment'), bill: idOf('bill') }
+  const fields = await serverFieldsOf(deps, session, named, actorOf(req)).catch(showRefusal)
+  return {
+    ...{ ...data, ...fields, requestId: requestId || undefined, takenBy: req.user?.id },
+    ...{ appointment: fields.appointment?.toHexString(), bill: fields.bill?.toHexString() },
+  }
 }
 
 const updateTotal: CollectionAfterChangeHook<Payment> = async ({ doc, req }) => {
@@ -79,7 +84,7 @@ export const payments: CollectionConfig = {
       'voidReason',
     ],
     description:
-      'Money taken or handed back at the desk. Record it, or void a mistake, with the Payment button of its visit.',
+      'Money taken or handed back at the desk. Record it, or void a mistake, from its visit or its bill.',
     hideAPIURL: true,
   },
   access: {
@@ -111,10 +116,17 @@ export const payments: CollectionConfig = {
       label: 'Visit',
       type: 'relationship',
       relationTo: 'appointments',
-      required: true,
       maxDepth: 0,
       index: true,
       admin: { allowCreate: false, components: { Cell: '@/admin/money/payment-cells#VisitCell' } },
+    },
+    {
+      name: 'bill',
+      type: 'relationship',
+      relationTo: 'bills',
+      maxDepth: 0,
+      index: true,
+      admin: { allowCreate: false, condition: ({ bill }: Partial<Payment>) => !!bill },
     },
     {
       type: 'row',
@@ -134,7 +146,7 @@ export const payments: CollectionConfig = {
       fields: [
         dayField({ name: 'receivedOn', label: 'Day', index: true, access: serverSet }),
         { name: 'takerName', label: 'Taken by', type: 'text', access: serverSet },
-        { name: 'reference', label: 'Visit’s reference', type: 'text', access: serverSet },
+        { name: 'reference', label: 'Reference', type: 'text', access: serverSet },
       ],
     },
     {

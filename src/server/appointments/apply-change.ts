@@ -6,6 +6,7 @@ import { describeChange } from '@/server/audit/describe-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { keepBillWithVisit } from '@/server/money/billed-visit'
 import { flagAdvance, setDeskTotal } from '@/server/money/desk-payments'
 import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
 import { keepNoteWithVisit } from '@/server/notes/follow-visit'
@@ -116,6 +117,7 @@ export async function applyChange(deps: Deps, session: ClientSession, change: Ch
   const { _id } = after
 
   await appointments.replaceOne({ _id }, after, { upsert: true, session })
+  if (before) await keepBillWithVisit(deps, session, before, after, remove)
   await followMoney(deps, session, change, after)
   await audit(deps, session, change, after)
   if (remove) {

@@ -47,7 +47,7 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
       pendingReason: status === 'pending' ? (appointment.pendingReason ?? null) : null,
       payment: onlineFeeOf(appointment),
       deskPayments: payments
-        .filter((payment) => payment.appointment.equals(_id))
+        .filter((payment) => payment.appointment?.equals(_id))
         .map(({ amountPaise, method, receivedOn }) => ({ amountPaise, method, receivedOn })),
       hasEmail: !!appointment.email,
       changeable: patientMayChange(appointment, state, now),

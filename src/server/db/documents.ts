@@ -4,11 +4,13 @@ import type { ObjectId } from 'mongodb'
 import type { BookingDetails } from '@/domain/booking/booking-form'
 import type { Origin } from '@/domain/booking/origin'
 import type { Mail } from '@/domain/messages/mail'
+import type { Supplier } from '@/domain/money/bill'
 import type { Method } from '@/domain/money/desk-payment'
 import type {
   AbandonedPayment,
   Appointment,
   AuditLog,
+  Bill,
   Checkout,
   ContactSubmission,
   Outbox,
@@ -75,7 +77,26 @@ export type StoredAppointment = Stored<
 
 export type StoredDeskPayment = Stored<
   Payment,
-  { appointment: ObjectId; receivedOn: string; takenBy?: ObjectId | null; voidedAt?: Date | null }
+  {
+    appointment?: ObjectId | null
+    bill?: ObjectId | null
+    receivedOn: string
+    takenBy?: ObjectId | null
+    voidedAt?: Date | null
+  }
+>
+
+export type StoredBill = Stored<
+  Bill,
+  {
+    patient: ObjectId
+    appointment: ObjectId | null
+    supplier: Supplier
+    lines: (Omit<Bill['lines'][number], 'service'> & { service: ObjectId | null })[]
+    voidedAt: Date | null
+    replaces: ObjectId | null
+    replacedBy: ObjectId | null
+  }
 >
 
 /** Part of an online payment that went back: through Razorpay or, with a `method`, at the desk. */

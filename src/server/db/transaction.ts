@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { WriteConcern, type ClientSession } from 'mongodb'
+import { WriteConcern, type ClientSession, type ObjectId } from 'mongodb'
 import type { Database } from './database'
 import { throwIfGivenUp } from './watch-database'
 
@@ -51,6 +51,8 @@ export function inTransaction<Result>(
     ),
   )
 }
+
+export const patientKey = (id: ObjectId) => `patient:${id.toHexString()}`
 
 /** Forces a write conflict between transactions with the same key, so that two cannot both pass a check. */
 export async function lockKey(db: Database, session: ClientSession, key: string) {

@@ -56,13 +56,14 @@ async function readOpenDisputes({ db }: Deps) {
 
 /** Money taken at the desk for a visit that was then cancelled or deleted. */
 async function readAdvances(deps: Deps) {
-  const ids = await deps.db.payments.distinct('appointment', { undecided: true })
+  const flagged = await deps.db.payments.distinct('appointment', { undecided: true })
+  const ids = flagged.flatMap((id) => id ?? [])
   const [payments, appointments] = await Promise.all([
     readDeskPayments(deps, ids),
     deps.db.appointments.find({ _id: { $in: ids } }).toArray(),
   ])
   return ids.map((id) => {
-    const own = payments.filter(({ appointment }) => appointment.equals(id))
+    const own = payments.filter(({ appointment }) => id.equals(appointment))
     const visit = appointments.find(({ _id }) => _id.equals(id))
     return {
       appointmentId: id.toHexString(),

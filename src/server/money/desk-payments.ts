@@ -7,6 +7,7 @@ import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment, StoredDeskPayment } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
+import { findStandingBill, refreshBalance } from './bill-balance'
 
 /** The payments of these appointments that are not voided, oldest first. */
 export const readDeskPayments = ({ db }: Deps, appointments: ObjectId[], session?: ClientSession) =>
@@ -18,29 +19,57 @@ export const readDeskPayments = ({ db }: Deps, appointments: ObjectId[], session
 export const totalOf = (payments: StoredDeskPayment[]) =>
   sum(payments.map(({ amountPaise }) => amountPaise))
 
-/** What the server sets on a payment. The names are copies, which outlast a deleted visit or account. */
-export async function serverFieldsOf(
-  { db, now }: Deps,
+/** A visit, a bill, or both. */
+type PaidFor = Pick<StoredDeskPayment, 'appointment' | 'bill'>
+
+/** A payment on a visit's bill is the visit's too, and the other way round. */
+async function resolvePaidFor(
+  deps: Deps,
   session: ClientSession,
-  appointment: ObjectId,
-  actor: Actor,
+  named: PaidFor & { amountPaise?: number },
 ) {
+  const { db } = deps
+  const bill = named.bill && (await db.bills.findOne({ _id: named.bill }, { session }))
+  if (named.bill && !bill) throw refusals.unknownBill()
+  if (bill && named.appointment && !named.appointment.equals(bill.appointment))
+    throw refusals.notThatVisitsBill()
+  // What a voided bill still holds can be handed back.
+  if (bill?.voidedAt && !(bill.deskPaise > 0 && (named.amountPaise ?? 0) < 0))
+    throw refusals.billVoided(bill.number)
+  if (bill && !bill.appointment)
+    return { appointment: null, bill: bill._id, reference: bill.number }
+
+  const appointment = named.appointment ?? bill?.appointment
+  if (!appointment) throw refusals.paymentForNothing()
   const known =
     (await db.appointments.findOne({ _id: appointment }, { session })) ??
     (await db.payments.findOne({ appointment }, { session }))
   if (!known) throw refusals.appointmentGone()
+  const standing = bill ?? (await findStandingBill(deps, appointment, session))
+  return { appointment, bill: standing?._id ?? null, reference: known.reference }
+}
+
+/** What the server sets on a payment. The names are copies, which outlast a deleted visit or account. */
+export async function serverFieldsOf(
+  deps: Deps,
+  session: ClientSession,
+  named: PaidFor & { amountPaise?: number },
+  actor: Actor,
+) {
+  const { db, now } = deps
+  const paidFor = await resolvePaidFor(deps, session, named)
   const takenBy = typeof actor === 'string' ? null : new ObjectId(actor.staffId)
   const taker =
     takenBy && (await db.mongo.collection<{ name: string }>('users').findOne({ _id: takenBy }))
   return {
     receivedOn: clinicClock(now()).date,
-    reference: known.reference,
+    ...paidFor,
     takenBy,
     takerName: taker?.name ?? null,
   }
 }
 
-/** Staff must hand back or keep what was paid for a visit that is cancelled or deleted. */
+/** Staff must hand back or keep what was paid for a visit that is cancelled or deleted, unless a bill accounts for it. */
 export async function flagAdvance(
   deps: Deps,
   session: ClientSession,
@@ -48,7 +77,10 @@ export async function flagAdvance(
   undecided: boolean,
 ) {
   return deps.db.payments.updateMany(
-    { appointment, undecided: undecided ? { $ne: true } : true },
+    {
+      appointment,
+      ...(undecided ? { undecided: { $ne: true }, bill: null } : { undecided: true }),
+    },
     { $set: { undecided } },
     { session },
   )
@@ -83,25 +115,46 @@ function audit(
   })
 }
 
-/** After a payment is added or voided: checks the visit's total, and renews the copy on its appointment. */
+/** Checks the visit's total, and renews the copy on its appointment. */
+async function followOnVisit(deps: Deps, session: ClientSession, _id: ObjectId, rose: boolean) {
+  const total = await copyTotal(deps, session, _id)
+  await deps.db.appointments.updateOne(
+    // A change that wrote `amountAtCentre` already has this total, and has counted its revision.
+    { _id, $nor: [total] },
+    { $set: { ...total, updatedAt: deps.now() }, $inc: { revision: 1 } },
+    { session },
+  )
+  const standing = { _id, status: { $ne: 'cancelled' } } as const
+  if (rose && !(await deps.db.appointments.findOne(standing, { session })))
+    await flagAdvance(deps, session, _id, true)
+}
+
+async function followOnBill(
+  deps: Deps,
+  session: ClientSession,
+  _id: ObjectId,
+  isNewMoney: boolean,
+) {
+  const bill = await deps.db.bills.findOne({ _id }, { session })
+  if (!bill) throw refusals.unknownBill()
+  const { deskPaise, balancePaise } = await refreshBalance(deps, session, bill)
+  if (deskPaise < 0) throw refusals.overHandedBack(-deskPaise)
+  if (isNewMoney && balancePaise < 0) throw refusals.overpaid(-balancePaise)
+}
+
+/** After a payment is added or voided. A correction brings no new money, so it cannot overpay. */
 export async function followPayment(
   deps: Deps,
   session: ClientSession,
   actor: Actor,
   payment: StoredDeskPayment,
+  isCorrection = !!payment.voidedAt,
 ) {
-  const total = await copyTotal(deps, session, payment.appointment)
-  await deps.db.appointments.updateOne(
-    // A change that wrote `amountAtCentre` already has this total, and has counted its revision.
-    { _id: payment.appointment, $nor: [total] },
-    { $set: { ...total, updatedAt: deps.now() }, $inc: { revision: 1 } },
-    { session },
-  )
-  const rose = payment.voidedAt ? payment.amountPaise < 0 : payment.amountPaise > 0
-  const standing = { _id: payment.appointment, status: { $ne: 'cancelled' } } as const
-  if (rose && !(await deps.db.appointments.findOne(standing, { session })))
-    await flagAdvance(deps, session, payment.appointment, true)
-  await audit(deps, session, actor, payment.voidedAt ? 'voided' : 'created', payment)
+  const { appointment, bill, amountPaise, voidedAt } = payment
+  const rose = voidedAt ? amountPaise < 0 : amountPaise > 0
+  if (appointment) await followOnVisit(deps, session, appointment, rose)
+  if (bill) await followOnBill(deps, session, bill, rose && !isCorrection)
+  await audit(deps, session, actor, voidedAt ? 'voided' : 'created', payment)
 }
 
 export async function voidPayment(
@@ -120,21 +173,22 @@ export async function voidPayment(
   await followPayment(deps, session, actor, voided)
 }
 
-async function addPayment(
+/** `receivedOn` is given only to correct an earlier payment. */
+export async function addPayment(
   deps: Deps,
   session: ClientSession,
   actor: Actor,
-  fields: { appointment: ObjectId; amountPaise: number; method: Method; receivedOn?: string },
+  fields: PaidFor & { amountPaise: number; method: Method; receivedOn?: string },
 ) {
   const payment = {
     _id: new ObjectId(),
-    ...(await serverFieldsOf(deps, session, fields.appointment, actor)),
+    ...(await serverFieldsOf(deps, session, fields, actor)),
     ...fields,
     createdAt: deps.now(),
     updatedAt: deps.now(),
   }
   await deps.db.payments.insertOne(payment, { session })
-  await followPayment(deps, session, actor, payment)
+  await followPayment(deps, session, actor, payment, !!fields.receivedOn)
 }
 
 type DeskTotal = Pick<StoredAppointment, 'amountAtCentre' | 'methodAtCentre'>

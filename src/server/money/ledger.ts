@@ -2,6 +2,7 @@ import type { ClientSession } from 'mongodb'
 import { feeFields } from '@/domain/money/fee'
 import type { LedgerEntry } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { followFee } from './bill-balance'
 
 /** A captured payment's entry in the ledger, with the checkout that holds it. */
 export async function findLedgerEntry({ db }: Deps, paymentId: string, session?: ClientSession) {
@@ -12,11 +13,12 @@ export async function findLedgerEntry({ db }: Deps, paymentId: string, session?:
 
 /** Changes an entry, and the copy of its state on the appointment. The sweep sends what is owed. */
 export async function updateLedgerEntry(
-  { db, now }: Deps,
+  deps: Deps,
   session: ClientSession,
   before: LedgerEntry,
   changes: Partial<LedgerEntry>,
 ) {
+  const { db, now } = deps
   const entry = { ...before, ...changes }
   const { paymentId, state, refundedAmount } = entry
   const refundedChanged = (refundedAmount ?? 0) !== (before.refundedAmount ?? 0)
@@ -33,7 +35,7 @@ export async function updateLedgerEntry(
     { session },
   )
   // A cancellation has already written its own copy, and counted its revision.
-  await db.appointments.updateOne(
+  const visit = await db.appointments.findOneAndUpdate(
     { paymentId, ...(!refundedChanged && { feeState: { $ne: state } }) },
     {
       $set: { ...feeFields(state), ...(refundedChanged && { refundedAmount }), updatedAt: now() },
@@ -41,5 +43,6 @@ export async function updateLedgerEntry(
     },
     { session },
   )
+  if (visit) await followFee(deps, session, visit._id)
   return changed
 }

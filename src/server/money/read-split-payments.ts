@@ -7,7 +7,7 @@ import type { Deps } from '@/server/deps'
 export async function readSplitPayments({ db }: Deps) {
   const visits = await db.payments
     .aggregate<{ _id: ObjectId; parts: { method: Method; paise: number }[] }>([
-      { $match: { voidedAt: null } },
+      { $match: { voidedAt: null, appointment: { $ne: null } } },
       {
         $group: {
           _id: { visit: '$appointment', method: '$method' },

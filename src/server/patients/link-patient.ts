@@ -4,7 +4,7 @@ import { sameName } from '@/domain/patients/name'
 import { refusals } from '@/domain/refusals'
 import { cleanLine } from '@/domain/typed-text'
 import type { StoredAppointment, StoredPatient } from '@/server/db/documents'
-import { lockKey } from '@/server/db/transaction'
+import { lockKey, patientKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { lookupFields } from './lookup-fields'
 import { takePatientNumbers } from './patient-numbers'
@@ -13,7 +13,7 @@ import { readAlert } from './read-alerts'
 
 /** Forces a write conflict with a merge or a deletion of the patient. */
 export const lockPatient = ({ db }: Deps, session: ClientSession, id: ObjectId) =>
-  lockKey(db, session, `patient:${id.toHexString()}`)
+  lockKey(db, session, patientKey(id))
 
 async function createFrom(
   { db, now }: Deps,

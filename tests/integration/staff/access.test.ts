@@ -37,6 +37,10 @@ await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
 const [payment] = await clinic.all('payments')
 const [twoPrices] = await clinic.all('services', { key: 'wet-cupping' })
 await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
+const NEW_BILL = { patient: booked.patient, lines: [{ label: 'Oil', unitPaise: 20000 }] }
+const billed = await clinic.patient({ date: '2030-01-17' }).book()
+const bill = (await staff.post('bills', { ...NEW_BILL, appointment: billed._id })).body.doc
+await staff.patch(`appointments/${billed._id}`, { status: 'cancelled', feeChoice: 'keep' })
 const screened = await clinic.patient({ date: '2030-01-16', service: WET_CUPPING }).book()
 await answerForm(url, screened.token, { yesTo: /fever/ })
 const [screening] = await clinic.all('screenings')
@@ -71,6 +75,7 @@ const COLLECTIONS = {
   'abandoned-payments': [ADMINS, NOBODY, ADMINS, ADMINS],
   'contact-submissions': [ADMINS, NOBODY, ADMINS, ADMINS],
   checkouts: [CASHIERS, NOBODY, NOBODY, NOBODY],
+  bills: [CASHIERS, CASHIERS, NOBODY, NOBODY],
   payments: [CASHIERS, CASHIERS, NOBODY, NOBODY],
   outbox: [ADMINS, NOBODY, NOBODY, ADMINS],
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
@@ -106,6 +111,8 @@ const ENDPOINTS = {
   'post patients/suggest': DESK,
   'post patients/match': DESK,
   'post patients/merge': DESK,
+  'post bills/void': ADMINS,
+  'post bills/keep': ADMINS,
   'post payments/void': ADMINS,
   'post payments/keep': CASHIERS,
   'post screenings/link': DESK,
@@ -126,6 +133,7 @@ const account = { name: 'New', email: 'new@example.com', password: 'a-long-passw
 /** What a create sends. Where nobody may create, it is a copy of a stored row. */
 const NEW_ROWS = {
   appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
+  bills: NEW_BILL,
   'special-days': { date: TUESDAY, closed: true },
   patients: { fullName: 'New Patient', phone: '98765 43210' },
   practitioners: { name: 'Second Practitioner', sex: 'man' },
@@ -152,6 +160,8 @@ const INPUTS = {
   'services/settle-price': { id: twoPrices._id, pricePaise: twoPrices.pricePaise },
   'patients/suggest': { typed: 'test' },
   'patients/merge': { keep: booked.patient, double: double.id },
+  'bills/void': { id: bill.id, reason: 'A mistake' },
+  'bills/keep': { id: bill.id },
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
   'visit-notes/open': { appointment: booked._id },
@@ -285,7 +295,7 @@ test.each([
 
 test.each([
   ['practitioner', ['appointments', 'patients', 'users']],
-  ['reception', ['appointments', 'patients', 'payments', 'checkouts', 'users']],
+  ['reception', ['appointments', 'patients', 'bills', 'payments', 'checkouts', 'users']],
   ['writer', ['services', 'posts', 'media', 'users']],
 ])('the menu of %s has only their own work', async (role, slugs) => {
   const { collections, globals = {} } = (await clients[role].get('access')).body
