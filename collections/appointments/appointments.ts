@@ -201,7 +201,11 @@ export const appointments: CollectionConfig = {
   disableDuplicate: true,
   // The revision guards against lost edits, including the patient's own, which a lock would not.
   lockDocuments: false,
-  indexes: [{ fields: ['status', 'date'] }, { fields: ['patient', 'date'] }],
+  indexes: [
+    { fields: ['status', 'date'] },
+    { fields: ['patient', 'date'] },
+    { fields: ['phone', 'date'] },
+  ],
   hooks: appointmentHooks,
   endpoints: appointmentEndpoints,
   fields: [

@@ -20,7 +20,11 @@ async function bookingsASecond(site, slots) {
         // A prime above any window's length, so that every slot has its turn.
         const slot = slots[(booked++ * 7919) % slots.length]
         begun++
-        const { status } = await site.bookOnline({ ...slot, fullName: `Patient ${booked}` })
+        const { status } = await site.bookOnline({
+          ...slot,
+          fullName: `Patient ${booked}`,
+          phone: String(9845000000 + booked),
+        })
         expect(status).toBe('confirmed')
       }
     }),

@@ -5,7 +5,7 @@ import { slotStart } from '@/domain/clinic-time'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { needOfVisit, type Diary } from '@/server/schedule/diary'
-import { isHoldFor, takeSeat, termsOfHold } from '@/server/schedule/take-seat'
+import { isHoldFor, keepHeldSeat, takeSeat, termsOfHold } from '@/server/schedule/take-seat'
 import { hasSeatAlready } from './has-seat-already'
 
 const TAKEN = 'that time was taken before the payment reached us'
@@ -41,7 +41,9 @@ export async function seatFromHold(
 
   const { _id: appointment, date, time } = visit
   const seat = { date, time, need: needOfVisit(diary, visit), holder: { appointment } }
-  const taken = await takeSeat(deps, session, diary, seat, hold ? termsOfHold(hold) : {})
+  const taken =
+    (hold && (await keepHeldSeat(deps, session, diary, hold, seat.need, appointment))) ??
+    (await takeSeat(deps, session, diary, seat, hold ? termsOfHold(hold) : {}))
   if (!('refused' in taken)) return { ...visit, ...taken, pendingReason: null }
   return pending(taken.refused === 'full' ? TAKEN : 'that time is no longer free')
 }

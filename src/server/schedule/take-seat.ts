@@ -16,8 +16,21 @@ type Holder =
 const spanOfSeat = (seat: StoredSeat) =>
   occupiedSpan(seat.time, { minutes: minutesOf(seat), cleaningMinutes: seat.cleaningMinutes ?? 0 })
 
+async function insertSeat(
+  { db, now }: Deps,
+  session: ClientSession,
+  seat: Slot & Holder & { number: number; practitioner: ObjectId | null },
+  { minutes, cleaningMinutes }: Need,
+) {
+  await db.seats.insertOne(
+    { _id: new ObjectId(), ...seat, minutes, cleaningMinutes, createdAt: now(), updatedAt: now() },
+    { session },
+  )
+  return { practitioner: seat.practitioner }
+}
+
 /**
- * The one way to a seat, for every door. It gives the practitioner, or why there is no seat.
+ * The one way to take time in the diary, for every door. It gives the practitioner, or why there is no seat.
  * Transactions for one date all write its lock, so the later one is tried again and sees the other's seat.
  */
 export async function takeSeat(
@@ -29,7 +42,12 @@ export async function takeSeat(
 ) {
   const { db } = deps
   await lockKey(db, session, `day:${date}`)
-  const [rows, now] = [await db.seats.find({ date }, { session }).toArray(), deps.now()]
+  const [rows, now] = [
+    await db.seats
+      .find({ date }, { session, projection: { createdAt: 0, updatedAt: 0 } })
+      .toArray(),
+    deps.now(),
+  ]
   const hasExpired = ({ expiresAt }: StoredSeat) => !!expiresAt && expiresAt <= now
 
   const seats = await toSeats(
@@ -50,16 +68,8 @@ export async function takeSeat(
 
   let number = 1
   while (seats.some((seat) => seat.time === time && seat.number === number)) number++
-  const { minutes, cleaningMinutes } = need
   const practitioner = placed.practitioner ? new ObjectId(placed.practitioner) : null
-  await db.seats.insertOne(
-    {
-      ...{ _id: new ObjectId(), date, time, number, minutes, cleaningMinutes, practitioner },
-      ...{ ...holder, createdAt: now, updatedAt: now },
-    },
-    { session },
-  )
-  return { practitioner }
+  return insertSeat(deps, session, { date, time, number, practitioner, ...holder }, need)
 }
 
 /** A live hold keeps its room, and its practitioner unless they have since been taken off work. */
@@ -68,6 +78,25 @@ export const termsOfHold = ({ practitioner }: StoredSeat): Terms => ({
   preferred: practitioner?.toHexString(),
   mayBeUnassigned: !practitioner,
 })
+
+/**
+ * Turns a live hold, deleted in this transaction, into its appointment's seat, if its practitioner
+ * can still take it. It takes no new time, so it needs neither the date's lock nor the other seats.
+ */
+export async function keepHeldSeat(
+  deps: Deps,
+  session: ClientSession,
+  diary: Diary,
+  hold: StoredSeat,
+  need: Need,
+  appointment: ObjectId,
+) {
+  const { date, time, number, practitioner = null } = hold
+  const placed = place(dayOf(diary, date, 1, []), time, need, termsOfHold(hold))
+  if ('refused' in placed || placed.practitioner !== (practitioner?.toHexString() ?? null))
+    return null
+  return insertSeat(deps, session, { date, time, number, practitioner, appointment }, need)
+}
 
 /** Whether this is a live hold on that time, for that service. One from release 0.1.0 names no service. */
 export const isHoldFor = (

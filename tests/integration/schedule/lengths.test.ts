@@ -1,6 +1,7 @@
 import ICAL from 'ical.js'
 import { describe, expect, test } from 'vitest'
 import { HOUR, MINUTE } from '@/domain/clinic-time'
+import { bookCheckout } from '@/server/booking/book-checkout'
 import { refusal, trpcClient } from '../../support/clients'
 import { openClinic, SLOT, TUESDAY, WEDNESDAY } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
@@ -140,6 +141,25 @@ test('of overlapping visits with different starts, pressed at once, one gets the
     ...Array(4).fill('slot-taken'),
   ])
   expect(await all('seats')).toHaveLength(1)
+})
+
+test('a hold that expires as it is being settled goes to the payer or a rival, never both', async () => {
+  await set({ startEveryMinutes: 15 })
+  await patient({ ...CUPPING, time: '10:00' }).press()
+  const [checkout] = await all('checkouts')
+  const { deps } = clinic
+  const beforeExpiry = { ...deps, now: () => new Date(checkout.holdExpiresAt - 1) }
+
+  await deps.db.client.withSession(async (session) => {
+    session.startTransaction({ readConcern: 'snapshot' })
+    await deps.db.seats.findOne({}, { session })
+    clinic.setClock(checkout.holdExpiresAt)
+    await patient({ ...CUPPING, time: '10:30', fullName: 'Rival' }).press()
+    await expect(
+      bookCheckout(beforeExpiry, session, checkout, checkout.details),
+    ).rejects.toMatchObject({ codeName: 'WriteConflict' })
+  })
+  expect(await all('seats')).toMatchObject([{ time: '10:30' }])
 })
 
 test('wider spacing of the starts closes no booking, and fewer rooms list the overlaps', async () => {
