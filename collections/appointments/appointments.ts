@@ -171,6 +171,15 @@ const deskTotal: Field[] = [
   },
 ]
 
+/** Without it nothing is checked. So the admin's form starts with '', which a REST call is not given. */
+const alertSeen: Field = {
+  name: 'alertSeen',
+  type: 'textarea',
+  virtual: true,
+  defaultValue: ({ req }) => (req.payloadAPI === 'local' ? '' : undefined),
+  admin: internal.admin,
+}
+
 /** The desk's buttons send 'now', so that the time is the server's. */
 const stampField = (name: string): Field => ({
   name,
@@ -210,7 +219,7 @@ export const appointments: CollectionConfig = {
   endpoints: appointmentEndpoints,
   fields: [
     ...patientFields(true),
-    { name: 'alertSeen', type: 'textarea', virtual: true, admin: internal.admin },
+    alertSeen,
     ...deskTotal,
     payment,
     ...sidebar,

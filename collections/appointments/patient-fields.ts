@@ -2,7 +2,7 @@ import type { Field, PayloadRequest } from 'payload'
 import { clinicClock, isDay } from '@/domain/clinic-time'
 import { emailField, INVALID_EMAIL, MAX_LENGTH, nameField } from '@/domain/fields'
 import { depsFor } from '@/server/deps'
-import { cleanedText, dayField, phoneField, timeOfDayField } from '@collections/fields'
+import { cleanedText, dayField, panel, phoneField, timeOfDayField } from '@collections/fields'
 import { carriedOver } from './next-visit'
 import { visitFields } from './visit-fields'
 
@@ -28,6 +28,8 @@ const patientLink: Field = {
   },
 }
 
+const earlierNotes = panel('earlierNotes', '@/admin/appointments/earlier-notes#EarlierNotes')
+
 /** Who is coming, when and for what: on an appointment's form, and read-only on an abandoned payment. */
 export function patientFields(editable: boolean): Field[] {
   const whenEditable = <Options>(options: Options) => (editable ? options : {})
@@ -38,6 +40,7 @@ export function patientFields(editable: boolean): Field[] {
         (typed) => nameField.safeParse(typed).data,
         'Name must be at least 2 characters, and 200 at most, and contain a letter',
       ),
+      admin: { components: { Cell: '@/admin/patients/alert-cells#TypedNameCell' } },
       ...whenEditable({
         defaultValue: carriedOver('fullName'),
         admin: { components: { Cell: '@/admin/patients/alert-cells#VisitNameCell' } },
@@ -60,7 +63,7 @@ export function patientFields(editable: boolean): Field[] {
         },
       ],
     },
-    ...(editable ? [patientLink] : []),
+    ...(editable ? [patientLink, earlierNotes] : []),
     {
       type: 'row',
       fields: [

@@ -18,6 +18,8 @@ export const patientField = (): Field => ({
   access: { update: nobody },
   admin: {
     allowCreate: false,
+    allowEdit: false,
+    components: { Cell: '@/admin/patients/alert-cells#PatientNameCell' },
     condition: (_data, _siblings, { operation }) => operation === 'create',
   },
 })

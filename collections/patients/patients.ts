@@ -69,6 +69,41 @@ const birth: Field[] = [
   }),
 ]
 
+const details: Field[] = [
+  nameOfPatient(true),
+  phoneField({ name: 'phone', label: 'Phone', required: true, index: true }),
+  emailOfPatient(true),
+  {
+    name: 'alert',
+    type: 'textarea',
+    maxLength: 1000,
+    hooks: { beforeValidate: [tidy] },
+    admin: {
+      rows: 2,
+      description: 'Shown in red to everyone at the desk, and confirmed at each booking.',
+      components: { Cell: '@/admin/patients/alert-cells#PatientAlertCell' },
+    },
+  },
+  { name: 'sex', label: 'Woman or man', type: 'select', options: wordOptions([...SEXES, 'other']) },
+  ...birth,
+  {
+    name: 'heardFrom',
+    label: 'How they heard of the clinic',
+    type: 'select',
+    options: [
+      { value: 'word-of-mouth', label: 'Family or a friend' },
+      { value: 'google', label: 'Google' },
+      { value: 'social', label: 'Instagram, Facebook or YouTube' },
+      { value: 'doctor', label: 'Another doctor' },
+      { value: 'passing-by', label: 'Passing by' },
+      { value: 'other', label: 'Some other way' },
+    ],
+  },
+]
+
+const inSidebar = (field: Field) =>
+  Object.assign(field, { admin: { ...field.admin, position: 'sidebar' } })
+
 export const patients: CollectionConfig = {
   slug: 'patients',
   labels: { singular: 'Patient', plural: 'Patients' },
@@ -88,49 +123,10 @@ export const patients: CollectionConfig = {
   endpoints: patientEndpoints,
   fields: [
     panel('summary', '@/admin/patients/patient-page#PatientSummary'),
-    nameOfPatient(true),
-    {
-      type: 'row',
-      fields: [
-        phoneField({ name: 'phone', label: 'Phone', required: true, index: true }),
-        emailOfPatient(true),
-      ],
-    },
-    {
-      name: 'alert',
-      type: 'textarea',
-      maxLength: 1000,
-      hooks: { beforeValidate: [tidy] },
-      admin: {
-        description: 'Shown in red to everyone at the desk, and confirmed at each booking.',
-        components: { Cell: '@/admin/patients/alert-cells#PatientAlertCell' },
-      },
-    },
-    {
-      type: 'row',
-      fields: [
-        {
-          name: 'sex',
-          label: 'Woman or man',
-          type: 'select',
-          options: wordOptions([...SEXES, 'other']),
-        },
-        ...birth,
-      ],
-    },
-    {
-      name: 'heardFrom',
-      label: 'How they heard of the clinic',
-      type: 'select',
-      options: [
-        { value: 'word-of-mouth', label: 'Family or a friend' },
-        { value: 'google', label: 'Google' },
-        { value: 'social', label: 'Instagram, Facebook or YouTube' },
-        { value: 'doctor', label: 'Another doctor' },
-        { value: 'passing-by', label: 'Passing by' },
-        { value: 'other', label: 'Some other way' },
-      ],
-    },
+    ...details.map(inSidebar),
+    panel('screenings', '@/admin/screening/screening-panels#PatientScreenings'),
+    panel('visitNotes', '@/admin/notes/note-panels#PatientNotesField'),
+    panel('history', '@/admin/patients/patient-page#PatientHistory'),
     {
       name: 'aliases',
       label: 'Also booked as',
@@ -153,16 +149,15 @@ export const patients: CollectionConfig = {
         { name: 'number', type: 'number', admin: internal.admin },
       ],
     },
-    panel('history', '@/admin/patients/patient-page#PatientHistory'),
     {
       name: 'number',
       label: 'No.',
       type: 'number',
       unique: true,
       access: serverSet,
-      admin: { position: 'sidebar', condition: ({ number }: Partial<Patient>) => !!number },
+      // The summary shows it.
+      admin: { condition: () => false },
     },
-    panel('visitNotes', '@/admin/notes/note-panels#PatientNotesField'),
     { name: 'birthYear', type: 'number', ...internal },
     // Staff have said that these likely doubles are other people.
     {
@@ -176,7 +171,6 @@ export const patients: CollectionConfig = {
     // A booking made it, and nobody has edited it since.
     { name: 'onlyFromBooking', type: 'checkbox', ...internal },
     { name: 'identities', type: 'text', hasMany: true, unique: true, ...internal },
-    panel('screenings', '@/admin/screening/screening-panels#PatientScreenings'),
     searchKeysField('name, phone or number'),
     createdAtField('First booked'),
   ],

@@ -1,9 +1,17 @@
 import type { CollectionConfig } from 'payload'
+import { writesPosts } from '@/domain/staff/roles'
 import { renderLetter } from '@/emails/letter'
 import { passwordResetLetter } from '@/emails/staff-letters'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
-import { deskStaff, nobody, selfOrSuperAdmins, superAdmins, writers } from '@collections/access'
+import {
+  deskStaff,
+  hiddenUnless,
+  nobody,
+  selfOrSuperAdmins,
+  superAdmins,
+  writers,
+} from '@collections/access'
 import {
   announceApproval,
   announceRegistration,
@@ -22,6 +30,8 @@ export const users: CollectionConfig = {
   labels: { singular: 'Staff member', plural: 'Staff' },
   admin: {
     group: 'Settings',
+    // The desk's roles have no settings, and reach their own account from its icon.
+    hidden: hiddenUnless(writesPosts),
     useAsTitle: 'name',
     defaultColumns: ['name', 'email', 'role'],
     listSearchableFields: ['searchKeys', 'email'],

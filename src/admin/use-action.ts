@@ -1,6 +1,6 @@
 'use client'
 
-import { toast } from '@payloadcms/ui'
+import { toast, useFormModified } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useState, useTransition } from 'react'
 import * as z from 'zod/mini'
@@ -34,6 +34,8 @@ export function useAction() {
   const router = useRouter()
   const [sending, setSending] = useState(false)
   const [refreshing, startRefresh] = useTransition()
+  // On a record's page, a refresh would refill its form and drop what was typed.
+  const isEditing = useFormModified()
 
   async function run<Result>(
     work: () => Promise<Result>,
@@ -46,7 +48,7 @@ export function useAction() {
       (error: unknown) =>
         !toast.error(failed, { description: error instanceof Error ? error.message : undefined }),
     )
-    if (ok || (await serverAnswers())) startRefresh(() => router.refresh())
+    if (!isEditing && (ok || (await serverAnswers()))) startRefresh(() => router.refresh())
     setSending(false)
     return ok
   }

@@ -7,7 +7,7 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
   site,
   expectedErrors,
 }) => {
-  // If Completed overtakes Arrived, that one is rightly refused with 409.
+  // If Completed overtakes Reconfirmed, that one is rightly refused with 409.
   expectedErrors.push(/status of (400|409)/)
   page.on('dialog', (dialog) => dialog.accept('One zero too many'))
   const date = await site.freeDay()
@@ -58,12 +58,12 @@ test('the desk takes, voids and hands back money, and settles a refund that Razo
     await page.goto(`/admin?date=${date}`)
   })
 
-  await test.step('Arrived and Completed work one straight after the other', async () => {
+  await test.step('Reconfirmed and Completed work one straight after the other', async () => {
     await press(row, 'More')
     await popup.evaluate((dialog) => {
       const button = (label) =>
         [...dialog.querySelectorAll('button')].find((each) => each.textContent === label)
-      button('Arrived').click()
+      button('Reconfirmed').click()
       setTimeout(() => button('Completed').click(), 150)
     })
     await expect(row).toHaveAttribute('data-status', 'completed')

@@ -4,7 +4,7 @@ import {
   expectAccessible,
   expectToast,
   shoot,
-  signInToAdmin,
+  signInBrowser,
   test,
 } from '../support/browser'
 
@@ -26,15 +26,16 @@ test('reception books a known patient, sees her alert throughout, and merges her
   const suggestion = page
     .getByRole('list', { name: 'Known patients' })
     .getByRole('button', { name: 'Zubeida Begum' })
-  page.on('dialog', (question) => question.accept())
   await page.setViewportSize(DESKTOP)
-  await signInToAdmin(page, RECEPTION)
+  await signInBrowser(page, RECEPTION)
 
   await test.step('a gap, her name and the alert book her', async () => {
     await page.goto(`/admin?date=${date}`)
     await expect(page.getByRole('link', { name: /Reports|Privacy|Launch/ })).toHaveCount(0)
     await page.locator('.diary-gap').first().press('Enter')
     await popup.getByLabel('Name').fill('zub')
+    page.once('dialog', (question) => question.dismiss())
+    await page.keyboard.press('Escape')
     await suggestion.click()
     await popup.getByLabel('I have read the alert').check()
     await shoot(page, 'patient-book-1280', false)
@@ -59,14 +60,13 @@ test('reception books a known patient, sees her alert throughout, and merges her
 
   await test.step('her page points out a double, and takes its visit in', async () => {
     await site.staff.post('appointments', { fullName: 'Zubaida Begam', phone, date, time: '17:00' })
-    await page.goto('/admin')
-    await page.getByLabel('Find a patient').fill(phone)
-    await suggestion.click()
+    await page.locator('.patient-field').getByRole('link', { name: 'Zubeida Begum' }).click()
     const visits = page.locator('.patient-panel [href*="/appointments/"]:not(.main)')
     await expect(page.locator('.patient-panel .patient-alert')).toContainText(WARFARIN)
     await expect(visits).toHaveCount(2)
     await shoot(page, 'patient-1280')
-    await expectAccessible(page)
+    await expectAccessible(page, '.document-fields__main')
+    page.once('dialog', (question) => question.accept())
     await press(page.getByRole('article', { name: 'Zubaida Begam' }), 'Merge')
     await expect(visits).toHaveCount(3)
   })

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { clinicClock } from '@/domain/clinic-time'
 import {
   DESKTOP,
   expect,
@@ -129,11 +130,15 @@ test('a Saturday at the desk, from registering to the takings', async ({
   })
 
   await test.step('patients arrive and pay, and the day adds up on one sheet', async () => {
+    // Saturday is still to come, so the diary does not offer Arrived.
+    await expect(page.getByRole('button', { name: 'Arrived' })).toHaveCount(0)
+    for (const { _id } of await site.all('appointments', { fullName: /^(Online One|Walk In)$/ }))
+      await site.staff.patch(`appointments/${_id}`, { arrivedAt: 'now' })
+    await page.reload()
     for (const [name, rupees, method] of [
       ['Online One', '700', 'UPI'],
       ['Walk In', '2,499', 'Cash'],
     ]) {
-      await press(row(name), 'Arrived')
       await press(row(name), 'Take payment')
       await popup.getByLabel('Amount').fill(rupees)
       await popup.getByLabel('Method').selectOption(method)
@@ -275,5 +280,16 @@ test('a Saturday at the desk, from registering to the takings', async ({
     await page.goto(`${site.url}/admin/globals/schedule`)
     await expect(page.getByLabel('Fee paid online (₹)')).toHaveValue('299')
     await atBothWidths(page, 'schedule')
+  })
+
+  await test.step('one who comes today is marked as arrived', async () => {
+    const today = clinicClock(new Date()).date
+    await site.staff.post('appointments', {
+      ...{ fullName: 'Here Today', phone: '9000054321', date: today, time: '23:00' },
+      ...{ overbook: true, backdate: true },
+    })
+    await page.goto(`${site.url}/admin?date=${today}`)
+    await press(row('Here Today'), 'Arrived')
+    await expect(row('Here Today').getByRole('button', { name: 'Take payment' })).toBeVisible()
   })
 })

@@ -46,6 +46,7 @@ test('a patient answers at home and again on the tablet, and the doctor sees the
   await expect(page).toHaveURL(/\/health-form#/)
   await expect(otherTab).toHaveURL(/\/health-form#/)
   await otherTab.close()
+  await expect(page.getByRole('link', { name: 'Admin' })).toBeHidden()
   const headers = { Authorization: `JWT ${session}` }
   expect((await fetch(`${site.url}/api/appointments`, { headers })).status).toBe(403)
   await (await fillIn(page)).click()

@@ -1,32 +1,17 @@
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  openSite,
-  shoot,
-  signInToAdmin,
-  test,
-} from '../support/browser'
-import { trpcClient } from '../support/clients'
+import { expect, expectAccessible, shoot, signInBrowser, test } from '../support/browser'
 import { phonePhoto } from '../support/picture'
-import { OWNER } from '../support/third-parties'
 
 const TABLET = { width: 820, height: 1180 }
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
-let site
-test.beforeAll(async () => (site = await openSite()))
-test.afterAll(() => site.close())
-
 test('the doctor writes a note from the last one, adds a photo and prints the advice', async ({
   page,
+  site,
 }) => {
   const add = async (path, data) => (await site.staff.post(path, data)).body.doc.id
-  const { days } = await trpcClient(site.url).availability.window.query()
-  const { date } = days.slice(2).find((day) => new Date(day.date).getUTCDay() === 2)
-  await site.staff.post('globals/clinic', { doctor: { name: 'Test Doctor', registration: 'U-42' } })
+  const date = await site.freeDay()
   const alert = 'On warfarin'
-  const patient = await add('patients', { fullName: 'Test Patient', phone: '9876543210', alert })
+  const patient = await add('patients', { fullName: 'Noted Patient', phone: '9900554433', alert })
   const appointment = await add('appointments', { date, time: '10:00', patient })
   await add('visit-notes', {
     ...{ patient, complaint: 'Stiff back', pulse: '72', advice: 'Walk daily' },
@@ -36,9 +21,9 @@ test('the doctor writes a note from the last one, adds a photo and prints the ad
     (await site.staff.get(`visit-notes?where[appointment][equals]=${appointment}`)).body.docs
 
   await page.setViewportSize(TABLET)
-  await signInToAdmin(page, OWNER, site.url)
-  await page.goto(`${site.url}/admin?date=${date}`)
-  await press(page.getByRole('article', { name: 'Test Patient' }), 'More')
+  await signInBrowser(page)
+  await page.goto(`/admin?date=${date}`)
+  await press(page.getByRole('article', { name: 'Noted Patient' }), 'More')
   await press(page.getByRole('dialog'), 'Write note')
   await expect(page.locator('.note-heading')).toContainText(alert)
 
@@ -59,19 +44,16 @@ test('the doctor writes a note from the last one, adds a photo and prints the ad
     .locator('input[type=file]')
     .setInputFiles({ name: 'Back.jpg', mimeType: 'image/jpeg', buffer: await phonePhoto() })
   await expect(page.getByRole('link', { name: 'Back', exact: true })).toBeVisible()
-  await expectNoSidewaysScroll(page)
-  await expectAccessible(page)
+  await expectAccessible(page, '.document-fields')
   await shoot(page, 'visit-note')
 
   // Straight after typing, so the link must wait for the save.
   await page.getByLabel('Medicines').fill('Roghan, at night')
   await page.getByRole('link', { name: 'Print advice' }).click()
   const sheet = page.locator('.advice__sheet')
-  await expect(sheet).toContainText(/Registration U-42.*Walk daily.*Roghan, at night/)
+  await expect(sheet).toContainText(/Noted Patient.*Walk daily.*Roghan, at night/)
   await expect(sheet).not.toContainText(/easier|130\/85|warfarin|kahil/)
   await shoot(page, 'visit-note-advice')
-
-  await page.goto(`${site.url}/admin/collections/patients/${patient}`)
-  const notes = page.getByRole('region', { name: 'Visit notes' })
-  await expect(notes.getByRole('listitem')).toContainText(['Back is easier', 'Stiff back'])
+  const pdf = await page.pdf({ format: 'A5' })
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1)
 })

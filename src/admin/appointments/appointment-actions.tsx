@@ -5,6 +5,7 @@ import { ActionButton } from '@/admin/action-button'
 import { Popup } from '@/admin/desk/popup'
 import { DeskPayments } from '@/admin/money/desk-payments'
 import { RefundButton } from '@/admin/money/fee-buttons'
+import { PatientAlert } from '@/admin/patients/patient-alert'
 import { PatientLink } from '@/admin/patients/patient-link'
 import { seenAs, type AppointmentStatus } from '@/domain/appointments/appointment'
 import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
@@ -177,7 +178,12 @@ export function AppointmentActions({
         <DeskPayments appointmentId={id} title={`Paid at the desk by ${fullName}`} />
       )}
       <Popup label="More" title={fullName}>
-        {(close) => <MoreActions appointment={appointment} onDone={close} />}
+        {(close) => (
+          <>
+            <PatientAlert alert={appointment.alert} />
+            <MoreActions appointment={appointment} onDone={close} />
+          </>
+        )}
       </Popup>
     </div>
   )

@@ -4,6 +4,7 @@ import type { Payload, PayloadRequest } from 'payload'
 import { cache } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { clinicOf } from '@/admin/desk/clinic-of'
+import { RefreshAfterSave } from '@/admin/refresh-after-save'
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { formatListDay } from '@/domain/clinic-time'
 import { describeDeskPayment } from '@/domain/money/desk-payment'
@@ -68,6 +69,10 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
 
   return (
     <section className="desk-section">
+      {/* For the health form's panel too, which is not there until a service has a form. */}
+      <RefreshAfterSave
+        of={['fullName', 'phone', 'patient', 'service', 'date', 'time', 'status']}
+      />
       {state === 'closed' && (
         <p className="desk-note mistake">
           The clinic is now closed at this time. Move or cancel it.
@@ -90,7 +95,6 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
       </div>
       {cashier && (
         <>
-          {' '}
           <h4>Paid at the desk</h4>
           {payments.map((payment) => (
             <p key={payment._id.toHexString()}>{describeDeskPayment(payment)}</p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { PatientAlert } from '@/admin/patients/patient-alert'
 
 export function Group({
   title,
@@ -26,9 +27,18 @@ export function Group({
   )
 }
 
-export const Item = ({ text, children }: { text: ReactNode; children?: ReactNode }) => (
+interface ItemProps {
+  text: ReactNode
+  alert?: string | null
+  children?: ReactNode
+}
+
+export const Item = ({ text, alert, children }: ItemProps) => (
   <article className="desk-row">
-    <p>{text}</p>
+    <p>
+      {text}
+      <PatientAlert alert={alert} />
+    </p>
     <div className="actions">{children}</div>
   </article>
 )

@@ -1,6 +1,6 @@
 'use client'
 
-import { useEffect, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
 
 interface DialogProps {
   title: string
@@ -17,20 +17,32 @@ function show(dialog: HTMLDialogElement | null) {
   }
 }
 
+const holdsText = (field: EventTarget) =>
+  (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) &&
+  ['text', 'tel', 'email', 'textarea'].includes(field.type) &&
+  field.isConnected &&
+  field.value.trim() !== ''
+
 /** Not a modal dialog in the browser's sense, which would cover the toasts. */
 export function Dialog({ title, onClose, children }: DialogProps) {
+  const typedIn = useRef(new Set<EventTarget>())
+  function close() {
+    if (![...typedIn.current].some(holdsText) || confirm('Close, and lose what you typed?'))
+      onClose()
+  }
+  const closeOnEscape = useEffectEvent(({ key }: KeyboardEvent) => key === 'Escape' && close())
   // On the window, because a button that is disabled while it works drops the focus.
   useEffect(() => {
-    const closeOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && onClose()
-    addEventListener('keydown', closeOnEscape)
-    return () => removeEventListener('keydown', closeOnEscape)
-  }, [onClose])
+    const listener = (event: KeyboardEvent) => closeOnEscape(event)
+    addEventListener('keydown', listener)
+    return () => removeEventListener('keydown', listener)
+  }, [])
   return (
     <div className="desk-popup">
-      <dialog ref={show} aria-label={title}>
+      <dialog ref={show} aria-label={title} onInput={({ target }) => typedIn.current.add(target)}>
         <h3>{title}</h3>
         {children}
-        <button type="button" className="desk-popup__close" aria-label="Close" onClick={onClose}>
+        <button type="button" className="desk-popup__close" aria-label="Close" onClick={close}>
           ×
         </button>
       </dialog>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import { ReleaseHolds } from '@/admin/booking/release-holds'
-import { takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
+import { canArrive, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatShortDay } from '@/domain/clinic-time'
 import { occupiedSpan } from '@/domain/schedule/fit'
 import { inLanes } from '@/domain/schedule/lanes'
@@ -107,7 +107,7 @@ function seatsInLanes({ day, column }: ColumnProps) {
 }
 
 function seats(laid: ReturnType<typeof seatsInLanes>, props: ColumnProps): Entry[] {
-  const { day, range, isWeek, open, dragged, drag } = props
+  const { day, range, now, isWeek, open, dragged, drag } = props
   return laid.flatMap(({ seat, ...span }) => {
     const end = span.start + Math.max(seat.minutes, LEAST_MINUTES)
     const style = placed({ ...span, end }, range)
@@ -117,7 +117,7 @@ function seats(laid: ReturnType<typeof seatsInLanes>, props: ColumnProps): Entry
           key={seat.id}
           {...{ visit: seat, style, open, drag }}
           isDragged={dragged?.visit.id === seat.id}
-          withStep={!isWeek}
+          withStep={!isWeek && canArrive(seat, now.date)}
         />
       ) : (
         <p key={seat.id} className="diary-hold actions" style={style}>

@@ -68,7 +68,10 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
   const visit = days.flatMap(({ visits }) => visits).find(({ id }) => id === opened.id)
   if (!visit) return undefined
   if (opened.kind === 'visit')
-    return { title: visit.fullName, body: <VisitDetails {...{ visit, sender, open }} /> }
+    return {
+      title: visit.fullName,
+      body: <VisitDetails {...{ visit, sender, open }} today={now.date} />,
+    }
   const price = visit.pricePaise !== null && `${visit.service}: ${formatPaise(visit.pricePaise)}`
   return {
     title: `Paid at the desk by ${visit.fullName}`,

@@ -5,7 +5,7 @@ import { VisitScreening } from '@/admin/screening/visit-screening'
 import { PatientAlert } from '@/admin/patients/patient-alert'
 import { spacedPhone } from '@/admin/spaced-phone'
 import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
-import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
+import { canArrive, describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
 import { spanFrom } from '@/domain/schedule/spans'
 import { useMay } from '@/admin/use-may'
@@ -16,11 +16,12 @@ import { formatSpan } from './geometry'
 interface VisitDetailsProps {
   visit: DiaryVisit
   sender: Sender
+  today: string
   open: Open
 }
 
 /** What is under More. */
-export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
+export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) {
   const { id, date, time, minutes, practitioner, phone, status, state, notes } = visit
   const appointment = { ...visit, whatsApp: whatsAppLinks(visit, visit.token, sender) }
   const cashier = useMay(handlesMoney)
@@ -57,7 +58,9 @@ export function VisitDetails({ visit, sender, open }: VisitDetailsProps) {
         {state === 'upcoming' && (
           <Mark appointment={appointment} mark="reconfirmed" label="Reconfirmed" />
         )}
-        {isBooked && <Mark appointment={appointment} mark="arrived" label="Arrived" />}
+        {isBooked && canArrive(visit, today) && (
+          <Mark appointment={appointment} mark="arrived" label="Arrived" />
+        )}
         {cashier && (takesPlace(visit) || visit.paidAtDesk > 0) && (
           <button type="button" onClick={() => open({ kind: 'payment', id })}>
             Payment

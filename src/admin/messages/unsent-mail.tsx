@@ -10,10 +10,12 @@ export function UnsentMail({
   status,
   problem,
   appointmentId,
+  alert,
 }: Attention['mail'][number]) {
   const waiting = status === 'waiting'
   return (
     <Item
+      alert={alert}
       text={
         <>
           <strong>{to}</strong> · {kind} · {problem}. It will {waiting ? 'be' : 'not be'} tried

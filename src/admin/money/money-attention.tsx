@@ -15,9 +15,16 @@ const summary = (lead: string, ...facts: (string | null | undefined)[]) => (
 
 const call = (phone?: string | null) => phone && <a href={`tel:${phone}`}>Call</a>
 
-const payment = ({ state, patient, refundProblem, ...fee }: Attention['payments'][number]) => (
+const payment = ({
+  state,
+  patient,
+  alert,
+  refundProblem,
+  ...fee
+}: Attention['payments'][number]) => (
   <Item
     key={fee.paymentId}
+    alert={alert}
     text={summary(
       `${FEE_STATES[state]}: ${formatPaise(fee.amount)}`,
       ...[patient, fee.paymentId, refundProblem],
@@ -32,7 +39,11 @@ function advance(each: Attention['advances'][number]) {
   const who = patient ?? 'A deleted visit'
   const paidOn = receivedOn && `paid on ${formatListDay(receivedOn)}`
   return (
-    <Item key={appointmentId} text={summary(formatPaise(amount), who, reference, paidOn)}>
+    <Item
+      key={appointmentId}
+      alert={each.alert}
+      text={summary(formatPaise(amount), who, reference, paidOn)}
+    >
       {call(each.phone)}
       <DeskPayments appointmentId={appointmentId} title={who} handBack={amount} />
       <ActionButton
@@ -48,6 +59,7 @@ function advance(each: Attention['advances'][number]) {
 const uncapturedPayment = (each: Attention['uncaptured'][number]) => (
   <Item
     key={each.paymentId}
+    alert={each.alert}
     text={summary(formatPaise(each.amount), each.patient, each.paymentId, each.problem)}
   >
     {call(each.phone)}
@@ -60,7 +72,13 @@ function dispute(each: Attention['disputes'][number]) {
     status !== 'under_review' && respondBy
       ? `Answer by ${formatSlot(clinicClock(respondBy))}`
       : 'The bank is deciding'
-  return <Item key={_id} text={summary(next, formatPaise(amount), patient, paymentId)} />
+  return (
+    <Item
+      key={_id}
+      alert={each.alert}
+      text={summary(next, formatPaise(amount), patient, paymentId)}
+    />
+  )
 }
 
 export const MoneyAttention = ({ payments, advances, uncaptured, disputes }: Attention) => (

@@ -4,6 +4,7 @@ import type { AdminViewServerProps } from 'payload'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { registrationLines } from '@/domain/clinic'
 import { formatLongDay } from '@/domain/clinic-time'
+import { otherAuthor } from '@/domain/notes/advice-author'
 import { NOTE_LABELS, notePath } from '@/domain/notes/visit-note'
 import { isClinician } from '@/domain/staff/roles'
 import { depsFor } from '@/server/deps'
@@ -23,6 +24,7 @@ export async function AdviceView({ initPageResult, params }: AdminViewServerProp
   const { note, patient } = opened
   const clinic = await clinicOf(payload)
   const { doctor } = clinic
+  const author = otherAuthor(note.writtenBy, doctor.name)
 
   return (
     <main className="advice">
@@ -34,7 +36,13 @@ export async function AdviceView({ initPageResult, params }: AdminViewServerProp
           </Link>
         </div>
         <p className="quiet">It fits A5 or A4: choose the paper when you print.</p>
-        {!(doctor.name && doctor.registration) && (
+        {author && doctor.name && (
+          <p className="quiet">
+            It leaves out {doctor.name}’s name and registration, because the note was started by the
+            account of <bdi>{author}</bdi>.
+          </p>
+        )}
+        {!author && !(doctor.name && doctor.registration) && (
           <p className="mistake">
             The doctor’s name or registration is missing from the clinic’s details.
           </p>
@@ -49,7 +57,7 @@ export async function AdviceView({ initPageResult, params }: AdminViewServerProp
             <p>{inLine([clinic.phone?.display, clinic.email])}</p>
             <p>{inLine(registrationLines(clinic))}</p>
           </div>
-          {doctor.name && (
+          {!author && doctor.name && (
             <div className="advice__doctor">
               <strong>{doctor.name}</strong>
               <p>{doctor.qualifications}</p>
@@ -72,7 +80,7 @@ export async function AdviceView({ initPageResult, params }: AdminViewServerProp
             <p dir="auto">{note[part]}</p>
           </section>
         ))}
-        <footer>Signature</footer>
+        <footer dir="auto">{author || doctor.name || 'Signature'}</footer>
       </article>
     </main>
   )

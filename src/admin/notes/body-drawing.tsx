@@ -1,6 +1,6 @@
 import { CUPPING_POINTS, SIDES, type BodyView } from '@/domain/notes/cupping-points'
 
-const [WIDTH, HEIGHT] = [220, 460]
+const [WIDTH, HEIGHT] = [204, 460]
 
 /** One half of the body, from the crown down the arm and the leg. The other is its mirror image. */
 const OUTLINE = `M0 8C14 8 23 18 23 34C23 46 18 56 12 61L12 72C20 80 40 82 52 88C62 93 66 104 67 118
@@ -23,7 +23,8 @@ interface BodyDrawingProps {
 }
 
 export function BodyDrawing({ view, points, onToggle }: BodyDrawingProps) {
-  const [left, right] = SIDES[view]
+  // The last visit's drawings are too small for the words.
+  const [left, right] = SIDES[view].map((side) => (onToggle ? side : side.charAt(0)))
   const name = view === 'front' ? 'Front' : 'Back'
   const spots = CUPPING_POINTS.filter((point) => point.view === view)
   return (

@@ -3,12 +3,16 @@ import { Link } from '@payloadcms/ui'
 import type { Payload, PayloadRequest } from 'payload'
 import { toWords } from 'payload/shared'
 import { cache } from 'react'
+import { PatientAlert } from '@/admin/patients/patient-alert'
+import { AlertLink, PatientLink } from '@/admin/patients/patient-link'
+import { ScreeningBadge } from '@/admin/screening/screening-badge'
 import { formatListDay, formatTime } from '@/domain/clinic-time'
 import { BODY_VIEWS, namePoints } from '@/domain/notes/cupping-points'
 import { NOTE_LABELS, NOTE_PARTS, notePath, type NoteContent } from '@/domain/notes/visit-note'
 import { isClinician } from '@/domain/staff/roles'
 import { depsFor } from '@/server/deps'
 import { readLastNote, readNote } from '@/server/notes/read-notes'
+import { readScreeningStates } from '@/server/screening/read-states'
 import { BodyDrawing } from './body-drawing'
 import { CarryOver } from './carry-over'
 import { PatientFiles, PatientNotes } from './patient-notes'
@@ -33,6 +37,8 @@ export async function NoteHeading(props: PanelProps) {
   const opened = await openNote(props)
   if (!opened) return null
   const { note, patient, visit } = opened
+  const patientId = patient._id.toHexString()
+  const screening = visit && (await readScreeningStates(depsFor(props.req.payload), [visit]))(visit)
   const facts = [
     `No. ${patient.number}`,
     patient.sex && toWords(patient.sex),
@@ -43,19 +49,24 @@ export async function NoteHeading(props: PanelProps) {
   return (
     <header className="note-heading">
       <h2>
-        <Link href={`/admin/collections/patients/${patient._id.toHexString()}`} prefetch={false}>
+        <PatientLink id={patientId}>
           <bdi>{patient.fullName}</bdi>
-        </Link>
+        </PatientLink>
       </h2>
       <p className="quiet">
         {facts.filter(Boolean).join(' · ')} ·{' '}
         <Link href={`/admin?date=${note.date}`} prefetch={false}>
           Open its day
-        </Link>
+        </Link>{' '}
+        · <AlertLink id={patientId} alert={patient.alert} />
       </p>
-      {patient.alert && (
-        <p className="note-alert" dir="auto">
-          <strong>Alert:</strong> {patient.alert}
+      <PatientAlert alert={patient.alert} />
+      {screening && (
+        <p>
+          Health form:{' '}
+          <PatientLink id={patientId}>
+            <ScreeningBadge state={screening} />
+          </PatientLink>
         </p>
       )}
     </header>

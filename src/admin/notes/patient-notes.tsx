@@ -33,7 +33,7 @@ export async function PatientNotes({ patientId, req }: PatientProps) {
   if (!req.user || !isClinician(req.user) || !ObjectId.isValid(patientId)) return null
   const notes = await listNotes(depsFor(req.payload), req.user.id, patientId)
   return (
-    <>
+    <div className="patient-panel">
       <section className="note-section" aria-label="Visit notes">
         <h3>Visit notes</h3>
         <div className="actions">
@@ -62,6 +62,6 @@ export async function PatientNotes({ patientId, req }: PatientProps) {
         </ul>
       </section>
       <PatientFiles patientId={patientId} req={req} />
-    </>
+    </div>
   )
 }

@@ -1,7 +1,9 @@
 import { Link } from '@payloadcms/ui'
 import type { Payload } from 'payload'
-import type { Appointment, Patient } from '@/payload-types'
+import { RecordName } from '@/admin/lists/record-cell'
+import type { AbandonedPayment, Appointment, Patient } from '@/payload-types'
 import { depsFor } from '@/server/deps'
+import { matchPatient } from '@/server/patients/known-patients'
 import { withAlerts } from '@/server/patients/read-alerts'
 import { PatientAlert } from './patient-alert'
 
@@ -30,3 +32,26 @@ export const VisitNameCell = ({ rowData, payload }: CellProps<Appointment>) =>
       <AlertOf patient={rowData.patient} payload={payload} />
     </>
   )
+
+/** An abandoned payment has no patient, but may have been typed by a known one. */
+export async function TypedNameCell({ rowData, payload }: CellProps<AbandonedPayment>) {
+  if (!rowData) return null
+  const { id, fullName, phone } = rowData
+  const { alert } = await matchPatient(depsFor(payload), { fullName, phone })
+  return (
+    <>
+      <Link href={`/admin/collections/abandoned-payments/${id}`} prefetch={false}>
+        <bdi>{fullName}</bdi>
+      </Link>
+      <PatientAlert alert={alert} />
+    </>
+  )
+}
+
+/** For a `patient` relationship. */
+export const PatientNameCell = ({ cellData, payload }: { cellData?: string; payload: Payload }) => (
+  <>
+    <RecordName payload={payload} slug="patients" id={cellData} />
+    <AlertOf patient={cellData} payload={payload} />
+  </>
+)

@@ -7,7 +7,7 @@ import { useFormText } from '@/admin/use-form-text'
 import { describePatient, type KnownPatient } from '@/domain/patients/known-patient'
 import { AlertTick } from './alert-tick'
 import { PatientAlert } from './patient-alert'
-import { PatientLink } from './patient-link'
+import { AlertLink, PatientLink } from './patient-link'
 import { Suggestions } from './suggestions'
 import { useMatch } from './use-lookup'
 
@@ -20,15 +20,6 @@ const savedVisit = z.object({
 
 function useText(path: string) {
   const { value, setValue } = useField<string | null | undefined>({ path })
-  return [value ?? '', setValue] as const
-}
-
-/** Payload sends nothing for an untouched field, and the server would then check nothing. */
-function useAlertSeen() {
-  const { value, setValue } = useField<string | null | undefined>({ path: 'alertSeen' })
-  useEffect(() => {
-    if (typeof value !== 'string') setValue('', true)
-  }, [value, setValue])
   return [value ?? '', setValue] as const
 }
 
@@ -72,7 +63,7 @@ export function PatientField() {
   const [phone, setPhone] = useText('phone')
   const email = useFormText('email')
   const { setValue: setEmail } = useField({ path: 'email' })
-  const [seen, setSeen] = useAlertSeen()
+  const [seen, setSeen] = useText('alertSeen')
 
   const savedPatient = saved?.patient ?? ''
   const isPicked = !!linked && linked !== savedPatient
@@ -114,7 +105,7 @@ export function PatientField() {
           <PatientLink id={patient.id}>
             <bdi>{patient.fullName}</bdi>
           </PatientLink>
-          , {describePatient(patient)}
+          , {describePatient(patient)} · <AlertLink id={patient.id} alert={alert} />
         </p>
       )}
       {match.failed && (

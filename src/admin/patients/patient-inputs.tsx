@@ -1,4 +1,5 @@
 import { useState } from 'react'
+import { spacedPhone } from '@/admin/spaced-phone'
 import { describePatient, type KnownPatient } from '@/domain/patients/known-patient'
 import { AlertTick } from './alert-tick'
 import { PatientAlert } from './patient-alert'
@@ -8,7 +9,7 @@ import { useMatch } from './use-lookup'
 /** Who is coming, for a plain form. The alert is looked up again after each of its `refusals`. */
 export function PatientInputs({ refusals }: { refusals: number }) {
   const [typed, setTyped] = useState({ fullName: '', phone: '' })
-  const [searched, search] = useState('')
+  const [searchedBy, searchBy] = useState<keyof typeof typed>('fullName')
   const [picked, setPicked] = useState<KnownPatient | null>(null)
   const [seen, setSeen] = useState('')
   const { patient = picked, alert = picked?.alert } = useMatch(
@@ -20,12 +21,15 @@ export function PatientInputs({ refusals }: { refusals: number }) {
     setTyped({ ...typed, [name]: value })
     // Another phone may be the same patient's, but another name is someone else.
     if (name === 'fullName') setPicked(null)
-    search(value)
+    searchBy(name)
   }
   function pick(known: KnownPatient) {
     setPicked(known)
-    setTyped({ fullName: known.fullName, phone: known.phone })
+    setTyped({ fullName: known.fullName, phone: spacedPhone(known.phone) })
   }
+  // Straight under the field, or a phone's keyboard would cover them.
+  const suggestionsFor = (name: keyof typeof typed) =>
+    !picked && searchedBy === name && <Suggestions typed={typed[name]} onPick={pick} />
   return (
     <>
       <label>
@@ -38,6 +42,7 @@ export function PatientInputs({ refusals }: { refusals: number }) {
           onChange={({ target }) => type('fullName', target.value)}
         />
       </label>
+      {suggestionsFor('fullName')}
       <label>
         Phone
         <input
@@ -49,7 +54,7 @@ export function PatientInputs({ refusals }: { refusals: number }) {
           onChange={({ target }) => type('phone', target.value)}
         />
       </label>
-      {!picked && <Suggestions typed={searched} onPick={pick} />}
+      {suggestionsFor('phone')}
       {picked && <input type="hidden" name="patient" value={picked.id} />}
       {patient && <p className="quiet">Known patient: {describePatient(patient)}</p>}
       <PatientAlert alert={alert} />

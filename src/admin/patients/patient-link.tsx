@@ -8,3 +8,10 @@ export const PatientLink = ({ id, children }: { id: string; children: ReactNode 
     {children}
   </Link>
 )
+
+/** Opens the patient's page with the cursor in Alert. */
+export const AlertLink = ({ id, alert }: { id: string; alert?: string | null }) => (
+  <Link href={`${patientPath(id)}?field=alert`} prefetch={false}>
+    {alert ? 'Change the alert' : 'Add an alert'}
+  </Link>
+)

@@ -1,9 +1,10 @@
-// The panels above and below the form on a patient's page.
+// The panels beside the form on a patient's page.
 import { Link } from '@payloadcms/ui'
 import type { PayloadRequest } from 'payload'
 import { cache, type ReactNode } from 'react'
 import { VisitBadge } from '@/admin/appointments/visit-badge'
 import { clinicOf } from '@/admin/desk/clinic-of'
+import { RefreshAfterSave } from '@/admin/refresh-after-save'
 import { describeMoney, type DeskVisit } from '@/domain/appointments/desk'
 import { formatListDay, formatTime } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
@@ -50,7 +51,11 @@ export async function PatientSummary({ id, req }: PanelProps) {
   const query = new URLSearchParams({ for: patient.id, ...(lastVisit && { from: lastVisit }) })
   return (
     <section className="desk-section patient-panel">
+      <p className="patient-panel__facts">
+        {describePatient(patient)} · {formatPhone(patient.phone)}
+      </p>
       <SavedAlert />
+      <RefreshAfterSave of={['fullName', 'phone', 'email', 'sex', 'age', 'birthDate']} />
       <div className="actions">
         <Link
           href={`/admin/collections/appointments/create?${query}`}
@@ -83,6 +88,11 @@ function visitRow(visit: DeskVisit) {
           {formatListDay(visit.date)}, {formatTime(visit.time)}
         </Link>{' '}
         · {facts}
+        {visit.notes && (
+          <span className="notes-panel" dir="auto">
+            {visit.notes}
+          </span>
+        )}
       </p>
       <VisitBadge {...visit} />
     </div>

@@ -39,8 +39,8 @@ export async function PatientScreenings({
   const forms = await readPatientForms(depsFor(req.payload), new ObjectId(patientId))
   if (forms.length === 0) return null
   return (
-    <section className="desk-section" aria-label="Health forms and consents">
-      <h4>Health forms and consents</h4>
+    <section className="desk-section patient-panel" aria-label="Health forms and consents">
+      <h3>Health forms and consents</h3>
       {forms.map(({ appointment, service, answeredAt, state }) => (
         <div key={appointment} className="screening">
           <p>

@@ -67,6 +67,9 @@ export function describeMoney(visit: DeskVisit) {
   return [online, atDesk, isFeeDue(visit) && 'Fee due'].filter(Boolean).join(' · ')
 }
 
+/** Nobody arrives for a later day's visit. One who was marked so can still be unmarked. */
+export const canArrive = ({ date, arrived }: DeskVisit, today: string) => arrived || date <= today
+
 /** What the desk does next. Any desk payment counts as paid, since the desk may give a discount. */
 export function nextStepOf(visit: DiaryVisit) {
   const { status, arrived, paidAtDesk, pricePaise, fee } = visit

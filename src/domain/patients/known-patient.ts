@@ -15,5 +15,9 @@ export const knownPatient = z.object({
 export type KnownPatient = z.infer<typeof knownPatient>
 
 /** What tells two people of one name apart. */
-export const describePatient = ({ number, sex, age }: KnownPatient) =>
+export const describePatient = ({
+  number,
+  sex,
+  age,
+}: Pick<KnownPatient, 'number' | 'sex' | 'age'>) =>
   [`No. ${number}`, sex !== 'other' && sex, age !== null && `age ${age}`].filter(Boolean).join(', ')

@@ -1,12 +1,28 @@
 import type { ClinicView } from '@/domain/clinic'
 import { handlesMoney, isAdmin, isSuperAdmin, type Account } from '@/domain/staff/roles'
 import type { Deps } from '@/server/deps'
-import { withAlerts } from '@/server/patients/read-alerts'
+import { readVisitAlerts, withAlerts } from '@/server/patients/read-alerts'
 import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
 import { readScheduleAttention } from './read-schedule-attention'
 import { readScreeningAttention } from './read-screening-attention'
 import { toDeskAppointment } from './to-desk-appointment'
+
+async function readUnsentMail(deps: Deps) {
+  const { outbox, appointments } = deps.db
+  const mail = await outbox
+    .find({ status: { $in: ['waiting', 'failed'] }, problem: { $type: 'string' } })
+    .limit(50)
+    .toArray()
+  const ids = mail.flatMap(({ appointment }) => appointment ?? [])
+  const visits = ids.length > 0 ? await appointments.find({ _id: { $in: ids } }).toArray() : []
+  const alertOf = await readVisitAlerts(deps, visits)
+  return mail.map(({ _id, to, kind, status, problem, appointment }) => ({
+    ...{ id: _id.toHexString(), to, kind, status, problem },
+    appointmentId: appointment?.toHexString(),
+    alert: alertOf(appointment),
+  }))
+}
 
 /** What waits for a person, of the things that this account may act on. */
 export async function readAttention(deps: Deps, clinic: ClinicView, account: Account) {
@@ -17,12 +33,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
     handlesMoney(account)
       ? readMoneyAttention(deps)
       : { payments: [], uncaptured: [], disputes: [], advances: [] },
-    isAdmin(account)
-      ? db.outbox
-          .find({ status: { $in: ['waiting', 'failed'] }, problem: { $type: 'string' } })
-          .limit(50)
-          .toArray()
-      : [],
+    isAdmin(account) ? readUnsentMail(deps) : [],
     isSuperAdmin(account)
       ? payload.find({ collection: 'users', where: { role: { equals: 'pending' } }, limit: 50 })
       : { docs: [] },
@@ -37,14 +48,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
     ...touched,
     unstaffedServices: isAdmin(account) ? touched.unstaffedServices : [],
     ...money,
-    mail: mail.map(({ _id, to, kind, status, problem, appointment }) => ({
-      id: _id.toHexString(),
-      to,
-      kind,
-      status,
-      problem,
-      appointmentId: appointment?.toHexString(),
-    })),
+    mail,
     accounts: users.docs.map(({ id, name, email }) => ({ id, name, email })),
     backup,
   }

@@ -1,8 +1,11 @@
 import { choicesFor } from '@/domain/money/fee-decision'
 import type { FeeState } from '@/domain/money/fee'
 import { CLOSED_DISPUTES } from '@/domain/money/refunds'
+import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readDeskPayments, totalOf } from '@/server/money/desk-payments'
+import { matchPatient } from '@/server/patients/known-patients'
+import { readVisitAlerts } from '@/server/patients/read-alerts'
 
 const OPEN_STATES: FeeState[] = [
   'undecided',
@@ -12,13 +15,24 @@ const OPEN_STATES: FeeState[] = [
   'unmatched',
 ]
 
-async function readOpenPayments({ db }: Deps) {
+/** Gives a function from any of these visits, or none, to its patient's name and alert. */
+async function readWhose(deps: Deps, visits: StoredAppointment[]) {
+  const alertOf = await readVisitAlerts(deps, visits)
+  return (visit?: StoredAppointment) => ({
+    patient: visit?.fullName ?? null,
+    alert: alertOf(visit?._id),
+  })
+}
+
+async function readOpenPayments(deps: Deps) {
+  const { db } = deps
   const checkouts = await db.checkouts
     .find({ 'payments.state': { $in: [...OPEN_STATES, 'refunded-by-hand'] } })
     .toArray()
   const appointments = await db.appointments
     .find({ token: { $in: checkouts.map(({ token }) => token) } })
     .toArray()
+  const whose = await readWhose(deps, appointments)
   return checkouts.flatMap(({ token, payments }) =>
     payments
       .filter((entry) => OPEN_STATES.includes(entry.state) || choicesFor(entry).includes('noted'))
@@ -27,20 +41,29 @@ async function readOpenPayments({ db }: Deps) {
         amount: entry.amount - (entry.refundedAmount ?? 0) || entry.amount,
         state: entry.state,
         refundProblem: entry.refundProblem,
-        patient: appointments.find((each) => each.token === token)?.fullName ?? null,
+        ...whose(appointments.find((each) => each.token === token)),
         choices: choicesFor(entry),
       })),
   )
 }
 
-async function readUncaptured({ db }: Deps) {
-  const checkouts = await db.checkouts.find({ 'uncaptured.problem': { $exists: true } }).toArray()
-  return checkouts.flatMap(({ uncaptured, details }) =>
+async function readUncaptured(deps: Deps) {
+  const checkouts = await deps.db.checkouts
+    .find({ 'uncaptured.problem': { $exists: true } })
+    .toArray()
+  const rows = checkouts.flatMap(({ uncaptured, details }) =>
     uncaptured ? { ...uncaptured, patient: details?.fullName, phone: details?.phone } : [],
+  )
+  return Promise.all(
+    rows.map(async (row) => {
+      const { alert } = await matchPatient(deps, { fullName: row.patient, phone: row.phone })
+      return { ...row, alert }
+    }),
   )
 }
 
-async function readOpenDisputes({ db }: Deps) {
+async function readOpenDisputes(deps: Deps) {
+  const { db } = deps
   const disputes = await db.disputes
     .find({ status: { $nin: CLOSED_DISPUTES } })
     .sort({ respondBy: 1 })
@@ -48,9 +71,10 @@ async function readOpenDisputes({ db }: Deps) {
   const appointments = await db.appointments
     .find({ paymentId: { $in: disputes.map(({ paymentId }) => paymentId) } })
     .toArray()
+  const whose = await readWhose(deps, appointments)
   return disputes.map((dispute) => ({
     ...dispute,
-    patient: appointments.find(({ paymentId }) => paymentId === dispute.paymentId)?.fullName,
+    ...whose(appointments.find(({ paymentId }) => paymentId === dispute.paymentId)),
   }))
 }
 
@@ -62,6 +86,7 @@ async function readAdvances(deps: Deps) {
     readDeskPayments(deps, ids),
     deps.db.appointments.find({ _id: { $in: ids } }).toArray(),
   ])
+  const whose = await readWhose(deps, appointments)
   return ids.map((id) => {
     const own = payments.filter(({ appointment }) => id.equals(appointment))
     const visit = appointments.find(({ _id }) => _id.equals(id))
@@ -70,7 +95,7 @@ async function readAdvances(deps: Deps) {
       amount: totalOf(own),
       reference: own[0]?.reference ?? '',
       receivedOn: own[0]?.receivedOn,
-      patient: visit?.fullName ?? null,
+      ...whose(visit),
       phone: visit?.phone ?? null,
     }
   })

@@ -1,7 +1,9 @@
 import { ObjectId } from 'mongodb'
 import type { ClinicView } from '@/domain/clinic'
+import { clinicClock } from '@/domain/clinic-time'
 import { amountHeld } from '@/domain/money/fee'
 import { sum } from '@/domain/money/paise'
+import { ageOn } from '@/domain/patients/age'
 import type { Deps } from '@/server/deps'
 import { readRelated } from '@/server/patients/find-patients'
 import { toKnownPatients } from '@/server/patients/known-patients'
@@ -28,6 +30,9 @@ export async function readPatient(deps: Deps, clinic: ClinicView, id: string) {
     id,
     fullName: patient.fullName,
     phone: patient.phone,
+    number: patient.number,
+    sex: patient.sex ?? null,
+    age: ageOn(clinicClock(now()).date, patient),
     distinctFrom: (patient.distinctFrom ?? []).map((each) => each.toHexString()),
     family: await toKnownPatients(
       deps,

@@ -4,6 +4,7 @@ import { isBlank } from '@/domain/notes/visit-note'
 import { ageOn } from '@/domain/patients/age'
 import type { StoredVisitNote } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { readAlert } from '@/server/patients/read-alerts'
 import { logOpening } from './log-opening'
 
 // Each reader takes the id of a clinician, whose role the caller has checked, and logs the reading.
@@ -24,7 +25,8 @@ export async function readNote(deps: Deps, staffId: string, id: string) {
   if (!note || !patient) return null
   await logNote(deps, staffId, note)
   const visit = note.appointment && (await db.appointments.findOne({ _id: note.appointment }))
-  return { note, visit, patient: { ...patient, age: ageOn(clinicClock(now()).date, patient) } }
+  const [age, alert] = [ageOn(clinicClock(now()).date, patient), await readAlert(deps, patient)]
+  return { note, visit, patient: { ...patient, age, alert } }
 }
 
 /** The patient's latest note before this one that says anything. */

@@ -1,4 +1,5 @@
 import { ObjectId } from 'mongodb'
+import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readRelated, type Candidate } from './find-patients'
 
@@ -36,4 +37,14 @@ export async function withAlerts<Visit extends { patient: string | null }>(
   const alertOf = await readAlerts(deps, patients)
   const alerts = new Map(patients.map((each) => [each._id.toHexString(), alertOf(each)]))
   return visits.map((visit) => ({ ...visit, alert: alerts.get(visit.patient ?? '') ?? null }))
+}
+
+/** For rows that are about an appointment without being one, such as its payment or its mail. */
+export async function readVisitAlerts(deps: Deps, visits: StoredAppointment[]) {
+  const found = await withAlerts(
+    deps,
+    visits.map(({ _id, patient }) => ({ _id, patient: patient?.toHexString() ?? null })),
+  )
+  return (visit: ObjectId | null | undefined) =>
+    found.find(({ _id }) => _id.equals(visit))?.alert ?? null
 }

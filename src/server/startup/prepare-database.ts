@@ -1,3 +1,4 @@
+import { FIRST_ACCOUNT_NAME } from '@/domain/staff/first-account'
 import { createAccountIndexes } from '@/server/account/auth-options'
 import { PUBLIC_FLAG } from '@/server/db/flags'
 import { createLimitIndexes } from '@/server/limits'
@@ -24,7 +25,7 @@ async function createFirstSuperAdmin(deps: Deps) {
     if (await superAdmins()) return
     await payload.create({
       collection: 'users',
-      data: { name: 'Owner', email, password, role: 'super-admin' },
+      data: { name: FIRST_ACCOUNT_NAME, email, password, role: 'super-admin' },
     })
   })
 }

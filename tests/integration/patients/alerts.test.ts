@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { readPatient } from '@/server/desk/read-patient'
+import { readNote } from '@/server/notes/read-notes'
 import { openClinic, SLOT } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
 import { teamOf } from '../../support/team'
@@ -27,6 +28,25 @@ test('an alert is in the diary, To call and Needs attention, and not on a relati
   expect(alerts(await desk.toCall()).sort()).toEqual([WARFARIN, null])
   await staff.post('special-days', { date: SLOT.date, closed: true })
   expect(alerts((await desk.attention()).closedOn)).toEqual([WARFARIN, null])
+})
+
+test('an alert is on the money and the mail that need attention', async () => {
+  await register()
+  const visit = await patient(AYESHA).book()
+  await change(visit, { amountAtCentre: 50000 })
+  await change(visit, { status: 'cancelled' })
+  const failed = { status: 'failed', problem: 'No such address' }
+  await deps.db.outbox.updateOne({ appointment: visit._id }, { $set: failed })
+  const { payments, advances, mail } = await desk.attention()
+  expect([payments, advances, mail].map(alerts)).toEqual([[WARFARIN], [WARFARIN], [WARFARIN]])
+})
+
+test('a note shows the alert of a likely double', async () => {
+  await register()
+  const { id } = (await staff.post('visit-notes/open', { appointment: (await walkIn(RESPELT)).id }))
+    .body
+  const owner = (await staff.get('users/me')).body.user.id
+  expect((await readNote(deps, owner, id)).patient.alert).toContain(WARFARIN)
 })
 
 test('a name spelt another way must acknowledge its likely double’s alert, until they are told apart', async () => {

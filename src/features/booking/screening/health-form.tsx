@@ -116,7 +116,7 @@ export function HealthForm({ token, onSent }: { token: string; onSent: () => voi
       </button>
       <p className="text-sm text-muted">
         Only the clinic’s practitioners and its owner can read the answers. If you are unsure of
-        one, or would rather talk first, you can do this at the clinic.
+        one, or would rather talk first, ask at the clinic’s desk.
       </p>
     </form>
   )

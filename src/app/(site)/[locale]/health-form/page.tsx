@@ -12,5 +12,9 @@ export const generateMetadata = () =>
   })
 
 export default function HealthFormPage() {
-  return <DeskHealthForm />
+  return (
+    <div data-kiosk>
+      <DeskHealthForm />
+    </div>
+  )
 }
