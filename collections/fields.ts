@@ -222,7 +222,7 @@ export const panel = (name: string, component: string): Field => ({
 /** Export, deleting a selection, and the list's own words for being empty. */
 export const listTools = (empty: string) => ({
   beforeListTable: [
-    '@/admin/list-tools#ListTools',
-    { path: '@/admin/empty-list#EmptyList', clientProps: { message: empty } },
+    '@/admin/lists/list-tools#ListTools',
+    { path: '@/admin/lists/empty-list#EmptyList', clientProps: { message: empty } },
   ],
 })

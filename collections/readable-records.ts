@@ -3,7 +3,7 @@ import type { CollectionConfig, Plugin } from 'payload'
 function withTitle(collection: CollectionConfig): CollectionConfig {
   const { admin = {} } = collection
   const { components = {} } = admin
-  const title = '@/admin/record-title#RecordTitle'
+  const title = '@/admin/lists/record-title#RecordTitle'
   const beforeDocumentControls = [title, ...(components.edit?.beforeDocumentControls ?? [])]
   return {
     ...collection,

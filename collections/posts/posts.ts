@@ -108,7 +108,7 @@ const config: CollectionConfig & { slug: 'posts' } = {
     components: {
       beforeListTable: [
         {
-          path: '@/admin/empty-list#EmptyList',
+          path: '@/admin/lists/empty-list#EmptyList',
           clientProps: {
             message: 'No blog posts found',
             link: { href: '/admin/blog/new', label: 'Create your first blog post' },

@@ -1,7 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import * as z from 'zod/mini'
 import { dateField, timeField } from '@/domain/booking/booking-form'
-import { releaseHolds } from '@/server/desk/release-holds'
+import { releaseHolds } from '@/server/desk/diary/release-holds'
 import { deskStaff, readOnlyFor } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
 

@@ -6,7 +6,7 @@ import { startBooking } from '@/server/booking/start-booking'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
-import { readFreeTimes } from '@/server/desk/read-free-times'
+import { readFreeTimes } from '@/server/desk/diary/read-free-times'
 
 const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']
 

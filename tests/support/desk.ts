@@ -1,6 +1,6 @@
 import { readClinic } from '@/server/clinic/read-clinic'
-import { readAttention } from '@/server/desk/read-attention'
-import { readDeskDays } from '@/server/desk/read-desk-days'
+import { readAttention } from '@/server/desk/attention/read-attention'
+import { readDeskDays } from '@/server/desk/diary/read-desk-days'
 import { readToCall } from '@/server/desk/read-to-call'
 
 /** What the front desk's screens are made from. */

@@ -5,7 +5,7 @@ import { AssignAllButton } from '@/admin/appointments/assign-all-button'
 import { seenWith } from '@/domain/appointments/appointment'
 import { formatSlot } from '@/domain/clinic-time'
 import { isByName } from '@/domain/schedule/preference'
-import type { Attention } from '@/server/desk/read-attention'
+import type { Attention } from '@/server/desk/attention/read-attention'
 import { Group, Item } from './attention-parts'
 
 /** A first practitioner can bring hundreds, and the button above them takes them all. */

@@ -11,7 +11,7 @@ import {
 } from '@/domain/clinic-time'
 import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
 import type { Deps } from '@/server/deps'
-import { readDeskDays } from '@/server/desk/read-desk-days'
+import { readDeskDays } from '@/server/desk/diary/read-desk-days'
 import { handlesMoney, type Account } from '@/domain/staff/roles'
 import { DateBar } from './date-bar'
 import { Diary } from './diary'

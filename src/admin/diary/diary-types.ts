@@ -3,7 +3,7 @@ import type { DiaryVisit } from '@/domain/appointments/desk'
 import type { Destination } from '@/domain/appointments/move'
 import type { PractitionerChoice } from '@/domain/schedule/practitioner'
 import type { Slot } from '@/domain/schedule/timetable'
-import type { DeskDay } from '@/server/desk/read-desk-days'
+import type { DeskDay } from '@/server/desk/diary/read-desk-days'
 
 export type DiaryDay = DeskDay & { sunnahDay: number | null }
 

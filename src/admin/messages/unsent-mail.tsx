@@ -1,6 +1,6 @@
 import Link from 'next/link'
 import { ActionButton } from '@/admin/action-button'
-import type { Attention } from '@/server/desk/read-attention'
+import type { Attention } from '@/server/desk/attention/read-attention'
 import { Item } from '@/admin/desk/attention-parts'
 
 export function UnsentMail({

@@ -3,7 +3,7 @@ import { Group, Item } from '@/admin/desk/attention-parts'
 import { clinicClock, formatListDay, formatSlot } from '@/domain/clinic-time'
 import { FEE_STATES } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
-import type { Attention } from '@/server/desk/read-attention'
+import type { Attention } from '@/server/desk/attention/read-attention'
 import { DeskPayments } from './desk-payments'
 import { FeeButtons } from './fee-buttons'
 

@@ -1,7 +1,7 @@
 import { Link } from '@payloadcms/ui'
 import { METHOD_LABELS } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
-import type { DeskDay } from '@/server/desk/read-desk-days'
+import type { DeskDay } from '@/server/desk/diary/read-desk-days'
 
 export function Takings({ date, takings }: Pick<DeskDay, 'date' | 'takings'>) {
   const parts = [

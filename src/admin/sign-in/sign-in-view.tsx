@@ -1,7 +1,7 @@
 import { redirect } from 'next/navigation'
 import type { AdminViewServerProps } from 'payload'
 import { getSafeRedirect } from 'payload/shared'
-import { BrandLogo } from '@/admin/brand'
+import { BrandLogo } from '@/admin/shell/brand'
 import { SignInTabs } from './sign-in-tabs'
 
 export function SignInView({

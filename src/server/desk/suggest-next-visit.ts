@@ -5,7 +5,7 @@ import { isByName, preferenceOf } from '@/domain/schedule/preference'
 import type { Slot } from '@/domain/schedule/timetable'
 import type { Deps } from '@/server/deps'
 import { readPractitioners } from '@/server/schedule/read-rota'
-import { readFreeTimes } from './read-free-times'
+import { readFreeTimes } from './diary/read-free-times'
 
 const DAYS_SEARCHED = 14
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { beforeEach, expect, test } from 'vitest'
 import { readClinic } from '@/server/clinic/read-clinic'
-import { readAttention } from '@/server/desk/read-attention'
+import { readAttention } from '@/server/desk/attention/read-attention'
 import { restClient, signIn } from '../../support/clients'
 import { openClinic, SLOT, SUNDAY, TUESDAY } from '../../support/clinic'
 import { answerForm, WET_CUPPING } from '../../support/health-form'

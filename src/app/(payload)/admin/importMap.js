@@ -1,6 +1,7 @@
 import { VisitNameCell as VisitNameCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
 import { RecordCell as RecordCell_88793fdf68be09ab43140c5d284077c0 } from '@/admin/lists/record-cell'
 import { PatientField as PatientField_c84369fe48a475a15c9dc82d355253f6 } from '@/admin/patients/patient-field'
+import { EarlierNotes as EarlierNotes_25def0c687dad7ae4a3f0bd0d2bdbd09 } from '@/admin/appointments/earlier-notes'
 import { ServiceField as ServiceField_8ba5f35c142fcebb7f761be30085cceb } from '@/admin/appointments/service-field'
 import { DayCell as DayCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { DayField as DayField_1b055e3a7877baeb2f9713e3e8209de0 } from '@/admin/day-field'
@@ -18,17 +19,18 @@ import { AppointmentScreening as AppointmentScreening_09c26f6dccd01608f9bc7b1513
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
-import { ListTools as ListTools_645f792c02fae290d26748dbf4bbfcf3 } from '@/admin/list-tools'
-import { EmptyList as EmptyList_1469fd7f1080f36e676dbd2713f36369 } from '@/admin/empty-list'
-import { RecordTitle as RecordTitle_684547cb46272b31ecfa8af2985871ce } from '@/admin/record-title'
+import { ListTools as ListTools_52dd01c5fe9a73acab35f6ff4658b655 } from '@/admin/lists/list-tools'
+import { EmptyList as EmptyList_dcb596de482bf4b2a1887b03e9088430 } from '@/admin/lists/empty-list'
+import { RecordTitle as RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4 } from '@/admin/lists/record-title'
 import { PatientSummary as PatientSummary_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
 import { PatientAlertCell as PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
-import { PatientHistory as PatientHistory_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
-import { PatientNotesField as PatientNotesField_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { PatientScreenings as PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
+import { PatientNotesField as PatientNotesField_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
+import { PatientHistory as PatientHistory_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
 import { OpenedMessage as OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { UnreadCell as UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { MessageActionsCell as MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
+import { TypedNameCell as TypedNameCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
 import { FollowUpCell as FollowUpCell_d64bd5de679f90fd86a9679e7f896b48 } from '@/admin/booking/follow-up-cell'
 import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
@@ -95,18 +97,19 @@ import { AuditedRecordField as AuditedRecordField_9057da6cb25a07fd0832e7144dbd74
 import { DetailCell as DetailCell_89e204d00f3066f0d62f9698922addae } from '@/admin/lists/audit-cells'
 import { DetailField as DetailField_9057da6cb25a07fd0832e7144dbd7412 } from '@/admin/lists/record-fields'
 import { NoteHeading as NoteHeading_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
+import { PatientNameCell as PatientNameCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
 import { PointsField as PointsField_53917560488942ba33ed4785553315c3 } from '@/admin/notes/points-field'
 import { NoteFiles as NoteFiles_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { LastNote as LastNote_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { NoteControls as NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7 } from '@/admin/notes/note-controls'
 import { ColourField as ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321 } from '@/admin/clinic/colour-field'
 import { PlainSelect as PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6 } from '@/admin/plain-select'
-import { BrandIcon as BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
-import { BrandLogo as BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5 } from '@/admin/brand'
-import { SignedInAs as SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
+import { BrandIcon as BrandIcon_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
+import { BrandLogo as BrandLogo_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
+import { SignedInAs as SignedInAs_b3ffbd82740bfb765434c4a34530a433 } from '@/admin/shell/shell'
 import { UnreadMessages as UnreadMessages_070a400588a96a4e04656ba66bb76843 } from '@/admin/messages/unread-messages'
-import { TodayLink as TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f } from '@/admin/shell'
-import { NavigationGuards as NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60 } from '@/admin/navigation-guards'
+import { TodayLink as TodayLink_b3ffbd82740bfb765434c4a34530a433 } from '@/admin/shell/shell'
+import { NavigationGuards as NavigationGuards_046e57054d2a8c3c9fd939eddcbc891d } from '@/admin/shell/navigation-guards'
 import { DeskView as DeskView_acb3df7e75cc9eef766b0a1d512f7400 } from '@/admin/desk/desk-view'
 import { AdviceView as AdviceView_ca4c3a1613b3310b39785f4a43827771 } from '@/admin/notes/advice-view'
 import { SignInView as SignInView_cae5eb6df23c3979f2a6723c803ff2de } from '@/admin/sign-in/sign-in-view'
@@ -117,6 +120,7 @@ export const importMap = {
   "@/admin/patients/alert-cells#VisitNameCell": VisitNameCell_d8fce12664a4fa7aae245332f8b413bb,
   "@/admin/lists/record-cell#RecordCell": RecordCell_88793fdf68be09ab43140c5d284077c0,
   "@/admin/patients/patient-field#PatientField": PatientField_c84369fe48a475a15c9dc82d355253f6,
+  "@/admin/appointments/earlier-notes#EarlierNotes": EarlierNotes_25def0c687dad7ae4a3f0bd0d2bdbd09,
   "@/admin/appointments/service-field#ServiceField": ServiceField_8ba5f35c142fcebb7f761be30085cceb,
   "@/admin/cells#DayCell": DayCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/day-field#DayField": DayField_1b055e3a7877baeb2f9713e3e8209de0,
@@ -134,17 +138,18 @@ export const importMap = {
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
-  "@/admin/list-tools#ListTools": ListTools_645f792c02fae290d26748dbf4bbfcf3,
-  "@/admin/empty-list#EmptyList": EmptyList_1469fd7f1080f36e676dbd2713f36369,
-  "@/admin/record-title#RecordTitle": RecordTitle_684547cb46272b31ecfa8af2985871ce,
+  "@/admin/lists/list-tools#ListTools": ListTools_52dd01c5fe9a73acab35f6ff4658b655,
+  "@/admin/lists/empty-list#EmptyList": EmptyList_dcb596de482bf4b2a1887b03e9088430,
+  "@/admin/lists/record-title#RecordTitle": RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4,
   "@/admin/patients/patient-page#PatientSummary": PatientSummary_122d8468730b361dea59af5681158d02,
   "@/admin/patients/alert-cells#PatientAlertCell": PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb,
-  "@/admin/patients/patient-page#PatientHistory": PatientHistory_122d8468730b361dea59af5681158d02,
-  "@/admin/notes/note-panels#PatientNotesField": PatientNotesField_be475aac3f925fd17a9951032396d6e6,
   "@/admin/screening/screening-panels#PatientScreenings": PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc,
+  "@/admin/notes/note-panels#PatientNotesField": PatientNotesField_be475aac3f925fd17a9951032396d6e6,
+  "@/admin/patients/patient-page#PatientHistory": PatientHistory_122d8468730b361dea59af5681158d02,
   "@/admin/messages/contact-message#OpenedMessage": OpenedMessage_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#UnreadCell": UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/messages/contact-message#MessageActionsCell": MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
+  "@/admin/patients/alert-cells#TypedNameCell": TypedNameCell_d8fce12664a4fa7aae245332f8b413bb,
   "@/admin/booking/follow-up-cell#FollowUpCell": FollowUpCell_d64bd5de679f90fd86a9679e7f896b48,
   "@/admin/money/payment-cells#VisitCell": VisitCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
@@ -211,18 +216,19 @@ export const importMap = {
   "@/admin/lists/audit-cells#DetailCell": DetailCell_89e204d00f3066f0d62f9698922addae,
   "@/admin/lists/record-fields#DetailField": DetailField_9057da6cb25a07fd0832e7144dbd7412,
   "@/admin/notes/note-panels#NoteHeading": NoteHeading_be475aac3f925fd17a9951032396d6e6,
+  "@/admin/patients/alert-cells#PatientNameCell": PatientNameCell_d8fce12664a4fa7aae245332f8b413bb,
   "@/admin/notes/points-field#PointsField": PointsField_53917560488942ba33ed4785553315c3,
   "@/admin/notes/note-panels#NoteFiles": NoteFiles_be475aac3f925fd17a9951032396d6e6,
   "@/admin/notes/note-panels#LastNote": LastNote_be475aac3f925fd17a9951032396d6e6,
   "@/admin/notes/note-controls#NoteControls": NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7,
   "@/admin/clinic/colour-field#ColourField": ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321,
   "@/admin/plain-select#PlainSelect": PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6,
-  "@/admin/brand#BrandIcon": BrandIcon_0a2e3c1b14ec50497c79d4122a745fd5,
-  "@/admin/brand#BrandLogo": BrandLogo_0a2e3c1b14ec50497c79d4122a745fd5,
-  "@/admin/shell#SignedInAs": SignedInAs_bd4788b10e0d8c5ced4cdbc31ffb707f,
+  "@/admin/shell/brand#BrandIcon": BrandIcon_a3715edec8a318ebb5797825300535d5,
+  "@/admin/shell/brand#BrandLogo": BrandLogo_a3715edec8a318ebb5797825300535d5,
+  "@/admin/shell/shell#SignedInAs": SignedInAs_b3ffbd82740bfb765434c4a34530a433,
   "@/admin/messages/unread-messages#UnreadMessages": UnreadMessages_070a400588a96a4e04656ba66bb76843,
-  "@/admin/shell#TodayLink": TodayLink_bd4788b10e0d8c5ced4cdbc31ffb707f,
-  "@/admin/navigation-guards#NavigationGuards": NavigationGuards_1614ea5126a1c5abcebddcbd7526ed60,
+  "@/admin/shell/shell#TodayLink": TodayLink_b3ffbd82740bfb765434c4a34530a433,
+  "@/admin/shell/navigation-guards#NavigationGuards": NavigationGuards_046e57054d2a8c3c9fd939eddcbc891d,
   "@/admin/desk/desk-view#DeskView": DeskView_acb3df7e75cc9eef766b0a1d512f7400,
   "@/admin/notes/advice-view#AdviceView": AdviceView_ca4c3a1613b3310b39785f4a43827771,
   "@/admin/sign-in/sign-in-view#SignInView": SignInView_cae5eb6df23c3979f2a6723c803ff2de,

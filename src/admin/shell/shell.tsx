@@ -4,7 +4,7 @@ import { Link, toast, useAuth } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useMay } from '@/admin/use-may'
 import { worksAtDesk } from '@/domain/staff/roles'
-import { callRest } from './use-action'
+import { callRest } from '@/admin/use-action'
 
 export function SignedInAs() {
   const { user, setUser } = useAuth()

@@ -10,7 +10,7 @@ import { readDiary, seatedAs, type Diary } from '@/server/schedule/diary'
 import { readScreeningStates } from '@/server/screening/read-states'
 import { withAlerts } from '@/server/patients/read-alerts'
 import { columnsOn, openSpansOn } from './diary-columns'
-import { toDeskVisit } from './to-desk-appointment'
+import { toDeskVisit } from '@/server/desk/to-desk-appointment'
 
 const toDiaryVisit = (
   diary: Diary,

@@ -2,8 +2,8 @@
 
 import { usePathname, useRouter } from 'next/navigation'
 import { useEffect, type ReactNode } from 'react'
-import { warnIfOffline } from './connection'
-import { useLeaveOnHandOver } from './screening/hand-over'
+import { warnIfOffline } from '@/admin/connection'
+import { useLeaveOnHandOver } from '@/admin/screening/hand-over'
 import { useClinicTimes } from './use-clinic-times'
 import { useLinkedField } from './use-linked-field'
 import { useUploadFailures } from './use-upload-failures'

@@ -1,5 +1,5 @@
 import { useEffect } from 'react'
-import { NO_ANSWER } from './connection'
+import { NO_ANSWER } from '@/admin/connection'
 
 const isUpload = (...[address, options]: Parameters<typeof fetch>) =>
   options?.method === 'POST' && typeof address === 'string' && /^\/api\/media(\?|$)/.test(address)

@@ -4,7 +4,7 @@ import { useListQuery, useSelection } from '@payloadcms/ui'
 import { stringify } from 'qs-esm'
 import { useMay } from '@/admin/use-may'
 import { isAdmin } from '@/domain/staff/roles'
-import { ActionButton } from './action-button'
+import { ActionButton } from '@/admin/action-button'
 
 const DELETIONS: Partial<
   Record<string, (count: number) => { ask: string; done: string; failed: string }>

@@ -3,7 +3,7 @@ import type { Destination } from '@/domain/appointments/move'
 import type { PractitionerChoice } from '@/domain/schedule/practitioner'
 import { BlockForm } from './block-form'
 import { BookForm } from './book-form'
-import type { DiaryDay } from './diary-types'
+import type { DiaryDay } from '@/admin/diary/diary-types'
 
 export interface GapProps {
   at: Destination

@@ -5,7 +5,7 @@ import { isByName } from '@/domain/schedule/preference'
 import { coveredBy, overlapsAny } from '@/domain/schedule/spans'
 import type { StoredAppointment } from '@/server/db/documents'
 import { dayOf, seatedAs, type Diary } from '@/server/schedule/diary'
-import { toDeskAppointment } from './to-desk-appointment'
+import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
 
 const WHY: Record<Conflict, (name: string) => string> = {
   retired: (name) => `${name} has retired`,

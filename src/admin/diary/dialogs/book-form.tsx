@@ -6,7 +6,7 @@ import { callRest } from '@/admin/use-action'
 import { toTime } from '@/domain/schedule/spans'
 import { PractitionerSelect, Tick, TimeSelect, useAnswer } from './form-parts'
 import type { GapProps } from './gap-forms'
-import { startsIn } from './geometry'
+import { startsIn } from '@/admin/diary/geometry'
 
 const freeServices = z.object({
   services: z.array(z.object({ label: z.string(), minutes: z.number() })),

@@ -6,7 +6,7 @@ import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
 import { readScheduleAttention } from './read-schedule-attention'
 import { readScreeningAttention } from './read-screening-attention'
-import { toDeskAppointment } from './to-desk-appointment'
+import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
 
 async function readUnsentMail(deps: Deps) {
   const { outbox, appointments } = deps.db

@@ -1,7 +1,7 @@
 import type { Payload } from 'payload'
 import { brandFilePath, isWordmark } from '@/domain/brand/brand'
 import { Logo } from '@/ui/clinic/logo'
-import { clinicOf } from './desk/clinic-of'
+import { clinicOf } from '@/admin/desk/clinic-of'
 
 export async function BrandIcon({ payload }: { payload: Payload }) {
   const { brand } = await clinicOf(payload)

@@ -2,7 +2,7 @@ import type { ClinicView } from '@/domain/clinic'
 import type { Deps } from '@/server/deps'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { readVisitsToSee } from '@/server/screening/read-states'
-import { toDeskAppointment } from './to-desk-appointment'
+import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
 
 export async function readScreeningAttention(deps: Deps, clinic: ClinicView) {
   const visits = await readVisitsToSee(deps)

@@ -10,8 +10,8 @@ import { formatDay } from '@/domain/clinic-time'
 import { spanFrom } from '@/domain/schedule/spans'
 import { useMay } from '@/admin/use-may'
 import { handlesMoney } from '@/domain/staff/roles'
-import type { Open } from './diary-types'
-import { formatSpan } from './geometry'
+import type { Open } from '@/admin/diary/diary-types'
+import { formatSpan } from '@/admin/diary/geometry'
 
 interface VisitDetailsProps {
   visit: DiaryVisit
