@@ -294,8 +294,8 @@ test.each([
 })
 
 test.each([
-  ['practitioner', ['appointments', 'patients', 'users']],
-  ['reception', ['appointments', 'patients', 'bills', 'payments', 'checkouts', 'users']],
+  ['practitioner', ['appointments', 'patients']],
+  ['reception', ['appointments', 'patients', 'bills', 'payments', 'checkouts']],
   ['writer', ['services', 'posts', 'media', 'users']],
 ])('the menu of %s has only their own work', async (role, slugs) => {
   const { collections, globals = {} } = (await clients[role].get('access')).body
