@@ -226,6 +226,13 @@ export interface Appointment {
     gbraid?: string | null;
     wbraid?: string | null;
   };
+  askForFee?: ('no-deadline' | '2h' | '6h' | '24h' | '48h') | null;
+  withdrawFeeRequest?: boolean | null;
+  askedFee?: number | null;
+  askedAt?: string | null;
+  payBy?: string | null;
+  freedAt?: string | null;
+  feePaidAt?: string | null;
   createdAt?: string | null;
   revision?: number | null;
   token?: string | null;
@@ -677,6 +684,7 @@ export interface Checkout {
     | boolean
     | null;
   withdrawn?: boolean | null;
+  awaitsFee?: boolean | null;
   freeChangeHours?: number | null;
   presses: number;
   abandonedPress?: number | null;
@@ -822,6 +830,7 @@ export interface Payment {
   voidedAt?: string | null;
   takenBy?: (string | null) | User;
   undecided?: boolean | null;
+  feeUnpaid?: boolean | null;
   requestId?: string | null;
   createdAt?: string | null;
   receivedOnFilter?: string | null;
@@ -2072,6 +2081,13 @@ export interface AppointmentsSelect<T extends boolean = true> {
         gbraid?: T;
         wbraid?: T;
       };
+  askForFee?: T;
+  withdrawFeeRequest?: T;
+  askedFee?: T;
+  askedAt?: T;
+  payBy?: T;
+  freedAt?: T;
+  feePaidAt?: T;
   createdAt?: T;
   revision?: T;
   token?: T;
@@ -2232,6 +2248,7 @@ export interface PaymentsSelect<T extends boolean = true> {
   voidedAt?: T;
   takenBy?: T;
   undecided?: T;
+  feeUnpaid?: T;
   requestId?: T;
   createdAt?: T;
   receivedOnFilter?: T;
@@ -2282,6 +2299,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
   tab?: T;
   otherTabs?: T;
   withdrawn?: T;
+  awaitsFee?: T;
   freeChangeHours?: T;
   presses?: T;
   abandonedPress?: T;

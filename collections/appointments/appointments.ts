@@ -15,6 +15,7 @@ import {
   panel,
   internal,
 } from '@collections/fields'
+import { feeRequestFields } from './fee-request-fields'
 import { originField } from './origin-field'
 import { patientFields } from './patient-fields'
 import { overriddenField, soldWithFields } from './visit-fields'
@@ -224,6 +225,7 @@ export const appointments: CollectionConfig = {
     payment,
     ...sidebar,
     originField,
+    ...feeRequestFields,
     panel('screeningPanel', '@/admin/screening/screening-panels#AppointmentScreening'),
     panel('patientPanel', '@/admin/appointments/appointment-extras#PatientPanel'),
     actionsColumn('@/admin/appointments/appointment-extras#AppointmentActionsCell'),

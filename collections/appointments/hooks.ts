@@ -82,10 +82,11 @@ const readBeforeDelete: CollectionBeforeDeleteHook = async ({ id, req }) =>
 const applyWritten: CollectionAfterChangeHook<Appointment> = async ({ doc, data, req }) => {
   const after = await readStored(req, doc.id)
   if (!after) throw new Error('Payload wrote the appointment outside its transaction')
-  const { overbook, backdate, feeChoice, alertSeen } = data
+  const { overbook, backdate, feeChoice, alertSeen, askForFee, withdrawFeeRequest } = data
   await applyChange(depsFor(req.payload), await sessionOf(req), {
     ...{ actor: actorOf(req), before: earlier.get(req) ?? null, after },
     ...{ overbook, backdate, feeChoice, alertSeen, keepLength: sentLength.get(req) },
+    ...{ askForFee, withdrawFeeRequest },
   }).catch((error: unknown) => showRefusal(error, adviceOn(error)))
   // Payload made its answer before `applyChange` ran.
   const select = sanitizeSelectParam(req.query.select)

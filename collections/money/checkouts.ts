@@ -17,6 +17,8 @@ const progress: Field[] = [
   { name: 'otherTabs', type: 'json', admin },
   // The patient gave this form up for another, so a late payment is refunded.
   { name: 'withdrawn', type: 'checkbox', admin },
+  // Its appointment exists already, and the patient has pressed Pay for a fee that staff asked for.
+  { name: 'awaitsFee', type: 'checkbox', admin },
   { name: 'freeChangeHours', type: 'number', admin },
   { name: 'presses', type: 'number', required: true, admin },
   // The press for which a reason to abandon has been recorded.

@@ -8,6 +8,7 @@ import type {
 import * as z from 'zod/mini'
 import { MAX_DESK_PAISE, METHOD_LABELS } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
+import { refusals } from '@/domain/refusals'
 import type { Payment } from '@/payload-types'
 import { sessionOf } from '@/server/db/session-of'
 import { inTransaction } from '@/server/db/transaction'
@@ -34,6 +35,10 @@ const setServerFields: CollectionBeforeChangeHook<Payment> = async ({ data, req 
     data[name] ? new ObjectId(parseOrRefuse(idField(name), data[name])) : null
   const named = { ...data, appointment: idOf('appointment'), bill: idOf('bill') }
   const fields = await serverFieldsOf(deps, session, named, actorOf(req)).catch(showRefusal)
+  if (data.feeUnpaid && fields.appointment) {
+    const paid = { _id: fields.appointment, consultationFeePaid: true }
+    if (await deps.db.appointments.findOne(paid, { session })) showRefusal(refusals.feeJustPaid())
+  }
   return {
     ...{ ...data, ...fields, requestId: requestId || undefined, takenBy: req.user?.id },
     ...{ appointment: fields.appointment?.toHexString(), bill: fields.bill?.toHexString() },
@@ -168,6 +173,8 @@ export const payments: CollectionConfig = {
     // Its visit was cancelled or deleted, and staff have yet to hand the money back or keep it.
     { name: 'undecided', type: 'checkbox', index: true, access: serverSet, admin: hidden },
     // The caller's own key, so that a repeat after a lost reply is not recorded twice.
+    // The form showed the online fee as unpaid. If it has come since, the payment is refused.
+    { name: 'feeUnpaid', type: 'checkbox', virtual: true, admin: hidden },
     { name: 'requestId', type: 'text', unique: true, maxLength: 100, admin: hidden },
     createdAtField('Recorded'),
   ],

@@ -1,13 +1,21 @@
 import type { DeskVisit } from '@/domain/appointments/desk'
-import type { VisitState } from '@/domain/appointments/visit-state'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
 import { manageLink } from '@/domain/messages/mail'
+import { FREED_UNPAID, pleasePay } from './fee-request'
 import { ARRIVE_EARLY } from './visit'
 
-export type Sender = Pick<ClinicView, 'name' | 'siteUrl'>
+export type Sender = Pick<ClinicView, 'name' | 'siteUrl' | 'feePaise'>
 
-function whatsAppText(state: VisitState, when: string, link: string) {
+type Addressee = Pick<
+  DeskVisit,
+  'fullName' | 'phone' | 'date' | 'time' | 'state' | 'feeRequest' | 'freed'
+>
+
+function whatsAppText({ state, feeRequest, freed }: Addressee, when: string, link: string) {
+  if (feeRequest)
+    return `We have booked ${when} for you. ${pleasePay(feeRequest)} Pay here: ${link}`
+  if (freed) return `Your appointment on ${when} is cancelled. ${FREED_UNPAID} See it here: ${link}`
   switch (state) {
     case 'upcoming':
       return `Your appointment is confirmed for ${when}. ${ARRIVE_EARLY} See or change it here: ${link}`
@@ -21,16 +29,19 @@ function whatsAppText(state: VisitState, when: string, link: string) {
 }
 
 /** The messages that the desk sends by hand. */
-export function whatsAppLinks(visit: DeskVisit, token: string, clinic: Sender) {
+export function whatsAppLinks(visit: Addressee, token: string, clinic: Sender) {
   const { fullName, phone, state } = visit
   const say = (text: string) =>
     whatsAppLink(phone, `Hello ${fullName}, this is ${clinic.name}. ${text}`)
   const [when, link] = [formatSlot(visit), manageLink(clinic.siteUrl, token)]
   return {
-    message: say(whatsAppText(state, when, link)),
+    link,
+    message: say(whatsAppText(visit, when, link)),
     reminder:
       state === 'upcoming'
-        ? say(`A reminder of your appointment on ${when}. See or change it here: ${link}`)
+        ? say(
+            `A reminder of your appointment on ${when}. ${visit.feeRequest ? `${pleasePay(visit.feeRequest)} Pay` : 'See or change it'} here: ${link}`,
+          )
         : null,
   }
 }

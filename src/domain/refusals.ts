@@ -220,6 +220,34 @@ export const refusals = {
     'This patient has visits, bills or notes, and cannot be deleted. Merge a double, or use a privacy request.',
   ),
 
+  // Asking for the fee
+  askNotUpcoming: define(
+    'ask-not-upcoming',
+    'CONFLICT',
+    'The fee can be asked for only before a confirmed visit has begun.',
+  ),
+  askPaid: define(
+    'ask-paid',
+    'CONFLICT',
+    'This visit has been paid for, or billed, so the fee cannot be asked for.',
+  ),
+  feeJustPaid: define(
+    'fee-just-paid',
+    'CONFLICT',
+    'They have just paid the fee online, so nothing was recorded. Check what is still due.',
+  ),
+  askNoFee: define(
+    'ask-no-fee',
+    'CONFLICT',
+    'The fee is set to ₹0, so there is nothing to ask for.',
+  ),
+  askTooLate: define(
+    'ask-too-late',
+    'BAD_REQUEST',
+    'That deadline is after the visit begins. Choose an earlier one, or none.',
+    'askForFee',
+  ),
+
   // Money
   notUndecided: define(
     'not-undecided',

@@ -1,3 +1,4 @@
+import { FREED_UNPAID } from '@/content/fee-request'
 import { HOW_TO_PREPARE, REFUND_TAKES, REFUND_TIMING } from '@/content/visit'
 import { paidWithoutSeat } from '@/domain/appointments/appointment'
 import type { ClinicView } from '@/domain/clinic'
@@ -8,6 +9,7 @@ import { freeChangeDeadline, PENDING_HOURS } from '@/domain/appointments/refund-
 import { minutesOf, slotEnd } from '@/domain/appointments/visit-state'
 import { nameForMail } from '@/domain/patients/name-for-mail'
 import { describePreference } from '@/domain/schedule/preference'
+import { feeLetter, withFeeRequest } from './fee-letters'
 import type { Letter } from './letter'
 
 export const SIGN_IN_MINUTES = 30
@@ -69,7 +71,7 @@ function feeAfterCancelling({ payment }: BookingSnapshot) {
     : [`Please speak to the clinic about the ${fee} that you paid online.`]
 }
 
-export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
+function letterFor(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
   if (mail.kind === 'sign-in') {
     return {
       subject: `Sign in to ${clinic.name}`,
@@ -106,10 +108,10 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
     case 'confirmed':
       return {
         ...upcoming,
-        subject: `Confirmed: ${when}`,
-        heading: 'Your appointment is confirmed',
+        subject: booking.feeRequest ? `Please pay the fee for ${when}` : `Confirmed: ${when}`,
+        heading: `Your appointment is ${booking.feeRequest ? 'booked' : 'confirmed'}`,
         paragraphs: [
-          `Thank you for booking with us.${booking.payment ? ' Our team will call you within 24 hours to reconfirm.' : ''} The attached file adds the visit to your calendar.`,
+          `Thank you for booking with us.${booking.payment && !booking.byDesk ? ' Our team will call you within 24 hours to reconfirm.' : ''} The attached file adds the visit to your calendar.`,
         ],
         sections: [...receipt(booking), ...upcoming.sections],
       }
@@ -159,7 +161,7 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
         subject: `Cancelled: ${when}`,
         heading: 'Your appointment is cancelled',
         paragraphs: [
-          ...feeAfterCancelling(booking),
+          ...(booking.freed ? [FREED_UNPAID] : feeAfterCancelling(booking)),
           ...(booking.paidAtDesk
             ? [
                 `Please speak to the clinic about the ${formatPaise(booking.paidAtDesk)} that you paid at the centre.`,
@@ -181,6 +183,12 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
         facts: { Reference: booking.reference },
         action: manage('Choose another time or a refund'),
       }
+    case 'fee-asked':
+    case 'fee-withdrawn':
+    case 'fee-paid':
+    case 'fee-too-late':
+    case 'fee-not-needed':
+      return feeLetter(mail, clinic.siteUrl)
     case 'refunded':
       return {
         subject: `Refunded: ${formatPaise(mail.amount)}`,
@@ -194,4 +202,13 @@ export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date):
         facts: { 'Payment id': mail.paymentId, Reference: booking.reference },
       }
   }
+}
+
+const CARRY_A_REQUEST = ['confirmed', 'moved', 'updated', 'reminder', 'new-link', 'fee-asked']
+
+export function patientLetter(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
+  const letter = letterFor(mail, clinic, now)
+  return 'booking' in mail && CARRY_A_REQUEST.includes(mail.kind)
+    ? withFeeRequest(letter, mail.booking)
+    : letter
 }

@@ -27,7 +27,8 @@ export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
         heading,
         paragraphs: [
           advice,
-          ...(mail.change === 'cancelled' && mail.booking.payment?.goingBack
+          ...(mail.booking.freed ? ['The fee that you asked for was not paid in time.'] : []),
+          ...(mail.change === 'cancelled' && !mail.booking.freed && mail.booking.payment?.goingBack
             ? ['The fee paid online is being refunded.']
             : []),
         ],

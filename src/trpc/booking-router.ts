@@ -17,6 +17,7 @@ import { checkDetails } from '@/server/booking/check-details'
 import { claimConversion } from '@/server/booking/claim-conversion'
 import { requireBooking } from '@/server/booking/read-booking'
 import { recallBooking, recallForm, recallOutcome } from '@/server/booking/recall-booking'
+import { recallFeePayment, startFeePayment } from '@/server/booking/requested-fee/start-fee-payment'
 import { startBooking } from '@/server/booking/start-booking'
 import { withdrawForm } from '@/server/booking/withdraw-form'
 import { withBooking } from '@/server/http/booking-cookies'
@@ -58,9 +59,28 @@ export const bookingRouter = router({
     .output(outputs.confirmedPayment)
     .mutation(async ({ ctx, input }) => {
       const confirmed = await confirmPayment(ctx.deps, input)
-      ctx.remember('checkout', confirmed.token)
+      // A requested fee is paid from a booking that this browser knows, and ends no form.
+      if (!ctx.tokens().bookings.includes(confirmed.token))
+        ctx.remember('checkout', confirmed.token)
       return confirmed
     }),
+
+  /** The order for a fee that staff have asked for. Null if it is paid, on its way or no longer wanted. */
+  payFee: procedure
+    .input(byToken)
+    .output(outputs.feeOrder)
+    .mutation(async ({ ctx, input }) => {
+      const order = await startFeePayment(ctx.deps, input.token)
+      // Checkout's redirect comes back without the link's token.
+      if (order) ctx.remember('booking', withBooking(ctx.tokens(), input.token))
+      return order
+    }),
+
+  /** `status`, after settling any payment of that fee which Razorpay has. */
+  recallFee: procedure
+    .input(byToken)
+    .output(outputs.bookingView)
+    .mutation(({ ctx, input }) => recallFeePayment(ctx.deps, input.token)),
 
   status: procedure
     .input(byToken)

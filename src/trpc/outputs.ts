@@ -65,9 +65,21 @@ export const startedBooking = z.object({
   spent: z.boolean(),
 })
 
+export const feeOrder = z.nullable(
+  z.pick(startedBooking, {
+    orderId: true,
+    amount: true,
+    currency: true,
+    keyId: true,
+    holdSeconds: true,
+  }),
+)
+
 export const confirmedPayment = z.object({ token: z.string(), status: bookingStatus })
 
 const visit = { fullName: z.string(), service: z.string(), ...slot }
+
+const feeState = z.custom<FeeState>((value) => typeof value === 'string' && value in FEE_STATES)
 
 export const bookingView = z.union([
   z.object({
@@ -84,7 +96,7 @@ export const bookingView = z.union([
         id: z.string(),
         amount: z.int(),
         refunded: z.int(),
-        state: z.custom<FeeState>((value) => typeof value === 'string' && value in FEE_STATES),
+        state: feeState,
         paidAt: z.date(),
       }),
     ),
@@ -95,6 +107,17 @@ export const bookingView = z.union([
     changeable: z.boolean(),
     hitByClosure: z.boolean(),
     healthForm: z.optional(z.enum(['due', 'answered'])),
+    feeRequest: z.optional(
+      z.object({
+        amount: z.int(),
+        payBy: z.nullable(z.date()),
+        progress: z.enum(['unpaid', 'attempting', 'debited']),
+      }),
+    ),
+    freed: z.optional(z.boolean()),
+    otherPayments: z.optional(
+      z.array(z.object({ id: z.string(), amount: z.int(), state: feeState })),
+    ),
   }),
   z.object({ ...visit, status: z.enum(UNFINISHED) }),
 ])

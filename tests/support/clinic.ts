@@ -145,8 +145,8 @@ async function startClinic() {
       ).open,
     deliverWebhooks: () =>
       Promise.all(gateway.webhooks.held.map((webhook) => gateway.webhooks.deliver(webhook))),
-    callback: (fields) =>
-      fetch(`${url}/api/razorpay/callback`, {
+    callback: (fields, query = '') =>
+      fetch(`${url}/api/razorpay/callback${query}`, {
         method: 'POST',
         body: new URLSearchParams(fields),
         redirect: 'manual',
@@ -155,6 +155,7 @@ async function startClinic() {
       now = new Date(now.getTime() + 1)
       await JOBS.sweepCheckouts(deps)
       await JOBS.refundUnansweredPending(deps)
+      await JOBS.freeUnpaidVisits(deps)
       await JOBS.sweepRefunds(deps)
     },
     async sendMail() {

@@ -55,7 +55,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
         own={team.find((each) => each.account === account?.id)?.id}
         now={now}
         startEvery={clinic.startEveryMinutes}
-        sender={{ name: clinic.name, siteUrl: clinic.siteUrl }}
+        sender={{ name: clinic.name, siteUrl: clinic.siteUrl, feePaise: clinic.feePaise }}
       />
       {nextSunnahDate && (
         <p className="quiet diary-footnote">

@@ -1,5 +1,7 @@
 import { ownsSeat, type AppointmentStatus } from './appointment'
 import { amountHeld, FEE_STATES, isRefunding, type FeeState } from '@/domain/money/fee'
+import type { FeeRequest } from '@/domain/money/fee-request'
+import { clinicClock, formatShortDay, formatTime } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
 import type { Preference } from '@/domain/schedule/preference'
 import type { ScreeningState } from '@/domain/screening/state'
@@ -31,6 +33,11 @@ export interface DeskVisit {
   reconfirmed: boolean
   arrived: boolean
   fee: { paymentId: string; amount: number; refunded: number; state: FeeState } | null
+  /** Staff have asked for the fee, and it can be paid. */
+  feeRequest: FeeRequest | null
+  askedAt: Date | null
+  /** It was cancelled because that fee had not come by its deadline. */
+  freed: boolean
   /** The sum of its desk payments. */
   paidAtDesk: number
   /** The phone was corrected, and no mail could bring the patient the new link. */
@@ -39,7 +46,9 @@ export interface DeskVisit {
 
 export interface DeskAppointment extends DeskVisit {
   /** WhatsApp links with the message written out. Only an upcoming visit has a reminder. */
-  whatsApp: { message: string; reminder: string | null }
+  whatsApp: { message: string; reminder: string | null; link: string }
+  /** What the clinic would ask for now. */
+  feePaise: number
 }
 
 /** The diary shows hundreds, so it makes a visit's WhatsApp links only when that one is opened. */
@@ -56,6 +65,14 @@ export const takesPlace = ({ status, state }: DeskVisit) => ownsSeat(status) && 
 const isFeeDue = (visit: DeskVisit) =>
   takesPlace(visit) && !visit.paidAtDesk && (!visit.fee || isRefunding(visit.fee.state))
 
+function describeDue({ feeRequest }: DeskVisit) {
+  if (!feeRequest) return 'Fee due'
+  const asked = `${formatPaise(feeRequest.amount)} asked for`
+  if (!feeRequest.payBy) return asked
+  const { date, time } = clinicClock(feeRequest.payBy)
+  return `${asked}, until ${formatShortDay(date)}, ${formatTime(time)}`
+}
+
 export function describeMoney(visit: DeskVisit) {
   const { fee, paidAtDesk } = visit
   const online =
@@ -64,7 +81,8 @@ export function describeMoney(visit: DeskVisit) {
       ? `${formatPaise(amountHeld(fee))} paid online`
       : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
   const atDesk = paidAtDesk > 0 && `${formatPaise(paidAtDesk)} paid at the desk`
-  return [online, atDesk, isFeeDue(visit) && 'Fee due'].filter(Boolean).join(' · ')
+  const freed = visit.freed && 'Freed: the fee was not paid in time'
+  return [freed, online, atDesk, isFeeDue(visit) && describeDue(visit)].filter(Boolean).join(' · ')
 }
 
 /** Nobody arrives for a later day's visit. One who was marked so can still be unmarked. */

@@ -4,6 +4,7 @@ import type { DeskPaymentView } from '@/domain/money/desk-payment'
 import { sameName } from '@/domain/patients/name'
 import type { BookingForm } from './booking-form'
 import type { FeeState } from '@/domain/money/fee'
+import type { FeeRequest } from '@/domain/money/fee-request'
 
 export interface Visit {
   fullName: string
@@ -41,6 +42,12 @@ export interface ManagedBooking extends AppointmentView {
   hitByClosure: boolean
   /** Present while its service's form can be answered. It never says how it was. */
   healthForm?: 'due' | 'answered'
+  /** Present while staff have asked for the fee and it can be paid. */
+  feeRequest?: FeeRequest & { progress: 'unpaid' | 'attempting' | 'debited' }
+  /** It was cancelled because that fee had not come by its deadline. */
+  freed?: boolean
+  /** Online payments that are not its fee: one made twice, or an earlier fee that was refunded. */
+  otherPayments?: { id: string; amount: number; state: FeeState }[]
 }
 
 export type BookingView = UnfinishedBooking | ManagedBooking

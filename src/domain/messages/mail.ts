@@ -1,3 +1,5 @@
+import type { FeeRequest } from '@/domain/money/fee-request'
+
 /** An appointment as it was when the mail was queued. It has no notes, so no mail can carry them. */
 export interface BookingSnapshot {
   id: string
@@ -15,6 +17,16 @@ export interface BookingSnapshot {
   freeChangeHours?: number | null
   /** Whom the patient asked for, once a practitioner is assigned. */
   preference?: string | null
+  feeRequest?: FeeRequest
+  /** It was cancelled because its requested fee had not come. */
+  freed?: boolean
+  /** Staff made the booking, so no call to reconfirm is promised. */
+  byDesk?: boolean
+}
+
+export interface FeeMail {
+  kind: 'fee-asked' | 'fee-withdrawn' | 'fee-paid' | 'fee-too-late' | 'fee-not-needed'
+  booking: BookingSnapshot
 }
 
 export type PatientMail =
@@ -30,6 +42,7 @@ export type PatientMail =
         | 'updated'
       booking: BookingSnapshot
     }
+  | FeeMail
   | { kind: 'refunded'; booking: BookingSnapshot; paymentId: string; amount: number }
   | {
       kind: 'late-payment'

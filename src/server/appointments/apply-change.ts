@@ -12,13 +12,14 @@ import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
 import { keepNoteWithVisit } from '@/server/notes/follow-visit'
 import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
 import { announceChange, newsOf } from './announce-change'
+import { announceFeeRequest, followFeeRequest, type FeeAsking } from './fee-request'
 import { newReference, newToken } from './identifiers'
 import { placeVisit, type Permissions } from './place-visit'
 import { followCorrectedContact } from './replace-link'
 
 type ServerSet = 'reference' | 'token' | 'revision' | 'createdAt' | 'updatedAt'
 
-interface Change extends Permissions {
+interface Change extends Permissions, FeeAsking {
   actor: Actor
   /** As read in this transaction. Null creates the appointment. */
   before: StoredAppointment | null
@@ -77,7 +78,7 @@ async function followMoney(
 async function audit(
   deps: Deps,
   session: ClientSession,
-  { before, actor, remove, overbook }: Change,
+  { before, actor, remove, overbook, askForFee, withdrawFeeRequest }: Change,
   after: StoredAppointment,
 ) {
   const record = (action: string, detail?: string) =>
@@ -93,6 +94,8 @@ async function audit(
     if (news) return record(news, `${after.date} ${after.time}`)
   }
   if (overbook) await record('overbooked')
+  if (askForFee) await record('asked for the fee', askForFee)
+  if (withdrawFeeRequest && before?.askedFee) await record('withdrew the fee request')
   if (before && after.feeState && after.feeState !== before.feeState)
     await record(`fee ${after.feeState}`)
   if (remove) return record('deleted')
@@ -113,7 +116,9 @@ export async function applyChange(deps: Deps, session: ClientSession, change: Ch
   const known = remove ? placed : await linkPatient(deps, session, before, placed, change.alertSeen)
   await keepNoteWithVisit(deps, session, before, remove ? null : known)
   const linked = await followCorrectedContact(deps, session, before, known)
-  const after = await announceChange(deps, session, before, linked, actor)
+  const asked = await followFeeRequest(deps, session, before, linked, change)
+  const told = await announceChange(deps, session, before, asked, actor)
+  const after = await announceFeeRequest(deps, session, before, told, change)
   const { _id } = after
 
   await appointments.replaceOne({ _id }, after, { upsert: true, session })

@@ -13,7 +13,7 @@ export function onlineFeeOf(appointment: StoredAppointment) {
   if (!id || !amount || !state) return null
   // A refund also returns Razorpay's charge, where the patient paid it.
   const refunded = Math.min(amount, appointment.refundedAmount ?? 0)
-  return { id, amount, refunded, state, paidAt: appointment.createdAt }
+  return { id, amount, refunded, state, paidAt: appointment.feePaidAt ?? appointment.createdAt }
 }
 
 /**
@@ -52,6 +52,7 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
       hasEmail: !!appointment.email,
       changeable: patientMayChange(appointment, state, now),
       hitByClosure: state === 'closed',
+      ...(appointment.freedAt && { freed: true }),
     }
   }
 }

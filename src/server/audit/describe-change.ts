@@ -13,6 +13,9 @@ const BOOKKEEPING = [
   'remindAt',
   'overridden',
   'origin',
+  'askedFee',
+  'askedAt',
+  'payBy',
   'labels',
   'slugs',
 ]

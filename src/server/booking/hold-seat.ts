@@ -31,6 +31,14 @@ interface Press {
 export const currentOrder = (checkout: StoredCheckout) =>
   checkout.orders.findLast(({ amount, unpayable }) => amount === checkout.amount && !unpayable)
 
+/** Whether this press must create the order. If so it marks the checkout, and other presses wait. */
+export function claimOrdering(checkout: StoredCheckout, now: Date) {
+  if (currentOrder(checkout) || (checkout.orderingUntil && now < checkout.orderingUntil))
+    return false
+  checkout.orderingUntil = after(now, CALL_TIMEOUT_MS + 2 * SECOND)
+  return true
+}
+
 /** It has booked, or taken a payment that is going back, and takes no further press. */
 export const isOver = (checkout: StoredCheckout) =>
   ['paid', 'refunding'].includes(checkoutStatus(checkout))
@@ -157,9 +165,7 @@ export function holdSeat(deps: Deps, press: Press) {
       nextLookupAt: null,
       updatedAt: now,
     }
-    const mustOrder =
-      !currentOrder(checkout) && !(checkout.orderingUntil && now < checkout.orderingUntil)
-    if (mustOrder) checkout.orderingUntil = after(now, CALL_TIMEOUT_MS + 2 * SECOND)
+    const mustOrder = claimOrdering(checkout, now)
 
     await db.checkouts.replaceOne({ _id: checkout._id }, checkout, { upsert: true, session })
     await moveOrRenewHold(deps, session, checkout, press)

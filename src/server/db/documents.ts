@@ -72,6 +72,10 @@ export type StoredAppointment = Stored<
     remindAt?: Date | null
     reconfirmedAt?: Date | null
     arrivedAt?: Date | null
+    askedAt?: Date | null
+    payBy?: Date | null
+    freedAt?: Date | null
+    feePaidAt?: Date | null
   }
 >
 

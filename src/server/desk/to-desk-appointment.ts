@@ -2,6 +2,7 @@ import { ObjectId } from 'mongodb'
 import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
 import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
 import { minutesOf, type VisitState } from '@/domain/appointments/visit-state'
+import { openFeeRequest } from '@/domain/money/fee-request'
 import type { PractitionerChoice } from '@/domain/schedule/practitioner'
 import {
   describePreference,
@@ -56,6 +57,9 @@ export function toDeskVisit(
       paymentId && feeState && amount
         ? { paymentId, amount, refunded: appointment.refundedAmount ?? 0, state: feeState }
         : null,
+    feeRequest: openFeeRequest(appointment, state),
+    askedAt: appointment.askedAt ? new Date(appointment.askedAt) : null,
+    freed: !!appointment.freedAt,
     paidAtDesk: appointment.amountAtCentre ?? 0,
     needsNewLink: !!appointment.needsNewLink && !appointment.reconfirmedAt,
   }
@@ -67,5 +71,9 @@ export function toDeskAppointment(
   clinic: Sender & Team,
 ): DeskAppointment {
   const visit = toDeskVisit(appointment, state, clinic)
-  return { ...visit, whatsApp: whatsAppLinks(visit, appointment.token ?? '', clinic) }
+  return {
+    ...visit,
+    feePaise: clinic.feePaise,
+    whatsApp: whatsAppLinks(visit, appointment.token ?? '', clinic),
+  }
 }

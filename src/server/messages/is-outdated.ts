@@ -1,11 +1,19 @@
 import type { Mail } from '@/domain/messages/mail'
 import type { Deps } from '@/server/deps'
 import { readVisitState } from '@/server/schedule/read-schedule'
+import { openFeeRequest } from '@/domain/money/fee-request'
 
 const ABOUT_THE_VISIT = ['reminder', 'confirmed', 'moved', 'new-link', 'updated', 'closed']
 
+/** Nobody is asked by a late mail for a fee that has since been paid or withdrawn. */
+async function isRequestOver(deps: Deps, token: string) {
+  const visit = await deps.db.appointments.findOne({ token })
+  return !visit || !openFeeRequest(visit, await readVisitState(deps, visit))
+}
+
 /** Whether a mail that had to wait for the mail server would now say something untrue. */
 export async function isOutdated(deps: Deps, mail: Mail) {
+  if (mail.kind === 'fee-asked') return isRequestOver(deps, mail.booking.token)
   if (!('booking' in mail) || !ABOUT_THE_VISIT.includes(mail.kind)) return false
   const { token, date, time } = mail.booking
   const visit = await deps.db.appointments.findOne({ token, date, time, status: 'confirmed' })

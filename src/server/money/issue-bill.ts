@@ -78,7 +78,8 @@ export async function findReplaced(
 async function claimVisit(deps: Deps, session: ClientSession, _id: ObjectId, patient: ObjectId) {
   const visit = await deps.db.appointments.findOneAndUpdate(
     { _id },
-    { $inc: { revision: 1 } },
+    // The bill now says what is owed, so the link stops asking for the fee.
+    { $inc: { revision: 1 }, $unset: { askedFee: true, askedAt: true, payBy: true } },
     { session },
   )
   if (!visit) throw refusals.appointmentGone()

@@ -5,6 +5,7 @@ import { logFailure } from '@/server/logging'
 import { sendWaitingMail } from '@/server/messages/send-mail'
 import { applyRetention } from './apply-retention'
 import { followClosures } from './follow-closures'
+import { freeUnpaidVisits } from './free-unpaid-visits'
 import { reconcilePayments } from './reconcile-payments'
 import { queueReminders, refundUnansweredPending } from './sweep-appointments'
 import { sweepCheckouts } from './sweep-checkouts'
@@ -13,6 +14,7 @@ import { sweepRefunds } from './sweep-refunds'
 export const JOBS = {
   sweepCheckouts,
   refundUnansweredPending,
+  freeUnpaidVisits,
   sweepRefunds,
   followClosures,
   queueReminders,

@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MINUTE } from '@/domain/clinic-time'
+import { HOUR, MINUTE } from '@/domain/clinic-time'
 import { asCallback, trpcClient } from '../../support/clients'
 import { openClinic, SLOT } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
+import { CALLER } from '../../support/requested-fee'
 
 const clinic = await openClinic()
 const { gateway, staff, all } = clinic
@@ -97,6 +98,27 @@ const ACTIONS = {
     const call = payment && staff.post('payments/void', { id: payment.id, reason: 'A mistake' })
     if (call && (await byStaff('deskVoid', call))) till.splice(till.indexOf(payment), 1)
   },
+  async phoneBook(who, pick) {
+    const made = await byStaff(
+      'phoneBook',
+      staff.post('appointments', { ...SLOT, time: TIMES[pick % 2], ...CALLER, askForFee: '2h' }),
+    )
+    if (made) await pressOnLink(who, made.doc.token)
+  },
+  async askOrWithdraw(_who, pick) {
+    const visit = await anyVisit(pick)
+    const change = pick % 3 ? { askForFee: '2h' } : { withdrawFeeRequest: true }
+    if (visit)
+      await byStaff(Object.keys(change)[0], staff.patch(`appointments/${visit._id}`, change))
+  },
+  pressOnLink: (who, pick) => byPatient('link', pick, ({ token }) => pressOnLink(who, token)),
+  payOnLink: (who, pick) => tryToPay(who.link, ['captured', 'created', 'authorized'][pick % 3]),
+  confirmOnLink: (who) => tryToPay(who.link, 'captured') && booking.confirm.mutate(who.link.signed),
+  async passDeadline() {
+    clinic.wait(2 * HOUR)
+    await clinic.sweep()
+    if ((await all('appointments')).some(({ freedAt }) => freedAt)) reached.add('freed')
+  },
   async closeOrReopen() {
     const [closure] = await all('special-days')
     await (closure
@@ -108,6 +130,20 @@ const ACTIONS = {
     const counts = await byStaff('asked', staff.post('appointments/cancel-closed', { ids }))
     if (counts.cancelled > 0) reached.add('cancelClosed')
   },
+}
+
+/** Each patient is also a phone on which a booking's link may be open. */
+async function pressOnLink({ link }, token) {
+  const order = await booking.payFee.mutate({ token })
+  if (order) link.order = order
+}
+
+function withLink(patient) {
+  const link = {
+    order: null,
+    pay: (status) => gateway.signed(gateway.books.attempt(link.order.orderId, status)),
+  }
+  return Object.assign(patient, { link })
 }
 
 function tryToPay(who, status) {
@@ -140,6 +176,14 @@ async function checkPromises(capacity) {
     expect(appointments.filter(({ token }) => token === checkout.token)).toHaveLength(
       checkout.appointment ? 1 : 0,
     )
+  }
+  for (const { token, status, payBy, freedAt, consultationFeePaid } of appointments) {
+    const kept = (checkouts.find((each) => each.token === token)?.payments ?? []).filter(
+      ({ state }) => !state.startsWith('refund'),
+    )
+    expect(kept).toHaveLength(consultationFeePaid ? 1 : 0)
+    if (payBy) expect([status, !!consultationFeePaid]).toEqual(['confirmed', false])
+    if (freedAt) expect([status, !!consultationFeePaid]).toEqual(['cancelled', false])
   }
   const ledger = checkouts.flatMap(({ payments }) => payments)
   for (const payment of gateway.books.payments) {
@@ -203,6 +247,12 @@ const names = [
   'deskPay',
   'closeOrReopen',
   'cancelClosed',
+  'move',
+  'move',
+  'phoneBook',
+  'phoneBook',
+  'confirmOnLink',
+  'confirmOnLink',
 ]
 const action = fc.tuple(fc.constantFrom(...names), fc.nat(3), fc.nat(11))
 // The actions of one step run at the same time.
@@ -217,7 +267,7 @@ test('one seat has one patient, and every captured rupee is accounted for, whate
     till.length = 0
     await staff.post('globals/schedule', { seatsPerSlot: capacity })
     const patients = ['A', 'B', 'C', 'D'].map((name) =>
-      clinic.patient({ fullName: `Patient ${name}` }),
+      withLink(clinic.patient({ fullName: `Patient ${name}` })),
     )
     const perform = async ([name, who, pick]) => ACTIONS[name](patients[who], pick)
 
@@ -240,13 +290,18 @@ test('one seat has one patient, and every captured rupee is accounted for, whate
       captured.map(({ id }) => id).sort(),
     )
     expect(ledger.filter(({ state }) => state === 'refund-owed')).toEqual([])
-    for (const { status, feeState } of await all('appointments')) reached.add(status).add(feeState)
+    for (const { status, feeState, feePaidAt } of await all('appointments'))
+      reached
+        .add(status)
+        .add(feeState)
+        .add(feePaidAt && `requested fee ${feeState}`)
   })
   await fc.assert(property, { seed: 299, numRuns: 15, endOnFailure: true })
   expect([...reached]).toEqual(
     expect.arrayContaining([
       ...['confirmed', 'pending', 'cancelled', 'refunded', 'advance', 'move', 'cancel'],
       ...['deskBook', 'deskChange', 'deskPay', 'deskVoid', 'cancelClosed'],
+      ...['phoneBook', 'freed', 'requested fee booked', 'requested fee refunded'],
     ]),
   )
 })

@@ -23,7 +23,11 @@ interface VisitDetailsProps {
 /** What is under More. */
 export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) {
   const { id, date, time, minutes, practitioner, phone, status, state, notes } = visit
-  const appointment = { ...visit, whatsApp: whatsAppLinks(visit, visit.token, sender) }
+  const appointment = {
+    ...visit,
+    feePaise: sender.feePaise,
+    whatsApp: whatsAppLinks(visit, visit.token, sender),
+  }
   const cashier = useMay(handlesMoney)
   const isBooked = status === 'confirmed' && takesPlace(visit)
   const move = () => open({ kind: 'move', visit, to: { date, time, practitioner } })

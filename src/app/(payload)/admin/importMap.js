@@ -15,10 +15,10 @@ import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/adm
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
 import { RupeesDiff as RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33 } from '@/admin/rupees-diff'
 import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
+import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { AppointmentScreening as AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
-import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { ListTools as ListTools_52dd01c5fe9a73acab35f6ff4658b655 } from '@/admin/lists/list-tools'
 import { EmptyList as EmptyList_dcb596de482bf4b2a1887b03e9088430 } from '@/admin/lists/empty-list'
 import { RecordTitle as RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4 } from '@/admin/lists/record-title'
@@ -134,10 +134,10 @@ export const importMap = {
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
   "@/admin/rupees-diff#RupeesDiff": RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33,
   "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
+  "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/screening/screening-panels#AppointmentScreening": AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
-  "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/lists/list-tools#ListTools": ListTools_52dd01c5fe9a73acab35f6ff4658b655,
   "@/admin/lists/empty-list#EmptyList": EmptyList_dcb596de482bf4b2a1887b03e9088430,
   "@/admin/lists/record-title#RecordTitle": RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4,

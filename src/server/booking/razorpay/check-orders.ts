@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto'
 import { after, MINUTE, SECOND } from '@/domain/clinic-time'
+import { isRefunding } from '@/domain/money/fee'
 import type { StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { isGatewayError } from '@/server/gateways/razorpay'
@@ -13,10 +14,13 @@ const CAPTURE_AFTER = 2 * MINUTE
 const FREE_LOOKUPS = 4
 const LONGEST_WAIT = 30 * SECOND
 
+/** The checkouts whose payment is still to come. */
+const UNSETTLED = { $or: [{ appointment: { $exists: false } }, { awaitsFee: true }] }
+
 /** Asks Razorpay what became of a checkout's orders, and settles what was captured. Null if it cannot be asked. */
 export async function checkOrders(
   deps: Deps,
-  { _id, orders, uncaptured, lookupFailed }: StoredCheckout,
+  { _id, orders, payments: ledger, uncaptured, lookupFailed }: StoredCheckout,
 ): Promise<StoredCheckout | null> {
   const { checkouts } = deps.db
   const lists = await Promise.all(
@@ -41,15 +45,20 @@ export async function checkOrders(
     await checkouts.updateOne({ _id }, { $set: { uncaptured: waiting ?? null } })
   }
 
-  const debited = !!authorized || payments.some(({ status }) => status === 'captured')
+  // A fee can be asked for again, while the payment of an earlier one is still being refunded.
+  const isSpent = ({ id, status }: Payment) =>
+    status === 'refunded' ||
+    ledger.some((entry) => entry.paymentId === id && isRefunding(entry.state))
+  const debited =
+    !!authorized || payments.some((each) => each.status === 'captured' && !isSpent(each))
   const attemptUnderWay = debited || payments.some(({ status }) => status === 'created')
   // Checkout refuses an order of other keys, and one whose payment was refunded.
   const unpayable = orders.map((_, index): [string, boolean] => [
     `orders.${index}.unpayable`,
-    lists[index]?.some(({ status }) => status === 'refunded') ?? true,
+    lists[index]?.some(isSpent) ?? true,
   ])
   await checkouts.updateOne(
-    { _id, appointment: { $exists: false } },
+    { _id, ...UNSETTLED },
     { $set: { attemptUnderWay, debited, ...Object.fromEntries(unpayable) } },
   )
   return checkouts.findOne({ _id })
@@ -94,7 +103,7 @@ export async function captureIfOverdue(deps: Deps, { _id, uncaptured }: StoredCh
 /** The patient's bank has paid, and the capture is awaited. */
 export async function noteDebit({ db, now }: Deps, orderId: string) {
   await db.checkouts.updateOne(
-    { 'orders.orderId': orderId, appointment: { $exists: false } },
+    { 'orders.orderId': orderId, ...UNSETTLED },
     { $set: { attemptUnderWay: true, debited: true, checkAt: now() } },
   )
 }

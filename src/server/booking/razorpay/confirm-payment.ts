@@ -1,6 +1,6 @@
 import { checkoutStatus } from '@/domain/booking/checkout-status'
 import { refusals } from '@/domain/refusals'
-import { requireBooking } from '@/server/booking/read-booking'
+import { readBooking } from '@/server/booking/read-booking'
 import type { Deps } from '@/server/deps'
 import type { SignedPayment } from '@/server/gateways/razorpay-entities'
 import { isSignedPayment } from '@/server/gateways/signatures'
@@ -32,5 +32,6 @@ export async function confirmPayment(deps: Deps, signed: SignedPayment) {
   if (settled && checkoutStatus(settled) === 'refunding')
     return { token, status: 'cancelled' as const }
   if (payment?.status !== 'failed') await noteDebit(deps, orderId)
-  return { token, status: (await requireBooking(deps, token)).status }
+  // Staff may have deleted the booking.
+  return { token, status: (await readBooking(deps, token))?.status ?? ('cancelled' as const) }
 }

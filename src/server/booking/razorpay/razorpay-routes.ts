@@ -1,3 +1,4 @@
+import { managePath } from '@/domain/booking/booking-view'
 import { isRefusal } from '@/domain/errors'
 import { watchDatabase } from '@/server/db/watch-database'
 import type { Deps } from '@/server/deps'
@@ -31,6 +32,12 @@ export const handleWebhook = (deps: Deps, request: Request) =>
 const seeOther = (location: string, headers: Record<string, string> = {}) =>
   new Response(null, { status: 303, headers: { Location: location, ...headers } })
 
+/** A fee that staff asked for is paid from its booking's own page, and goes back there. */
+function ownPageOf({ url }: Request) {
+  const reference = new URL(url).searchParams.get('ref') ?? ''
+  return /^\w{1,20}$/.test(reference) ? managePath(reference) : null
+}
+
 /**
  * Where Checkout posts the patient back in browsers that cannot run its handler. A failure comes
  * unsigned, so it is not believed: /booking finds the outcome by the browser's own cookie.
@@ -38,6 +45,7 @@ const seeOther = (location: string, headers: Record<string, string> = {}) =>
 async function answerCallback(deps: Deps, incoming: Request) {
   const request = await withSmallBody(incoming)
   if (!request) return tooLarge()
+  const ownPage = ownPageOf(incoming)
   const form = new URLSearchParams(await request.text())
   const signed = signedPayment.safeParse({
     orderId: form.get('razorpay_order_id'),
@@ -46,7 +54,8 @@ async function answerCallback(deps: Deps, incoming: Request) {
   })
   try {
     if (signed.success) {
-      const { token } = await confirmPayment(deps, signed.data)
+      const { token, status } = await confirmPayment(deps, signed.data)
+      if (ownPage) return seeOther(`${ownPage}&payment=${status === 'cancelled' ? 'late' : 'made'}`)
       return seeOther('/booking/success', {
         'Set-Cookie': bookingCookie(deps.settings, 'checkout', token),
       })
@@ -54,7 +63,7 @@ async function answerCallback(deps: Deps, incoming: Request) {
   } catch (error) {
     if (!isRefusal(error)) logFailure(deps, 'A callback failed', error)
   }
-  return seeOther('/booking?payment=failed')
+  return seeOther(ownPage ? `${ownPage}&payment=failed` : '/booking?payment=failed')
 }
 
 /** In an outage the patient may well have paid, so they go to the screen that waits for the outcome. */
@@ -62,5 +71,5 @@ export const handleCallback = (deps: Deps, request: Request) =>
   watchDatabase(
     deps.db,
     () => answerCallback(deps, request),
-    () => seeOther('/booking/success'),
+    () => seeOther(ownPageOf(request) ?? '/booking/success'),
   )

@@ -5,6 +5,7 @@ import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
 import { queueMail } from '@/server/messages/queue-mail'
 import { bookCheckout } from '@/server/booking/book-checkout'
+import { settleRequestedFee } from '@/server/booking/requested-fee/settle-requested-fee'
 
 export function ledgerEntry(payment: Payment, state: FeeState, recordedAt: Date): LedgerEntry {
   const { id: paymentId, order_id: orderId, amount, currency, method } = payment
@@ -37,6 +38,10 @@ export async function settle(deps: Deps, payment: Payment) {
       ...ledgerEntry(payment, state, now),
       ...(matches && surcharge > 0 && { surcharge }),
     })
+    if (matches && checkout.awaitsFee) {
+      await settleRequestedFee(deps, session, checkout, entry('booked'))
+      return
+    }
     const details = matches ? detailsPaidFor(checkout, payment) : null
     if (details && !checkout.withdrawn) {
       await bookCheckout(deps, session, checkout, details, entry('booked'))

@@ -51,9 +51,13 @@ async function readUncaptured(deps: Deps) {
   const checkouts = await deps.db.checkouts
     .find({ 'uncaptured.problem': { $exists: true } })
     .toArray()
-  const rows = checkouts.flatMap(({ uncaptured, details }) =>
-    uncaptured ? { ...uncaptured, patient: details?.fullName, phone: details?.phone } : [],
-  )
+  const booked = await deps.db.appointments
+    .find({ token: { $in: checkouts.map(({ token }) => token) } })
+    .toArray()
+  const rows = checkouts.flatMap(({ uncaptured, details, token }) => {
+    const payer = details ?? booked.find((each) => each.token === token)
+    return uncaptured ? { ...uncaptured, patient: payer?.fullName, phone: payer?.phone } : []
+  })
   return Promise.all(
     rows.map(async (row) => {
       const { alert } = await matchPatient(deps, { fullName: row.patient, phone: row.phone })

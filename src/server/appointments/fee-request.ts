@@ -1,0 +1,84 @@
+import type { ClientSession } from 'mongodb'
+import {
+  hasPaidSomething,
+  isBeforeVisit,
+  openFeeRequest,
+  payByOf,
+  type FeeDeadline,
+} from '@/domain/money/fee-request'
+import { refusals } from '@/domain/refusals'
+import type { StoredAppointment } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+import { queueMail } from '@/server/messages/queue-mail'
+import { findStandingBill } from '@/server/money/bill-balance'
+import { readSchedule, readVisitState } from '@/server/schedule/read-schedule'
+import { newsOf } from './announce-change'
+import { snapshotOf } from './snapshot'
+
+export interface FeeAsking {
+  /** Asks the patient for the fee, or gives an open request a new deadline. */
+  askForFee?: FeeDeadline | null
+  withdrawFeeRequest?: boolean | null
+}
+
+export const NOT_ASKED = { askedFee: null, askedAt: null, payBy: null }
+
+export const readFeeRequest = async (deps: Deps, visit: StoredAppointment) =>
+  visit.askedFee ? openFeeRequest(visit, await readVisitState(deps, visit)) : null
+
+async function ask(
+  deps: Deps,
+  session: ClientSession,
+  visit: StoredAppointment,
+  deadline: FeeDeadline,
+) {
+  if ((await readVisitState(deps, visit)) !== 'upcoming') throw refusals.askNotUpcoming()
+  if (hasPaidSomething(visit) || (await findStandingBill(deps, visit._id, session)))
+    throw refusals.askPaid()
+  // The patient has been told an amount, so a new deadline keeps it.
+  const askedFee = visit.askedFee ?? (await readSchedule(deps.db)).feePaise
+  if (askedFee === 0) throw refusals.askNoFee()
+  const payBy = payByOf(deadline, deps.now())
+  if (!isBeforeVisit(payBy, visit)) throw refusals.askTooLate()
+  return { ...visit, askedFee, askedAt: visit.askedAt ?? deps.now(), payBy }
+}
+
+/** A request ends with its visit's status, so a visit that is confirmed again has no old deadline. */
+export async function followFeeRequest(
+  deps: Deps,
+  session: ClientSession,
+  before: StoredAppointment | null,
+  after: StoredAppointment,
+  { askForFee, withdrawFeeRequest }: FeeAsking,
+): Promise<StoredAppointment> {
+  const ends = !!before?.askedFee && (before.status !== after.status || !!withdrawFeeRequest)
+  const visit = {
+    ...after,
+    ...(ends && NOT_ASKED),
+    ...(after.freedAt && after.status !== 'cancelled' && { freedAt: null }),
+  }
+  return askForFee ? ask(deps, session, visit, askForFee) : visit
+}
+
+/**
+ * Mails a request, or its withdrawal, unless the mail of a booking or a move carries it. Without
+ * an address, the visit goes on the desk's list to call.
+ */
+export async function announceFeeRequest(
+  deps: Deps,
+  session: ClientSession,
+  before: StoredAppointment | null,
+  after: StoredAppointment,
+  { askForFee, withdrawFeeRequest }: FeeAsking,
+): Promise<StoredAppointment> {
+  const { email, askedFee } = after
+  if (!askedFee && !before?.askedFee) return after
+  const asks = (!!askForFee || (!!email && !before?.email)) && !!(await readFeeRequest(deps, after))
+  const withdraws = !!withdrawFeeRequest && !!before && !!(await readFeeRequest(deps, before))
+
+  if (email && !newsOf(before, after) && (asks || withdraws)) {
+    const kind = asks ? 'fee-asked' : 'fee-withdrawn'
+    await queueMail(deps, session, email, { kind, booking: snapshotOf(after) })
+  }
+  return after
+}
