@@ -40,7 +40,7 @@ const belowUi = ['ui', 'content', 'domain']
 const SERVER_FOLDERS = [
   ...['gateways', 'db', 'audit', 'media', 'catalogue', 'schedule', 'clinic', 'pages', 'posts'],
   ...['messages', 'money', 'patients', 'notes', 'screening', 'http'],
-  ...['appointments', 'booking', 'account', 'desk', 'privacy', 'sweep', 'startup'],
+  ...['appointments', 'booking', 'account', 'desk', 'reports', 'privacy', 'sweep', 'startup'],
 ]
 const SERVER_ROOT_FILES = ['deps', 'limits', 'logging', 'phone', 'settings']
 

@@ -47,7 +47,7 @@ export function deskEndpoint<Input>(
 export const idField = (of: string) =>
   z.string(`Name the ${of} by its id.`).check(z.regex(/^[\da-f]{24}$/, `Name the ${of} by its id.`))
 
-const download = (body: BodyInit, type: string, filename: string) =>
+export const download = (body: BodyInit, type: string, filename: string) =>
   new Response(body, {
     headers: {
       'Content-Type': `${type}; charset=utf-8`,

@@ -20,14 +20,14 @@ const objectId = (of: string) =>
 const whole = (least: number, most: number, message: string) =>
   z.int(message).check(z.gte(least, message), z.lte(most, message))
 
-const paise = (what: string, least = 0) =>
+export const paise = (what: string, least = 0) =>
   whole(
     least,
     MAX_DESK_PAISE,
     `${what} must be ${least ? 'above ₹0' : '₹0 or more'}, and up to ${formatPaise(MAX_DESK_PAISE)}.`,
   )
 
-const words = (what: string, most: number) =>
+export const words = (what: string, most: number) =>
   z
     .string(`${what} must be text.`)
     .check(

@@ -24,6 +24,7 @@ import { deskEndpoint, idField } from '@collections/desk-endpoints'
 import { parseOrRefuse, refuse, showRefusal } from '@collections/errors'
 import { createdAtField, dayField, RUPEES } from '@collections/fields'
 import { actorOf } from '@collections/staff/audit-hooks'
+import { reportEndpoints } from './report-endpoints'
 
 const setServerFields: CollectionBeforeChangeHook<Payment> = async ({ data, req }) => {
   const [deps, session] = [depsFor(req.payload), await sessionOf(req)]
@@ -102,6 +103,7 @@ export const payments: CollectionConfig = {
   lockDocuments: false,
   hooks: { beforeChange: [setServerFields], afterChange: [updateTotal] },
   endpoints: [
+    ...reportEndpoints,
     deskEndpoint('post', '/void', voiding, (deps, actor, { id, reason }) =>
       inTransaction(deps.db, (session) =>
         voidPayment(deps, session, actor, new ObjectId(id), reason),

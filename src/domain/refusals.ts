@@ -266,6 +266,7 @@ export const refusals = {
     (excess: number) =>
       `That would hand back ${formatPaise(excess)} more than was paid at the desk.`,
   ),
+  dayToCome: define('day-to-come', 'BAD_REQUEST', 'A day cannot be closed before it has begun.'),
   alreadyVoided: define(
     'already-voided',
     'CONFLICT',

@@ -1,6 +1,9 @@
 import { expect } from 'vitest'
 import { up } from '../../migrations/20261227_114500_dated_payments'
+import { signIn } from './clients'
 import { deskOf } from './desk'
+import { RECEPTIONIST } from './lived-in'
+import { reportsOf } from './reports'
 
 /** The money of the busy 0.1.0 backup, after its migration, and after that is run a second time. */
 export async function expectDatedMoney(clinic) {
@@ -14,6 +17,8 @@ export async function expectDatedMoney(clinic) {
     { cash: 500, upi: 2000, online: 3 * 299, total: 3397 },
     { total: 0 },
   ])
+  const staff = await signIn(clinic.url, RECEPTIONIST)
+  await reportsOf({ ...clinic, staff }).expectAgreement('2029-12-31', '2030-01-05', 1073950)
   const { advances, closedOn } = await desk.attention()
   expect(advances.map(({ patient, amount }) => [patient, amount]).sort()).toEqual([
     ['Cancelled Ahead', 50000],

@@ -3,16 +3,17 @@
 import type { ReactNode, SubmitEvent } from 'react'
 import { useAction } from '@/admin/use-action'
 
-interface QuickFormProps {
-  save: (values: Record<string, FormDataEntryValue>) => Promise<unknown>
+interface QuickFormProps<Result> {
+  save: (values: Record<string, FormDataEntryValue>) => Promise<Result>
   label: string
-  done: string
+  done: string | ((result: Result) => string)
   failed: string
   onDone: () => void
   children: ReactNode
 }
 
-export function QuickForm({ save, label, done, failed, onDone, children }: QuickFormProps) {
+export function QuickForm<Result>(props: QuickFormProps<Result>) {
+  const { save, label, done, failed, onDone, children } = props
   const { busy, run } = useAction()
   async function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()

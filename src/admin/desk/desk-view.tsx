@@ -7,15 +7,14 @@ import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/attention/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
 import { countToCall, readToCall } from '@/server/desk/read-to-call'
-import { readWeeks } from '@/server/desk/read-weeks'
 import { DiaryPage } from '@/admin/diary/diary-page'
 import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
 import { PrivacyRequest } from '@/admin/privacy/privacy-request'
 import { PatientSearch } from '@/admin/patients/patient-search'
+import { Reports } from '@/admin/reports/reports'
 import { ToCall } from './to-call'
-import { WeeklyChart } from './weekly-chart'
 
 async function FrontDesk({
   payload,
@@ -65,7 +64,7 @@ async function FrontDesk({
             view: 'reports',
             label: 'Reports',
             count: 0,
-            render: async () => <WeeklyChart weeks={await readWeeks(deps)} />,
+            render: () => <Reports {...{ deps, query, today }} clinicName={clinic.name} />,
           },
           { view: 'privacy', label: 'Privacy', count: 0, render: () => <PrivacyRequest /> },
         ]
@@ -105,7 +104,7 @@ async function FrontDesk({
         <PatientSearch />
       </div>
       {await current.render()}
-      <KeepFresh />
+      {current.view !== 'reports' && <KeepFresh />}
     </>
   )
 }

@@ -1,4 +1,5 @@
 import { Link } from '@payloadcms/ui'
+import { DayClosing } from '@/admin/money/day-closing'
 import { Takings } from '@/admin/money/takings'
 import type { ClinicView } from '@/domain/clinic'
 import {
@@ -67,6 +68,9 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
         </p>
       )}
       {day && handlesMoney(account) && <Takings date={date} takings={day.takings} />}
+      {day && handlesMoney(account) && date <= now.date && (
+        <DayClosing deps={deps} date={date} takings={day.takings} />
+      )}
     </>
   )
 }

@@ -5,6 +5,7 @@ import { feeAfterChange, feeFields, type FeeChoice } from '@/domain/money/fee'
 import { describeChange } from '@/server/audit/describe-change'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
+import { recordChangedVisit } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { keepBillWithVisit } from '@/server/money/billed-visit'
 import { flagAdvance, setDeskTotal } from '@/server/money/desk-payments'
@@ -125,6 +126,7 @@ export async function applyChange(deps: Deps, session: ClientSession, change: Ch
   if (before) await keepBillWithVisit(deps, session, before, after, remove)
   await followMoney(deps, session, change, after)
   await audit(deps, session, change, after)
+  await recordChangedVisit(deps, session, before, remove ? null : after)
   if (remove) {
     await appointments.deleteOne({ _id }, { session })
     await dropIfUnused(deps, session, after)

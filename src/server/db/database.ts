@@ -1,10 +1,13 @@
 import type { SpecialDay } from '@/payload-types'
 import type { Payload } from 'payload'
 import type {
+  ReportChange,
+  ReportDay,
   StoredAbandonedPayment,
   StoredAppointment,
   StoredAuditEntry,
   StoredBill,
+  StoredCashCount,
   StoredCheckout,
   StoredContactSubmission,
   StoredDeskPayment,
@@ -49,6 +52,9 @@ export function openDatabase(payload: Payload) {
     globals: mongo.collection('globals'),
     // The rest are not Payload collections, so no route reaches them. Their stored names are
     // part of the data format, and stay.
+    cashCounts: mongo.collection<StoredCashCount>('cash-counts'),
+    reportDays: mongo.collection<ReportDay>('report-days'),
+    reportChanges: mongo.collection<ReportChange>('report-changes'),
     disputes: mongo.collection<StoredDispute>('disputes'),
     formLinks: mongo.collection<StoredFormLink>('form-links'),
     locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),

@@ -5,7 +5,9 @@ import type { BookingDetails } from '@/domain/booking/booking-form'
 import type { Origin } from '@/domain/booking/origin'
 import type { Mail } from '@/domain/messages/mail'
 import type { Supplier } from '@/domain/money/bill'
+import type { CashCount } from '@/domain/money/cash-count'
 import type { Method } from '@/domain/money/desk-payment'
+import type { Figure } from '@/domain/reports/figures'
 import type {
   AbandonedPayment,
   Appointment,
@@ -115,6 +117,43 @@ export type LedgerEntry = Omit<
   NonNullable<Checkout['payments']>[number],
   'recordedAt' | 'repayments'
 > & { recordedAt: Date; repayments?: Repayment[] }
+
+export interface StoredCashCount extends CashCount {
+  _id: ObjectId
+  day: string
+  /** The cash that the day had then, so that a later payment or void can be named. */
+  movements: { id: string; amount: number }[]
+  note: string | null
+  countedBy: ObjectId | null
+  counterName: string | null
+  createdAt: Date
+}
+
+export interface DaySums {
+  format: number
+  totals: [figure: Figure, key: string, value: number, rows: number][]
+  /** The ids of those whose first visit was on this day, and of the day's other patients. */
+  newPatients: string[]
+  otherPatients: string[]
+}
+
+export interface ReportDay {
+  /** The day. */
+  _id: string
+  /** Raised each time that its sums are dropped. */
+  version: number
+  sums: DaySums | null
+}
+
+/** Outdates these days, the days of this money, and the days of these patients' visits. */
+export interface ReportChange {
+  _id: ObjectId
+  days?: string[]
+  visit?: ObjectId | null
+  bill?: ObjectId
+  paymentIds?: string[]
+  patients?: ObjectId[]
+}
 
 export interface StoredDispute {
   _id: string

@@ -10,6 +10,12 @@ import type {
   StoredContactSubmission,
 } from '@/server/db/documents'
 
+export const CSV = {
+  escape_formulas: true,
+  quoted_string: true,
+  record_delimiter: 'windows',
+} as const
+
 /** Each column's heading, and how to get its value. */
 export type Columns<Row> = Record<string, (row: Row) => string | number | null | undefined>
 

@@ -13,6 +13,7 @@ import {
   ABANDONED_PAYMENT_COLUMNS,
   appointmentColumns,
   CONTACT_COLUMNS,
+  CSV,
   type Columns,
 } from './export-columns'
 
@@ -34,7 +35,6 @@ interface ListConfig {
 
 /** About a millisecond of formatting, which is as long as other requests wait. */
 const ROWS_AT_A_TIME = 20
-const CSV = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const
 
 /**
  * Each row one level down, without its bulky search keys. The driver allocates an array for every

@@ -6,6 +6,7 @@ import { formatPaise, sum } from '@/domain/money/paise'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment, StoredDeskPayment } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
+import { recordChangedDays } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { findStandingBill, refreshBalance } from './bill-balance'
 
@@ -49,6 +50,12 @@ async function resolvePaidFor(
   return { appointment, bill: standing?._id ?? null, reference: known.reference }
 }
 
+export async function staffNamed({ db }: Deps, actor: Actor) {
+  const id = typeof actor === 'string' ? null : new ObjectId(actor.staffId)
+  const account = id && (await db.mongo.collection<{ name: string }>('users').findOne({ _id: id }))
+  return { id, name: account?.name ?? null }
+}
+
 /** What the server sets on a payment. The names are copies, which outlast a deleted visit or account. */
 export async function serverFieldsOf(
   deps: Deps,
@@ -56,16 +63,13 @@ export async function serverFieldsOf(
   named: PaidFor & { amountPaise?: number },
   actor: Actor,
 ) {
-  const { db, now } = deps
   const paidFor = await resolvePaidFor(deps, session, named)
-  const takenBy = typeof actor === 'string' ? null : new ObjectId(actor.staffId)
-  const taker =
-    takenBy && (await db.mongo.collection<{ name: string }>('users').findOne({ _id: takenBy }))
+  const taker = await staffNamed(deps, actor)
   return {
-    receivedOn: clinicClock(now()).date,
+    receivedOn: clinicClock(deps.now()).date,
     ...paidFor,
-    takenBy,
-    takerName: taker?.name ?? null,
+    takenBy: taker.id,
+    takerName: taker.name,
   }
 }
 
@@ -154,6 +158,7 @@ export async function followPayment(
   const rose = voidedAt ? amountPaise < 0 : amountPaise > 0
   if (appointment) await followOnVisit(deps, session, appointment, rose)
   if (bill) await followOnBill(deps, session, bill, rose && !isCorrection)
+  await recordChangedDays(deps, session, [payment.receivedOn])
   await audit(deps, session, actor, voidedAt ? 'voided' : 'created', payment)
 }
 

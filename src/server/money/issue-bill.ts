@@ -17,6 +17,7 @@ import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { readClinic } from '@/server/clinic/read-clinic'
 import type { StoredBill } from '@/server/db/documents'
 import { lockKey, patientKey } from '@/server/db/transaction'
+import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { findStandingBill, refreshBalance } from './bill-balance'
 import { addPayment, flagAdvance } from './desk-payments'
@@ -146,6 +147,9 @@ export async function issueBill(
 
   const earlier = appointment ? { appointment } : replaced && { bill: replaced._id }
   if (earlier) await db.payments.updateMany(earlier, { $set: { bill: _id } }, { session })
+  // Its lines now share the money that was paid before it.
+  const paymentIds = visit?.paymentId ? [visit.paymentId] : []
+  if (earlier) await recordChange(deps, session, { visit: appointment, bill: _id, paymentIds })
   if (appointment) await flagAdvance(deps, session, appointment, false)
   if (replaced) {
     await db.bills.updateOne({ _id: replaced._id }, { $set: { replacedBy: _id } }, { session })

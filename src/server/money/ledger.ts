@@ -1,6 +1,8 @@
 import type { ClientSession } from 'mongodb'
+import { clinicClock } from '@/domain/clinic-time'
 import { feeFields } from '@/domain/money/fee'
 import type { LedgerEntry } from '@/server/db/documents'
+import { recordChangedDays } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { followFee } from './bill-balance'
 
@@ -34,6 +36,9 @@ export async function updateLedgerEntry(
     },
     { session },
   )
+  // A refund that fails is taken off the day on which it was counted.
+  const repaidOn = (before.repayments ?? []).map(({ at }) => clinicClock(at).date)
+  if (changes.repayments) await recordChangedDays(deps, session, repaidOn)
   // A cancellation has already written its own copy, and counted its revision.
   const visit = await db.appointments.findOneAndUpdate(
     { paymentId, ...(!refundedChanged && { feeState: { $ne: state } }) },

@@ -1,21 +1,47 @@
-import { addDays, clinicClock, slotStart } from '@/domain/clinic-time'
+import type { ObjectId } from 'mongodb'
+import { clinicClock } from '@/domain/clinic-time'
 import { METHODS, type Method } from '@/domain/money/desk-payment'
 import { sum } from '@/domain/money/paise'
+import { instantsOf } from '@/domain/reports/range'
+import type { LedgerEntry, StoredCheckout, StoredDeskPayment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 
-/** Money that came in or, with a negative amount, went back. */
-interface Movement {
+/** Money that came in or, with a negative amount, went back. It has either `atDesk` or `online`. */
+export interface Movement {
+  id: string
   day: string
+  /** When it was recorded. */
+  at: Date
   method: Method | 'online'
   amount: number
+  atDesk?: StoredDeskPayment
+  online?: { checkout: ObjectId; entry: LedgerEntry; refundId?: string }
+}
+
+function movementsOf(checkout: ObjectId, entry: LedgerEntry): Movement[] {
+  const { paymentId, recordedAt, amount, surcharge, repayments } = entry
+  const dated = (at: Date) => ({ at, day: clinicClock(at).date })
+  return [
+    {
+      ...dated(recordedAt),
+      id: paymentId,
+      method: 'online',
+      amount: amount - (surcharge ?? 0),
+      online: { checkout, entry },
+    },
+    ...(repayments ?? []).map((back): Movement => ({
+      ...dated(back.at),
+      id: `${paymentId} ${back.id}`,
+      method: back.method ?? 'online',
+      amount: -back.amount,
+      online: { checkout, entry, refundId: back.method ? undefined : back.id },
+    })),
+  ]
 }
 
 /** Desk payments and the online ledger as one list. Online money counts on the day that we learnt of it. */
 export async function readMovements({ db }: Deps, first: string, last: string) {
-  const period = {
-    $gte: slotStart({ date: first, time: '00:00' }),
-    $lt: slotStart({ date: addDays(last, 1), time: '00:00' }),
-  }
+  const period = instantsOf({ from: first, to: last })
   const [atDesk, checkouts] = await Promise.all([
     db.payments.find({ receivedOn: { $gte: first, $lte: last }, voidedAt: null }).toArray(),
     db.checkouts
@@ -25,24 +51,21 @@ export async function readMovements({ db }: Deps, first: string, last: string) {
           { 'payments.repayments': { $elemMatch: { at: period } } },
         ],
       })
+      .project<Pick<StoredCheckout, '_id' | 'payments'>>({ payments: 1 })
       .toArray(),
   ])
-  const online = checkouts
-    .flatMap(({ payments }) => payments)
-    .flatMap(({ recordedAt, amount, surcharge, repayments }): Movement[] => [
-      { day: clinicClock(recordedAt).date, method: 'online', amount: amount - (surcharge ?? 0) },
-      ...(repayments ?? []).map((back): Movement => ({
-        day: clinicClock(back.at).date,
-        method: back.method ?? 'online',
-        amount: -back.amount,
-      })),
-    ])
+  const online = checkouts.flatMap(({ _id, payments }) =>
+    payments.flatMap((entry) => movementsOf(_id, entry)),
+  )
   return [
     ...online.filter(({ day }) => first <= day && day <= last),
-    ...atDesk.map(({ receivedOn, method, amountPaise }): Movement => ({
-      day: receivedOn,
-      method,
-      amount: amountPaise,
+    ...atDesk.map((payment): Movement => ({
+      id: payment._id.toHexString(),
+      day: payment.receivedOn,
+      at: payment.createdAt,
+      method: payment.method,
+      amount: payment.amountPaise,
+      atDesk: payment,
     })),
   ]
 }

@@ -2,6 +2,7 @@ import type { ClientSession, ObjectId } from 'mongodb'
 import { formatPaise } from '@/domain/money/paise'
 import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { refreshBalance } from './bill-balance'
 import { flagAdvance } from './desk-payments'
@@ -35,7 +36,9 @@ export async function voidBill(
     )
     if (visit?.status === 'cancelled' && visit.amountAtCentre)
       await flagAdvance(deps, session, visit._id, true)
+    if (visit?.paymentId) await recordChange(deps, session, { paymentIds: [visit.paymentId] })
   }
+  await recordChange(deps, session, { days: [bill.issuedOn], visit: bill.appointment, bill: _id })
   await recordAudit(deps, session, {
     ...{ actor, action: 'voided', subject: 'bills', documentId: _id.toHexString() },
     detail: `${bill.number}, ${formatPaise(bill.totalPaise)}`,

@@ -4,6 +4,7 @@ import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { StoredPatient } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
+import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { lockPatient } from './link-patient'
 import { lookupFields } from './lookup-fields'
@@ -58,6 +59,7 @@ export async function mergePatients(
     await db.appointments.updateMany({ patient: drop }, { $inc: { revision: 1 } }, { session })
     for (const { rows, path } of patientReferences(deps))
       await rows.updateMany({ [path]: drop }, { $set: { [path]: keep } }, { session })
+    await recordChange(deps, session, { patients: [keep] })
     await recordAudit(deps, session, {
       ...{ actor, action: 'merged', subject: 'patients', documentId: ids.keep },
       detail: `Took in number ${double.number}`,

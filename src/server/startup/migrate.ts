@@ -24,5 +24,9 @@ export async function migrate(deps: Deps, migrations: Migration[]) {
     ])
   }
   if (migrations.some(({ name }) => !applied.includes(name)))
-    await withStartupLock(deps, () => deps.payload.db.migrate({ migrations }))
+    await withStartupLock(deps, async () => {
+      // A migration can change any record, and no report is read until it ends.
+      await deps.db.reportDays.deleteMany({})
+      await deps.payload.db.migrate({ migrations })
+    })
 }

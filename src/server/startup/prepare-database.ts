@@ -56,6 +56,9 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
     { key: { 'payments.repayments.at': 1 }, sparse: true },
     { key: { 'uncaptured.problem': 1 }, sparse: true },
   ])
+  await db.cashCounts.createIndex({ day: 1, createdAt: 1, _id: 1 })
+  // Creates the collection, which concurrent transactions would otherwise race to do.
+  await db.reportChanges.createIndex({ _id: 1 })
   await db.formLinks.createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 })
   // Covers the checksums that availability reads.
   await db.seats.createIndex({ date: 1, expiresAt: 1, _id: 1 })

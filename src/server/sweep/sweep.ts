@@ -7,6 +7,7 @@ import { applyRetention } from './apply-retention'
 import { followClosures } from './follow-closures'
 import { freeUnpaidVisits } from './free-unpaid-visits'
 import { reconcilePayments } from './reconcile-payments'
+import { sumPastDays } from './sum-past-days'
 import { queueReminders, refundUnansweredPending } from './sweep-appointments'
 import { sweepCheckouts } from './sweep-checkouts'
 import { sweepRefunds } from './sweep-refunds'
@@ -21,6 +22,7 @@ export const JOBS = {
   sendWaitingMail,
   reconcilePayments,
   applyRetention,
+  sumPastDays,
 }
 
 /** Someone is waiting for a sign-in link or a confirmation, so mail does not keep the sweep's pace. */

@@ -1,0 +1,73 @@
+import type { ObjectId } from 'mongodb'
+import type { Range } from '@/domain/reports/range'
+import type { StoredAppointment, StoredBill } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+import { readMovements } from '@/server/money/read-takings'
+
+const VISIT = {
+  fullName: 1,
+  reference: 1,
+  service: 1,
+  practitioner: 1,
+  source: 1,
+  origin: 1,
+  paymentId: 1,
+}
+type Visit = Pick<StoredAppointment, '_id' | keyof typeof VISIT>
+
+const BILL = { number: 1, patientName: 1, appointment: 1, lines: 1, voidedAt: 1 }
+type Bill = Pick<StoredBill, '_id' | keyof typeof BILL>
+
+type Id = ObjectId | string | null | undefined
+
+function indexBy<Row>(rows: Row[], idOf: (row: Row) => Id) {
+  const index = new Map(rows.map((row) => [idOf(row)?.toString(), row]))
+  return (id: Id) => (id ? index.get(id.toString()) : undefined)
+}
+
+/** The money that moved, oldest first, with the visit and the bill that it counts towards now. */
+export async function readMoney(deps: Deps, { from, to }: Range) {
+  const { db } = deps
+  const movements = await readMovements(deps, from, to)
+  if (movements.length === 0) return []
+
+  const visits = await db.appointments
+    .find({
+      $or: [
+        { _id: { $in: movements.flatMap(({ atDesk }) => atDesk?.appointment ?? []) } },
+        { paymentId: { $in: movements.flatMap(({ online }) => online?.entry.paymentId ?? []) } },
+      ],
+    })
+    .project<Visit>(VISIT)
+    .toArray()
+  const paidOnline = visits.filter(({ paymentId }) => paymentId)
+  const bills = await db.bills
+    .find({
+      $or: [
+        { _id: { $in: movements.flatMap(({ atDesk }) => atDesk?.bill ?? []) } },
+        { appointment: { $in: paidOnline.map(({ _id }) => _id) } },
+      ],
+    })
+    .project<Bill>(BILL)
+    .toArray()
+
+  const visitById = indexBy(visits, ({ _id }) => _id)
+  const visitByFee = indexBy(paidOnline, ({ paymentId }) => paymentId)
+  const billById = indexBy(bills, ({ _id }) => _id)
+  const billByVisit = indexBy(bills, ({ appointment, voidedAt }) => (voidedAt ? null : appointment))
+  return movements
+    .sort((a, b) => a.day.localeCompare(b.day) || a.at.getTime() - b.at.getTime())
+    .map((movement) => {
+      const { atDesk, online } = movement
+      const visit = atDesk ? visitById(atDesk.appointment) : visitByFee(online?.entry.paymentId)
+      return { ...movement, visit, bill: atDesk ? billById(atDesk.bill) : billByVisit(visit?._id) }
+    })
+}
+
+export type Money = Awaited<ReturnType<typeof readMoney>>[number]
+
+export function kindOf({ amount, online, method }: Money) {
+  if (!online) return amount < 0 ? 'Handed back' : 'Payment'
+  if (amount >= 0) return 'Online fee'
+  return method === 'online' ? 'Online refund' : 'Online fee repaid at the desk'
+}
