@@ -1,5 +1,6 @@
 import '@payloadcms/next/css'
 import '@/admin/admin.css'
+import '@/admin/calm.css'
 import '@/admin/catalogue/copy.css'
 import '@/admin/catalogue/services.css'
 import '@/admin/pages/pages.css'
