@@ -19,6 +19,8 @@ const config = withPayload({
     globalNotFound: true,
     // Otherwise each unknown address under a cached route leaves a file behind.
     isrFlushToDisk: false,
+    // Only `next dev` reads source maps, and a build would write 75 MB of them.
+    turbopackSourceMaps: process.env.NODE_ENV !== 'production',
     // Writing it takes a fifth of the build's time, and a fresh clone never reads it back.
     turbopackFileSystemCacheForBuild: !process.env.CI,
   },
