@@ -13,14 +13,14 @@ const FRUGAL = [
 export default defineConfig({
   testDir: `tests/${process.env.TEST_FOLDER ?? 'e2e'}`,
   tsconfig: './tsconfig.json',
-  // A benchmark needs the machine to itself.
-  workers: isBenchmark ? 1 : 2,
+  // The third keeps two cores busy while a test waits. A benchmark needs the machine to itself.
+  workers: isBenchmark ? 1 : 3,
   // In this order, so that no long test is left to run alone at the end.
   projects: [
     { name: 'long', testMatch: LONGEST },
     { name: 'site', testIgnore: LONGEST },
   ],
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   forbidOnly: !!process.env.CI,

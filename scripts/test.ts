@@ -19,8 +19,11 @@ function scratchParent() {
   return bavail * bsize > 6 * 2 ** 30 ? memory : tmpdir()
 }
 
-// More memory for less garbage collection. The benchmark measures the server as it is deployed.
-if (only !== 'bench') process.env.NODE_OPTIONS ??= '--max-semi-space-size=64'
+// More memory for less processor time. The benchmark measures the server as it is deployed.
+if (only !== 'bench') {
+  const preload = JSON.stringify(path.resolve('tests/support/frugal-node.cjs'))
+  process.env.NODE_OPTIONS ??= `--max-semi-space-size=64 --require ${preload}`
+}
 
 // An interrupted run is no pass.
 process.exitCode = 1

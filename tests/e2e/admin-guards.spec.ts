@@ -3,19 +3,16 @@ import {
   DESKTOP,
   expect,
   expectToast,
-  openSite,
   signInBrowser,
   signInToAdmin,
   test,
+  useNewClinic,
 } from '../support/browser'
 import { trpcClient } from '../support/clients'
 import { publishable } from '../support/posts'
-import { OWNER } from '../support/third-parties'
 
 // Collections are broken on purpose here, so it has a clinic of its own.
-let site
-test.beforeAll(async () => (site = await openSite()))
-test.afterAll(() => site.close())
+useNewClinic()
 
 test('a sign-out that did not reach the server says so, and one that did ends the session', async ({
   page,
@@ -23,7 +20,7 @@ test('a sign-out that did not reach the server says so, and one that did ends th
 }) => {
   expectedErrors.push(/users\/logout/)
   await page.setViewportSize(DESKTOP)
-  await signInToAdmin(page, OWNER, site.url)
+  await signInToAdmin(page)
   await page.route('**/api/users/logout', (route) => route.abort(), { times: 1 })
   await expect(async () => {
     await page.getByRole('button', { name: 'Sign Out' }).click()
@@ -38,11 +35,12 @@ test('a sign-out that did not reach the server says so, and one that did ends th
 
 test('each list’s buttons ask first, say when they failed, and say when they are done', async ({
   page,
+  site,
   expectedErrors,
 }) => {
   expectedErrors.push(/ERR_FAILED/)
   const button = (name) => page.getByRole('button', { name, exact: true }).first()
-  const open = (list) => page.goto(`${site.url}/admin/collections/${list}`)
+  const open = (list) => page.goto(`/admin/collections/${list}`)
   const asked = []
   page.on('dialog', (dialog) => (asked.push(dialog.message()), dialog.accept()))
   async function failThenDo(name, question, failed, done) {
@@ -66,7 +64,7 @@ test('each list’s buttons ask first, say when they failed, and say when they a
   }
   await site.staff.post('posts', publishable('A draft', { _status: 'draft' }))
   await page.setViewportSize(DESKTOP)
-  await signInBrowser(page, OWNER, site.url)
+  await signInBrowser(page)
 
   await open('appointments')
   await failThenDo(
@@ -117,7 +115,11 @@ test('each list’s buttons ask first, say when they failed, and say when they a
   )
 })
 
-test('no admin screen shows a patient to a writer or a stranger', async ({ page, request }) => {
+test('no admin screen shows a patient to a writer or a stranger', async ({
+  page,
+  site,
+  request,
+}) => {
   const writer = { email: 'writer@example.com', password: 'a-writer' }
   await site.staff.post('users', { ...writer, name: 'Test Writer', role: 'writer' })
   const date = await site.freeDay()
@@ -135,45 +137,43 @@ test('no admin screen shows a patient to a writer or a stranger', async ({ page,
     Promise.all(
       screens.map(async (screen) =>
         (
-          await (
-            await client.get(`${site.url}/admin${screen}`, { headers: { Origin: site.url } })
-          ).text()
+          await (await client.get(`/admin${screen}`, { headers: { Origin: site.url } })).text()
         ).includes('Hidden Patient'),
       ),
     )
 
   expect(await shows(request)).not.toContain(true)
-  await signInToAdmin(page, writer, site.url)
+  await signInToAdmin(page, writer)
   expect(await shows(page.request)).not.toContain(true)
   await page.context().clearCookies()
-  await signInBrowser(page, OWNER, site.url)
+  await signInBrowser(page)
   expect(await shows(page.request)).not.toContain(false)
 })
 
-test('a list that cannot be read says so', async ({ page, expectedErrors }) => {
+test('a list that cannot be read says so', async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
-  await signInBrowser(page, OWNER, site.url)
+  await signInBrowser(page)
   await breakCollection(site.db, 'contact-submissions', ['createdAt'])
-  await page.goto(`${site.url}/admin/collections/contact-submissions`)
+  await page.goto('/admin/collections/contact-submissions')
   const message = () =>
     page
       .locator('.template-default__wrap')
       .evaluate((screen) => getComputedStyle(screen, '::after').content)
   expect(await message()).toContain('Error fetching contact submissions')
-  await page.goto(`${site.url}/admin/collections/appointments`)
+  await page.goto('/admin/collections/appointments')
   expect(await message()).toBe('none')
 
   const { id } = (await site.staff.post('posts', publishable('Unreadable'))).body.doc
   await breakCollection(site.db, 'posts', ['_id'])
-  await page.goto(`${site.url}/admin/blog/edit/${id}`)
+  await page.goto(`/admin/blog/edit/${id}`)
   await expect(page.getByText('Failed to fetch blog data')).toBeVisible()
 
   await breakCollection(site.db, 'outbox', ['status', 'problem'])
-  await page.goto(`${site.url}/admin`)
+  await page.goto('/admin')
   await expect(page.getByText('Failed to load appointments')).toBeVisible()
 })
 
-test('the production build keeps each field’s own message', async ({ page }) => {
+test('the production build keeps each field’s own message', async ({ page, site }) => {
   await page.goto(site.url)
   const { body } = await site.staff.post('appointments', { fullName: 'Bad Phone', phone: '12345' })
   expect(body.errors[0].data.errors).toMatchObject([

@@ -5,7 +5,6 @@ import {
   expect,
   scriptKilobytes,
   expectAccessible,
-  openSite,
   shoot,
   signInBrowser,
   test,
@@ -108,10 +107,11 @@ test('readers page through cached posts in any script, and what a writer typed s
 
 test('when posts cannot be read, each page says so and offers the clinic', async ({
   page,
+  site,
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
-  const site = await openSite()
+  await site.renew()
   try {
     await breakCollection(site.db, 'posts', ['slug', '_status', 'publishedDate'])
     for (const [path, words] of [
@@ -120,7 +120,7 @@ test('when posts cannot be read, each page says so and offers the clinic', async
       ['/blog/search?q=cups', 'Error loading blog posts. Please try again later.'],
       ['/blog/any-post', 'Blog post not found'],
     ]) {
-      await page.goto(site.url + path)
+      await page.goto(path)
       await expect.soft(page.getByRole('main'), path).toContainText(words)
     }
 
@@ -132,7 +132,7 @@ test('when posts cannot be read, each page says so and offers the clinic', async
   } finally {
     // First, or a picture that is still loading fails with a console error.
     await page.close()
-    await site.close()
+    await site.renew()
   }
 })
 

@@ -3,30 +3,20 @@ import {
   expect,
   expectAccessible,
   expectToast,
-  openSite,
   shoot,
   signInToAdmin,
   test,
+  useNewClinic,
 } from '../support/browser'
 import { fileUpload, plainPicture } from '../support/picture'
 
 const NAME = 'Al-Shifa Unani & Hijama Centre'
 const [WINE, WINE_RGB] = ['#5c1a2b', 'rgb(92, 26, 43)']
 
-// A site of its own, since every page changes.
-const ownSite = test.extend({
-  site: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
-    async ({}, provide) => {
-      const site = await openSite()
-      await provide(site)
-      await site.close()
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-})
+// Every page changes.
+useNewClinic()
 
-ownSite('the owner goes from the checklist to a site of their own', async ({ page, site }) => {
+test('the owner goes from the checklist to a site of their own', async ({ page, site }) => {
   const field = (name) => page.locator(`#field-${name}`)
   await page.setViewportSize(DESKTOP)
   await signInToAdmin(page)

@@ -8,21 +8,11 @@ import {
   timeChoice,
   toast,
 } from '../support/booking-page'
-import { test as base, expect, expectAccessible, openSite, shoot } from '../support/browser'
+import { expect, expectAccessible, shoot, test, useNewClinic } from '../support/browser'
 import { trpcClient } from '../support/clients'
 
 // Practitioners and settings would change every other test's form.
-const test = base.extend({
-  site: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
-    async ({}, provide) => {
-      const site = await openSite()
-      await provide(site)
-      await site.close()
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-})
+useNewClinic()
 
 test('a patient books a woman on a Sunnah day, and keeps her and the deadline through a move', async ({
   page,

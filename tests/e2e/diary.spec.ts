@@ -4,23 +4,21 @@ import {
   expect,
   expectAccessible,
   expectToast,
-  openSite,
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../support/browser'
 import { trpcClient } from '../support/clients'
-import { OWNER } from '../support/third-parties'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
 // Practitioners change what every other test could book, so it has a clinic of its own.
-let site
-test.beforeAll(async () => (site = await openSite()))
-test.afterAll(() => site.close())
+useNewClinic()
 
 test('the desk books, blocks and moves in the diary of two practitioners', async ({
   page,
+  site,
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 409/)
@@ -57,12 +55,12 @@ test('the desk books, blocks and moves in the diary of two practitioners', async
   }
 
   await page.setViewportSize({ ...DESKTOP, height: 1000 })
-  await signInBrowser(page, OWNER, site.url)
+  await signInBrowser(page)
   await test.step('a date is chosen before the page’s scripts have arrived', async () => {
     let arrive
     const arrived = new Promise((resolve) => (arrive = resolve))
     await page.route(/_next\/static\/.*\.js/, (route) => arrived.then(() => route.continue()))
-    await page.goto(`${site.url}/admin`, { waitUntil: 'commit' })
+    await page.goto('/admin', { waitUntil: 'commit' })
     await page.getByLabel('Go to date').fill(date)
     arrive()
     await page.waitForURL(new RegExp(date))
@@ -134,7 +132,7 @@ test('the desk books, blocks and moves in the diary of two practitioners', async
 
   await test.step('a phone lists one’s own visits, and the next one is with the same practitioner', async () => {
     await page.setViewportSize({ width: 360, height: 740 })
-    await page.goto(`${site.url}/admin?date=${date}`)
+    await page.goto(`/admin?date=${date}`)
     await expect(page.getByRole('article')).toHaveText([/Walk In/, /By Name/])
     expect((await page.locator('.diary').boundingBox()).y).toBeLessThan(740 / 2.5)
     await press(card('By Name'), 'More')
@@ -145,7 +143,7 @@ test('the desk books, blocks and moves in the diary of two practitioners', async
   })
 
   await test.step('the form, too, warns before a visit leaves the one asked for by name', async () => {
-    await page.goto(`${site.url}/admin/collections/appointments/${asker}`)
+    await page.goto(`/admin/collections/appointments/${asker}`)
     await page.locator('form[data-form-ready=true]').waitFor()
     const warning = page.getByText('asked for someone else by name')
     await expect(warning).toHaveCount(0)

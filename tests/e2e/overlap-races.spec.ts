@@ -1,9 +1,8 @@
 import { startNextServer } from '@scripts/local/next-server'
 import { stop } from '@scripts/local/run'
-import { expect, test } from 'playwright/test'
 import { toMinutes } from '@/domain/schedule/spans'
 import { dice } from '../faults/dice'
-import { openSite } from '../support/browser'
+import { expect, test, useNewClinic } from '../support/browser'
 import { bookingForm, signIn, trpcClient } from '../support/clients'
 import { freePort } from '../support/free-port'
 
@@ -12,8 +11,11 @@ const STARTS = ['10:00', '10:15', '10:30', '10:45', '11:00']
 const ELSEWHERE = ['13:00', '14:30', '16:00', '17:30']
 const service = 'Wet Cupping (Hijama)'
 
-test('overlapping visits race through every door of two instances, and never share a room or a practitioner', async () => {
-  const site = await openSite()
+useNewClinic()
+
+test('overlapping visits race through every door of two instances, and never share a room or a practitioner', async ({
+  site,
+}) => {
   const port = await freePort()
   const second = await startNextServer({ env: site.env, port, onOutput: () => undefined })
   try {
@@ -101,6 +103,6 @@ test('overlapping visits race through every door of two instances, and never sha
     expect(await race({ seatsPerSlot: 9 })).toEqual(team.toSorted())
     expect(new Set(await race({ seatsPerSlot: 2 })).size).toBe(2)
   } finally {
-    await Promise.all([stop(second), site.close()])
+    await stop(second)
   }
 })

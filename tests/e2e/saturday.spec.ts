@@ -4,10 +4,10 @@ import {
   DESKTOP,
   expect,
   expectToast,
-  openSite,
   shoot,
   signInThroughForm,
   test,
+  useNewClinic,
 } from '../support/browser'
 import { bookingForm, trpcClient } from '../support/clients'
 import { OWNER } from '../support/third-parties'
@@ -16,9 +16,7 @@ const RECEPTIONIST = { email: 'desk@example.com', password: 'front-desk' }
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
 // The counts and lists here are of a whole clinic, so it has one of its own.
-let site
-test.beforeAll(async () => (site = await openSite()))
-test.afterAll(() => site.close())
+useNewClinic()
 
 async function atBothWidths(page, name) {
   for (const size of [{ width: 360, height: 740 }, DESKTOP]) {
@@ -34,6 +32,7 @@ async function atBothWidths(page, name) {
 
 test('a Saturday at the desk, from registering to the takings', async ({
   page,
+  site,
   browser,
   expectedErrors,
 }) => {
@@ -48,7 +47,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
     page.getByRole('navigation', { name: 'Front desk' }).getByRole('link', { name }).click()
 
   await test.step('she registers, is refused, and is approved', async () => {
-    await page.goto(`${site.url}/admin`)
+    await page.goto('/admin')
     await page.locator('form[data-form-ready=true]').waitFor()
     await page.getByRole('tab', { name: 'Register' }).click()
     for (const [label, value] of Object.entries({
@@ -229,7 +228,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
 
   await test.step('a closure is cancelled and told in one action, and a selection is deleted', async () => {
     await site.staff.post('special-days', { date, closed: true })
-    await page.goto(`${site.url}/admin?view=attention`)
+    await page.goto('/admin?view=attention')
     await atBothWidths(page, 'attention')
     await press(page, 'Cancel, refund and tell all')
     await expect(page.getByRole('article')).toHaveText([/Queue 20.*No e-mail address/])
@@ -239,9 +238,9 @@ test('a Saturday at the desk, from registering to the takings', async ({
       )
       .toHaveLength(8)
 
-    await page.goto(`${site.url}/admin/collections/appointments`)
+    await page.goto('/admin/collections/appointments')
     await atBothWidths(page, 'appointments')
-    await page.goto(`${site.url}/admin/collections/appointments?search=queue`)
+    await page.goto('/admin/collections/appointments?search=queue')
     await page.locator('#select-all').check()
     await press(page, 'Delete 9 selected')
     await expectToast(page, 'Selected appointments deleted')
@@ -249,7 +248,7 @@ test('a Saturday at the desk, from registering to the takings', async ({
   })
 
   await test.step('she reads a message and follows up an abandoned payment', async () => {
-    await page.goto(`${site.url}/admin/collections/contact-submissions`)
+    await page.goto('/admin/collections/contact-submissions')
     await expect(page.getByText('No contact form submissions yet.')).toBeVisible()
     const api = trpcClient(site.url)
     await api.contact.send.mutate({
@@ -273,11 +272,11 @@ test('a Saturday at the desk, from registering to the takings', async ({
     )
     await expect.poll(() => site.all('contact-submissions', { read: true })).toHaveLength(1)
 
-    await page.goto(`${site.url}/admin/collections/abandoned-payments`)
+    await page.goto('/admin/collections/abandoned-payments')
     await press(page, 'Followed up')
     await expect.poll(() => site.all('abandoned-payments', { retargeted: true })).toHaveLength(1)
     await atBothWidths(page, 'abandoned')
-    await page.goto(`${site.url}/admin/globals/schedule`)
+    await page.goto('/admin/globals/schedule')
     await expect(page.getByLabel('Fee paid online (₹)')).toHaveValue('299')
     await atBothWidths(page, 'schedule')
   })

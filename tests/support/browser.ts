@@ -1,11 +1,14 @@
+import { rm } from 'node:fs/promises'
 import { gzipSync } from 'node:zlib'
 import axe from 'axe-core'
 import { MongoClient } from 'mongodb'
 import { test as base, expect } from 'playwright/test'
 import { startNextServer } from '@scripts/local/next-server'
 import { stop } from '@scripts/local/run'
+import { mendCollections } from './break-collection'
 import { bookingForm, newAddress, signIn, trpcClient } from './clients'
 import { freePort } from './free-port'
+import { snapshot } from './snapshot'
 import { OWNER, startThirdParties } from './third-parties'
 
 export { expect }
@@ -20,7 +23,7 @@ export async function openSite(settings = {}) {
   const env = {
     ...process.env,
     ...parties.env,
-    SWEEP_SECONDS: '1',
+    SWEEP_SECONDS: '3',
     ...settings,
   }
   const server = await startNextServer({ env, port, onOutput: (text) => log.push(text) }).catch(
@@ -47,10 +50,28 @@ export async function openSite(settings = {}) {
       const { orderId } = await api.booking.start.mutate(bookingForm(details))
       return api.booking.confirm.mutate(gateway.signed(gateway.books.attempt(orderId, 'captured')))
     },
+    reset() {
+      parties.reset()
+      daysUsed = 2
+    },
     async close() {
       await stop(server)
       await Promise.all([parties.stop(), mongo.close()])
     },
+  }
+}
+
+/** Gives a function that makes the site a new clinic again, at a small part of the cost of a start. */
+async function renewerOf({ db, staff, env, reset }) {
+  const restore = await snapshot(db)
+  return async () => {
+    await mendCollections(db)
+    await restore()
+    // A save empties the server's caches, and leaves rows of its own.
+    expect((await staff.post('globals/clinic', {})).status).toBe(200)
+    await restore()
+    await rm(env.DATA_DIR, { recursive: true, force: true })
+    reset()
   }
 }
 
@@ -79,7 +100,7 @@ export const test = base.extend({
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern.
     async ({}, provide) => {
       const site = await openSite()
-      await provide(site)
+      await provide({ ...site, renew: await renewerOf(site) })
       await site.close()
     },
     { scope: 'worker', timeout: 120_000 },
@@ -119,6 +140,12 @@ export const test = base.extend({
     { auto: true },
   ],
 })
+
+/** For a file that counts a whole clinic's records, or changes what other tests rely on. */
+export function useNewClinic() {
+  test.beforeAll(({ site }) => site.renew())
+  test.afterAll(({ site }) => site.renew())
+}
 
 /** Answers other hosts with nothing. Not the default: a route turns the browser's cache off. */
 export const answerOutsideRequests = (page) =>

@@ -5,7 +5,6 @@ import { serve } from '@hono/node-server'
 import { getPayload, handleEndpoints } from 'payload'
 import { beforeEach } from 'vitest'
 import { migrations } from '@migrations'
-import { USUAL_ACCOUNT } from '@scripts/gateway/books'
 import { depsFor } from '@/server/deps'
 import { guardRest } from '@/server/http/guard-rest'
 import { handleCallback, handleWebhook } from '@/server/booking/razorpay/razorpay-routes'
@@ -16,8 +15,7 @@ import { handleTrpcRequest } from '@/trpc/handle-request'
 import { bookingForm, signIn, trpcClient } from './clients'
 import { freePort } from './free-port'
 import { revalidatePath } from './page-cache'
-import './remember-hashes'
-import { restoreRows } from './restore-rows'
+import { snapshot } from './snapshot'
 import { startThirdParties } from './third-parties'
 
 /** Monday 10:00 at the clinic. */
@@ -45,7 +43,7 @@ export async function openClinic() {
 async function startClinic() {
   const port = await freePort()
   const url = `http://127.0.0.1:${port}`
-  const { gateway, mail, env } = await startThirdParties(url)
+  const { gateway, mail, env, reset: resetParties } = await startThirdParties(url)
   Object.assign(process.env, env)
   const { default: config } = await import('@payload-config')
   const payload = await getPayload({ config })
@@ -66,46 +64,28 @@ async function startClinic() {
   const server = serve({ fetch: route, port, hostname: '127.0.0.1', overrideGlobalObjects: false })
   await once(server, 'listening')
   const staff = await signIn(url)
-  const seeds = new Map()
-  for (const name of SEEDED) seeds.set(name, await deps.db.mongo.collection(name).find().toArray())
-  const users = deps.db.mongo.collection('users')
+  for (const collection of await deps.db.mongo.collections())
+    if (![...SEEDED, 'users'].includes(collection.collectionName)) await collection.deleteMany({})
+  const asNew = await snapshot(deps.db.mongo)
+  let restore = asNew
   const first = {
-    users: await users.find().toArray(),
     deps: { ...deps },
     settings: { ...deps.settings },
   }
 
   async function reset() {
     now = START
-    const collections = await deps.db.mongo.collections()
-    await Promise.all(
-      collections
-        .filter(({ collectionName }) => collectionName !== 'users')
-        .map((each) => restoreRows(each, seeds.get(each.collectionName))),
-    )
+    await restore({ except: ['users'] })
     forgetCalendar()
-    for (const list of [
-      gateway.books.orders,
-      gateway.books.payments,
-      gateway.books.refunds,
-      gateway.books.disputes,
-      gateway.calls,
-      gateway.webhooks.held,
-      gateway.faults,
-      mail.received,
-      mail.refuses,
-    ])
-      list.length = 0
-    Object.assign(gateway.books.account, USUAL_ACCOUNT)
+    resetParties()
     gateway.webhooks.holding = true
-    mail.down = false
-    Object.assign(mail.answers, { recipient: null, content: null })
   }
 
   /** Undoes what a file keeps from test to test. */
   async function renew() {
     Object.assign(deps, first.deps, { settings: { ...first.settings } })
-    await restoreRows(users, first.users)
+    restore = asNew
+    await restore()
     await rm(env.DATA_DIR, { recursive: true, force: true })
     await reset()
   }
@@ -136,6 +116,8 @@ async function startClinic() {
 
   return {
     ...{ url, env, deps, gateway, mail, staff, patient, reset, renew, revalidatePath },
+    /** Each later test of this file starts with the rows there now. Gives a function that puts them back. */
+    keepRows: async () => (restore = await snapshot(deps.db.mongo)),
     setClock: (instant) => (now = new Date(instant)),
     wait: (milliseconds) => (now = new Date(now.getTime() + milliseconds)),
     all: (collection, filter = {}) => deps.db.mongo.collection(collection).find(filter).toArray(),

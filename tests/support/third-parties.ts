@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto'
 import path from 'node:path'
+import { USUAL_ACCOUNT } from '@scripts/gateway/books'
 import { startGateway } from '@scripts/gateway/gateway'
 import { startMailServer } from './mail-server'
 
@@ -26,5 +27,25 @@ export async function startThirdParties(url: string) {
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,
   }
-  return { gateway, mail, env, stop: () => Promise.all([gateway.stop(), mail.stop()]) }
+
+  function reset() {
+    for (const list of [
+      gateway.books.orders,
+      gateway.books.payments,
+      gateway.books.refunds,
+      gateway.books.disputes,
+      gateway.calls,
+      gateway.webhooks.held,
+      gateway.faults,
+      mail.received,
+      mail.refuses,
+    ])
+      list.length = 0
+    Object.assign(gateway.books.account, USUAL_ACCOUNT)
+    gateway.webhooks.holding = false
+    mail.down = false
+    Object.assign(mail.answers, { recipient: null, content: null })
+  }
+
+  return { gateway, mail, env, reset, stop: () => Promise.all([gateway.stop(), mail.stop()]) }
 }

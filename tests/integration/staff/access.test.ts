@@ -9,7 +9,6 @@ import { liveIn } from '../../support/lived-in'
 import { fileUpload, pictureUpload } from '../../support/picture'
 import { publishable } from '../../support/posts'
 import { REPORT } from '../../support/private-files'
-import { restoreRows } from '../../support/restore-rows'
 
 const clinic = await openClinic()
 const { url, staff, deps } = clinic
@@ -53,11 +52,8 @@ await staff.post('visit-notes', { patient: booked.patient })
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
 
-const stored = await Promise.all(
-  (await deps.db.mongo.collections()).map(async (each) => [each, await each.find().toArray()]),
-)
-const restore = () => Promise.all(stored.map(([collection, rows]) => restoreRows(collection, rows)))
-beforeEach(restore)
+const restore = await clinic.keepRows()
+beforeEach(() => restore())
 
 const NOBODY = []
 const OWNER = ['super-admin']
