@@ -1971,10 +1971,6 @@ export interface PayloadLockedDocument {
   id: string;
   document?:
     | ({
-        relationTo: 'patients';
-        value: string | Patient;
-      } | null)
-    | ({
         relationTo: 'special-days';
         value: string | SpecialDay;
       } | null)

@@ -27,6 +27,14 @@ function aliasesAfter(
   )
 }
 
+/** A form sends every field back, so one that was left open would erase an alert added since. */
+export const refuseIfStale: CollectionBeforeChangeHook<Patient> = ({ data, originalDoc }) => {
+  const [seen, stored] = [data.updatedAt, originalDoc?.updatedAt]
+  if (seen && stored && Date.parse(seen) !== Date.parse(stored))
+    showRefusal(refusals.patientChangedMeanwhile())
+  return data
+}
+
 export const keepLookups: CollectionBeforeChangeHook<Patient> = async ({
   data,
   originalDoc,

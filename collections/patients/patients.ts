@@ -19,7 +19,7 @@ import {
 } from '@collections/fields'
 import { audited } from '@collections/staff/audit-hooks'
 import { patientEndpoints } from './patient-endpoints'
-import { keepAge, keepLookups, refuseIfSeen } from './patient-hooks'
+import { keepAge, keepLookups, refuseIfSeen, refuseIfStale } from './patient-hooks'
 
 const unlisted = { disableListColumn: true, disableListFilter: true }
 const internal = { access: serverSet, admin: { hidden: true, ...unlisted } }
@@ -119,7 +119,13 @@ export const patients: CollectionConfig = {
   disableBulkEdit: true,
   disableBulkDelete: true,
   disableDuplicate: true,
-  hooks: { ...audited, beforeChange: [keepLookups, keepAge], beforeDelete: [refuseIfSeen] },
+  // A lock would cover the page, alert and all, for everyone else.
+  lockDocuments: false,
+  hooks: {
+    ...audited,
+    beforeChange: [refuseIfStale, keepLookups, keepAge],
+    beforeDelete: [refuseIfSeen],
+  },
   endpoints: patientEndpoints,
   fields: [
     panel('summary', '@/admin/patients/patient-page#PatientSummary'),

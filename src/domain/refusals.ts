@@ -208,6 +208,11 @@ export const refusals = {
     'alertSeen',
   ),
   mergeWithSelf: define('merge-with-self', 'BAD_REQUEST', 'Choose two different records.'),
+  patientChangedMeanwhile: define(
+    'patient-changed-meanwhile',
+    'CONFLICT',
+    'This patient’s record was changed after you opened it, so nothing was saved. Reload it to see the change.',
+  ),
   patientExists: define(
     'patient-exists',
     'CONFLICT',

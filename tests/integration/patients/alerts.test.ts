@@ -41,6 +41,15 @@ test('an alert is on the money and the mail that need attention', async () => {
   expect([payments, advances, mail].map(alerts)).toEqual([[WARFARIN], [WARFARIN], [WARFARIN]])
 })
 
+test('a form that was left open cannot erase an alert added since', async () => {
+  const { id, updatedAt } = await register({ alert: null })
+  const current = saved(await staff.patch(`patients/${id}`, { alert: WARFARIN }))
+  const form = { alert: null, email: 'ayesha@example.com' }
+  expect((await staff.patch(`patients/${id}`, { ...form, updatedAt })).status).toBe(409)
+  expect(alerts(await all('patients'))).toEqual([WARFARIN])
+  saved(await staff.patch(`patients/${id}`, { ...form, updatedAt: current.updatedAt }))
+})
+
 test('a note shows the alert of a likely double', async () => {
   await register()
   const { id } = (await staff.post('visit-notes/open', { appointment: (await walkIn(RESPELT)).id }))
