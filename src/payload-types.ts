@@ -761,6 +761,8 @@ export interface AbandonedPayment {
   updatedAt: string;
 }
 /**
+ * To issue one, press Bill on a visit, or New bill on a patient’s page.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "bills".
  */
@@ -786,6 +788,7 @@ export interface Bill {
     label: string;
     quantity: number;
     unitPaise: number;
+    withSteam?: boolean | null;
     amountPaise: number;
     id?: string | null;
   }[];
@@ -2206,6 +2209,7 @@ export interface BillsSelect<T extends boolean = true> {
         label?: T;
         quantity?: T;
         unitPaise?: T;
+        withSteam?: T;
         amountPaise?: T;
         id?: T;
       };
@@ -3504,13 +3508,17 @@ export interface Clinic {
    */
   company?: string | null;
   /**
-   * Shown in the footer, in mail and on receipts.
+   * Shown in the footer, in mail, and on receipts and bills.
    */
   kpmeNumber?: string | null;
   /**
    * If the clinic has one. Shown beside the KPME number.
    */
   gstin?: string | null;
+  /**
+   * Bills then show a QR code for the exact amount. Scan one yourself first, to check whose account it names.
+   */
+  upiId?: string | null;
   address: {
     street?: string | null;
     area: string;
@@ -3679,6 +3687,7 @@ export interface ClinicSelect<T extends boolean = true> {
   company?: T;
   kpmeNumber?: T;
   gstin?: T;
+  upiId?: T;
   address?:
     | T
     | {

@@ -14,6 +14,7 @@ import {
   readMapPlace,
   readReviewsLink,
 } from '@/domain/clinic-details/links'
+import { readUpiId } from '@/domain/money/upi'
 import { checkedText } from './checked-fields'
 
 export const contactTab: Tab = {
@@ -57,7 +58,7 @@ export const contactTab: Tab = {
         checkedText(readKpmeNumber, {
           name: 'kpmeNumber',
           label: 'KPME number',
-          admin: { description: 'Shown in the footer, in mail and on receipts.' },
+          admin: { description: 'Shown in the footer, in mail, and on receipts and bills.' },
         }),
         checkedText(readGstin, {
           name: 'gstin',
@@ -66,6 +67,14 @@ export const contactTab: Tab = {
         }),
       ],
     },
+    checkedText(readUpiId, {
+      name: 'upiId',
+      label: 'UPI id',
+      admin: {
+        description:
+          'Bills then show a QR code for the exact amount. Scan one yourself first, to check whose account it names.',
+      },
+    }),
     {
       name: 'address',
       type: 'group',

@@ -1,5 +1,6 @@
 import { ObjectId } from 'mongodb'
 import * as z from 'zod/mini'
+import { emailField } from '@/domain/fields'
 import { MAX_LINES, MAX_QUANTITY } from '@/domain/money/bill'
 import { MAX_DESK_PAISE, METHODS } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
@@ -7,6 +8,8 @@ import { cleanLine } from '@/domain/typed-text'
 import { inTransaction } from '@/server/db/transaction'
 import { keepBill } from '@/server/money/billed-visit'
 import { createBill } from '@/server/money/create-bill'
+import { openBill } from '@/server/money/open-bill'
+import { mailBill, shareBill, withdrawLink } from '@/server/money/share-bill'
 import { voidBill } from '@/server/money/void-bill'
 import { cashiers } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
@@ -43,6 +46,7 @@ const line = z.object({
     1,
   ),
   unitPaise: z.nullish(paise('A price')),
+  withSteam: z.optional(z.boolean('withSteam is true or false.')),
 })
 
 const payment = z.object({
@@ -89,6 +93,41 @@ export const billEndpoints = [
       const message = `Bill ${bill.number} ${repeated ? 'was already issued' : 'issued'}`
       return Response.json({ doc, message }, { status: repeated ? 200 : 201 })
     },
+    cashiers,
+  ),
+  deskEndpoint(
+    'get',
+    '/open',
+    z.partial(
+      z.pick(z.extend(newBill, oneBill.shape), {
+        id: true,
+        patient: true,
+        appointment: true,
+        replaces: true,
+      }),
+    ),
+    (deps, _actor, asked) => openBill(deps, asked),
+    cashiers,
+  ),
+  deskEndpoint(
+    'post',
+    '/share',
+    oneBill,
+    (deps, actor, { id }) => shareBill(deps, actor, id),
+    cashiers,
+  ),
+  deskEndpoint(
+    'post',
+    '/mail',
+    z.extend(oneBill, { to: emailField }),
+    (deps, actor, { id, to }) => mailBill(deps, actor, id, to),
+    cashiers,
+  ),
+  deskEndpoint(
+    'post',
+    '/withdraw',
+    oneBill,
+    (deps, actor, { id }) => withdrawLink(deps, actor, id),
     cashiers,
   ),
   deskEndpoint('post', '/void', voiding, async (deps, actor, { id, reason }) => {

@@ -4,7 +4,6 @@ import {
   createdAtField,
   dayField,
   paiseField,
-  RUPEES,
   searchKeysField,
   unlisted,
 } from '@collections/fields'
@@ -23,6 +22,7 @@ const lines: Field = {
     { name: 'label', type: 'text', required: true },
     { name: 'quantity', type: 'number', required: true },
     { name: 'unitPaise', type: 'number', required: true },
+    { name: 'withSteam', type: 'checkbox' },
     { name: 'amountPaise', type: 'number', required: true },
   ],
 }
@@ -37,7 +37,7 @@ const balance: Field[] = [
     type: 'number',
     required: true,
     index: true,
-    admin: { components: RUPEES },
+    admin: { components: { Cell: '@/admin/bills/bill-lists#BalanceCell' } },
   },
 ]
 
@@ -45,10 +45,13 @@ export const bills: CollectionConfig = {
   slug: 'bills',
   defaultSort: '-createdAt',
   admin: {
-    group: 'Money',
+    // The desk's Dues tab leads here, once there is a bill.
+    group: false,
     useAsTitle: 'number',
     defaultColumns: ['number', 'issuedOn', 'patientName', 'totalPaise', 'balancePaise'],
     listSearchableFields: ['searchKeys'],
+    description: 'To issue one, press Bill on a visit, or New bill on a patient’s page.',
+    components: { views: { edit: { root: { Component: '@/admin/bills/bill-page#BillPage' } } } },
   },
   // Payload writes no bill. `POST /api/bills` is one of the endpoints.
   access: readOnlyFor(cashiers),

@@ -130,6 +130,7 @@ export const patients: CollectionConfig = {
   fields: [
     panel('summary', '@/admin/patients/patient-page#PatientSummary'),
     ...details.map(inSidebar),
+    panel('bills', '@/admin/bills/bill-lists#PatientBills'),
     panel('screenings', '@/admin/screening/screening-panels#PatientScreenings'),
     panel('visitNotes', '@/admin/notes/note-panels#PatientNotesField'),
     panel('history', '@/admin/patients/patient-page#PatientHistory'),

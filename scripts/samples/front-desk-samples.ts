@@ -7,6 +7,7 @@ import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readFreeTimes } from '@/server/desk/diary/read-free-times'
+import { createBill } from '@/server/money/create-bill'
 
 const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']
 
@@ -30,6 +31,17 @@ async function payAtLocalGateway(deps: Deps, orderId: string) {
     deps,
     z.object({ signed: signedPayment }).parse(await response.json()).signed,
   )
+}
+
+/** One that is paid, and one with a balance due. */
+async function addBills(deps: Deps) {
+  const patients = await deps.db.patients.find().sort({ number: 1 }).limit(2).toArray()
+  for (const [index, { _id }] of patients.entries())
+    await createBill(deps, 'system', {
+      patient: _id,
+      lines: [{ label: 'Sample: herbal oil, 100 ml', quantity: 2 + index, unitPaise: 25000 }],
+      payments: [{ amountPaise: 50000, method: 'cash' }],
+    })
 }
 
 /** A week of bookings made the way real ones are, so that their fees can be refunded. */
@@ -58,6 +70,7 @@ export async function addFrontDeskSamples(deps: Deps) {
     else await payAtLocalGateway(deps, (await startBooking(deps, form, visitor)).orderId)
   }
 
+  await addBills(deps)
   await payload.create({
     collection: 'contact-submissions',
     data: {

@@ -16,6 +16,7 @@ const LABELS: Partial<Record<string, string>> = {
   'fee-not-needed': 'Fee paid twice, being refunded',
   refunded: 'Refund',
   'late-payment': 'Late payment being refunded',
+  bill: 'Bill',
   'sign-in': 'Sign-in link',
   'staff-booking': 'News of a booking',
   'staff-message': 'New contact message',

@@ -287,6 +287,11 @@ export const refusals = {
     'BAD_REQUEST',
     (label: string) => `${label} has no set price. Enter the price that was agreed.`,
   ),
+  noSteam: define(
+    'no-steam',
+    'BAD_REQUEST',
+    (label: string) => `${label} has no price with steam.`,
+  ),
   otherPrice: define(
     'other-price',
     'CONFLICT',
@@ -338,6 +343,12 @@ export const refusals = {
     'bill-voided',
     'CONFLICT',
     (number: string) => `Bill ${number} is voided, so nothing was recorded.`,
+  ),
+  voidedNotShared: define('voided-not-shared', 'CONFLICT', 'A voided bill cannot be sent.'),
+  billLinkGone: define(
+    'bill-link-gone',
+    'NOT_FOUND',
+    'This link no longer works. Please ask the clinic for a new one.',
   ),
   billAlreadyVoided: define(
     'bill-already-voided',

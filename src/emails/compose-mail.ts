@@ -1,6 +1,7 @@
 import { convert } from 'html-to-text'
 import type { ClinicView } from '@/domain/clinic'
 import type { Mail } from '@/domain/messages/mail'
+import { billLetter } from './bill-letter'
 import { calendarFile } from './calendar-file'
 import { renderLetter, type RenderedMail } from './letter'
 import { patientLetter } from './patient-letters'
@@ -22,6 +23,8 @@ export function composeMail(
         html: mail.html,
         text: convert(mail.html, { wordwrap: false }),
       }
+    case 'bill':
+      return renderLetter(billLetter(mail, clinic), clinic)
     case 'staff-booking':
     case 'staff-message':
     case 'staff-account':

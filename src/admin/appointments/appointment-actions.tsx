@@ -28,10 +28,12 @@ export const changeOf = (appointment: DeskVisit, data: object) => [
 ]
 
 /** Added to the question before a visit with an advance is cancelled or deleted. */
-const aboutAdvance = ({ paidAtDesk, status }: DeskAppointment) =>
-  paidAtDesk > 0 && status !== 'cancelled'
+function aboutAdvance({ paidAtDesk, status, bill }: DeskAppointment) {
+  if (bill) return ` Bill ${bill.number} stands until an admin voids it.`
+  return paidAtDesk > 0 && status !== 'cancelled'
     ? ` The ${formatPaise(paidAtDesk)} paid at the desk goes under Needs attention, to hand back or keep.`
     : ''
+}
 
 function SetStatus({
   appointment,
@@ -137,7 +139,7 @@ export function MoreActions({ appointment, onDone, onMove }: Props & { onMove?: 
           <RefundButton paymentId={fee.paymentId} amount={amountHeld(fee)} onDone={onDone} />
         )}
       </div>
-      {admin && (
+      {admin && !appointment.bill && (
         <>
           <h4>Delete</h4>
           <div className="actions">

@@ -1,12 +1,14 @@
 import { Gutter, Link, SetStepNav } from '@payloadcms/ui'
 import type { AdminViewServerProps, Payload } from 'payload'
 import { clinicClock, isDay } from '@/domain/clinic-time'
-import { isAdmin, worksAtDesk, type Account } from '@/domain/staff/roles'
+import { handlesMoney, isAdmin, worksAtDesk, type Account } from '@/domain/staff/roles'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/attention/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
 import { countToCall, readToCall } from '@/server/desk/read-to-call'
+import { hasBills } from '@/server/money/read-dues'
+import { Dues } from '@/admin/bills/bill-lists'
 import { DiaryPage } from '@/admin/diary/diary-page'
 import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
@@ -29,10 +31,11 @@ async function FrontDesk({
   const clinic = await readClinic(deps)
   const today = clinicClock(deps.now()).date
   const date = typeof query.date === 'string' && isDay(query.date) ? query.date : today
-  const [toCall, attention, checklist] = await Promise.all([
+  const [toCall, attention, checklist, billing] = await Promise.all([
     countToCall(deps),
     readAttention(deps, clinic, account),
     isAdmin(account) ? readChecklist(deps) : null,
+    handlesMoney(account) && hasBills(deps),
   ])
   const toLaunch = checklist
     ? checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
@@ -58,6 +61,9 @@ async function FrontDesk({
       count: countAttention(attention),
       render: () => <NeedsAttention attention={attention} />,
     },
+    ...(billing
+      ? [{ view: 'dues', label: 'Dues', count: 0, render: () => <Dues deps={deps} /> }]
+      : []),
     ...(isAdmin(account)
       ? [
           {

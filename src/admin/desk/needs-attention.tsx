@@ -5,6 +5,7 @@ import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import type { Attention } from '@/server/desk/attention/read-attention'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
+import { BillAttention } from '@/admin/bills/bill-lists'
 import { MoneyAttention } from '@/admin/money/money-attention'
 import { ScreeningAttention } from '@/admin/screening/screening-attention'
 import { Group, Item } from './attention-parts'
@@ -89,6 +90,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
       />
       <PractitionerAttention {...attention} />
       <MoneyAttention {...attention} />
+      <BillAttention {...attention} />
       <Group
         title="Mail that could not be sent"
         rows={mail.map((each) => (

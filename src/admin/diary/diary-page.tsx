@@ -13,6 +13,7 @@ import {
 import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
 import type { Deps } from '@/server/deps'
 import { readDeskDays } from '@/server/desk/diary/read-desk-days'
+import { readBilling } from '@/server/money/read-dues'
 import { handlesMoney, type Account } from '@/domain/staff/roles'
 import { DateBar } from './date-bar'
 import { Diary } from './diary'
@@ -31,6 +32,12 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
   const first = isWeek ? addDays(date, -weekdayIndex(date)) : date
   const last = isWeek ? addDays(first, 6) : date
   const { days, team, booksBySunnahDays } = await readDeskDays(deps, first, last)
+  const withBill =
+    handlesMoney(account) &&
+    (await readBilling(
+      deps,
+      days.flatMap(({ visits }) => visits),
+    ))
   const now = clinicClock(deps.now())
   const sunnahDay = (day: string) => sunnahDayOf(day, clinic.hijriAdjustment)
   const nextSunnahDate =
@@ -51,7 +58,11 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
       </DateBar>
       {note && <p className="desk-note">{note}</p>}
       <Diary
-        days={days.map((each) => ({ ...each, sunnahDay: sunnahDay(each.date) }))}
+        days={days.map((each) => ({
+          ...each,
+          visits: withBill ? each.visits.map(withBill) : each.visits,
+          sunnahDay: sunnahDay(each.date),
+        }))}
         team={team.map(({ id, name, sex, services }) => ({ id, name, sex, services }))}
         own={team.find((each) => each.account === account?.id)?.id}
         now={now}

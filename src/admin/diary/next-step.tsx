@@ -22,7 +22,7 @@ export function NextStep({ visit, open }: { visit: DiaryVisit; open: Open }) {
           type="button"
           className="main"
           aria-haspopup="dialog"
-          onClick={() => open({ kind: 'payment', id: visit.id })}
+          onClick={() => open({ kind: visit.billFirst ? 'bill' : 'payment', id: visit.id })}
         >
           Take payment
         </button>

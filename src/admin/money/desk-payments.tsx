@@ -5,12 +5,12 @@ import { useState } from 'react'
 import * as z from 'zod/mini'
 import { QuickForm } from '@/admin/appointments/quick-form'
 import { Popup } from '@/admin/desk/popup'
-import { callRest, useAction } from '@/admin/use-action'
+import { callRest } from '@/admin/use-action'
 import { describeDeskPayment, METHODS } from '@/domain/money/desk-payment'
 import { formatPaise, parseRupees, sum } from '@/domain/money/paise'
-import { useMay } from '@/admin/use-may'
-import { isAdmin } from '@/domain/staff/roles'
 import { MethodField } from './method-field'
+import { useRequestId } from './use-request-id'
+import { VoidButton } from './void-button'
 
 const paymentList = z.object({
   docs: z.array(
@@ -23,22 +23,6 @@ const paymentList = z.object({
     }),
   ),
 })
-
-function VoidButton({ id, onDone }: { id: string; onDone: () => void }) {
-  const { busy, run } = useAction()
-  if (!useMay(isAdmin)) return null
-  async function press() {
-    const reason = prompt('Void a payment only if it was entered by mistake. What was wrong?')
-    if (reason === null) return
-    const call = () => callRest('POST', 'payments/void', { id, reason })
-    if (await run(call, 'Payment voided', 'Failed to void the payment')) onDone()
-  }
-  return (
-    <button type="button" disabled={busy} onClick={() => void press()}>
-      Void
-    </button>
-  )
-}
 
 function EarlierPayments({ appointmentId, onDone }: { appointmentId: string; onDone: () => void }) {
   const [answer] = usePayloadAPI('/api/payments', {
@@ -63,7 +47,7 @@ function EarlierPayments({ appointmentId, onDone }: { appointmentId: string; onD
           ) : (
             <>
               <span>{describeDeskPayment(payment)}</span>
-              <VoidButton id={payment.id} onDone={onDone} />
+              <VoidButton of="payment" id={payment.id} onDone={onDone} />
             </>
           )}
         </li>
@@ -82,7 +66,7 @@ interface PaymentsProps {
 }
 
 function NewPayment({ appointmentId, handBack, onDone }: PaymentsProps & { onDone: () => void }) {
-  const [requestId] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'))
+  const requestId = useRequestId()
   const [returning, setReturning] = useState(!!handBack)
   async function save({ rupees, method }: Record<string, FormDataEntryValue>) {
     const paise = typeof rupees === 'string' ? parseRupees(rupees) : null

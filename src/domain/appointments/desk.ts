@@ -1,4 +1,5 @@
 import { ownsSeat, type AppointmentStatus } from './appointment'
+import { describeBalance } from '@/domain/money/bill-view'
 import { amountHeld, FEE_STATES, isRefunding, type FeeState } from '@/domain/money/fee'
 import type { FeeRequest } from '@/domain/money/fee-request'
 import { clinicClock, formatShortDay, formatTime } from '@/domain/clinic-time'
@@ -40,6 +41,12 @@ export interface DeskVisit {
   freed: boolean
   /** The sum of its desk payments. */
   paidAtDesk: number
+  /** These three are set by `readBilling`, for those who handle money. */
+  bill?: { id: string; number: string; balancePaise: number }
+  /** Due on the patient's other bills. */
+  owesPaise?: number
+  /** The clinic issues bills, so taking payment starts with one. */
+  billFirst?: boolean
   /** The phone was corrected, and no mail could bring the patient the new link. */
   needsNewLink: boolean
 }
@@ -74,7 +81,9 @@ function describeDue({ feeRequest }: DeskVisit) {
 }
 
 export function describeMoney(visit: DeskVisit) {
-  const { fee, paidAtDesk } = visit
+  const { fee, paidAtDesk, bill, owesPaise } = visit
+  const owes = owesPaise && `Owes ${formatPaise(owesPaise)} on other bills`
+  if (bill) return [describeBalance(bill.balancePaise), owes].filter(Boolean).join(' · ')
   const online =
     fee &&
     (fee.state === 'booked'
@@ -82,17 +91,25 @@ export function describeMoney(visit: DeskVisit) {
       : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
   const atDesk = paidAtDesk > 0 && `${formatPaise(paidAtDesk)} paid at the desk`
   const freed = visit.freed && 'Freed: the fee was not paid in time'
-  return [freed, online, atDesk, isFeeDue(visit) && describeDue(visit)].filter(Boolean).join(' · ')
+  return [owes, freed, online, atDesk, isFeeDue(visit) && describeDue(visit)]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 /** Nobody arrives for a later day's visit. One who was marked so can still be unmarked. */
 export const canArrive = ({ date, arrived }: DeskVisit, today: string) => arrived || date <= today
 
-/** What the desk does next. Any desk payment counts as paid, since the desk may give a discount. */
+/** What the desk does next. Without bills any desk payment counts as paid, since the desk may give a discount. */
 export function nextStepOf(visit: DiaryVisit) {
   const { status, arrived, paidAtDesk, pricePaise, fee } = visit
   if (!takesPlace(visit)) return null
-  const isPaid = paidAtDesk > 0 || (pricePaise !== null && amountHeld(fee) >= pricePaise)
+  const { bill, billFirst } = visit
+  if (bill && status === 'completed') return bill.balancePaise > 0 ? 'pay' : null
+  if (bill && arrived) return bill.balancePaise > 0 ? 'pay' : 'complete'
+  const isAdvance =
+    billFirst && status !== 'completed' && amountHeld(fee) + paidAtDesk < (pricePaise ?? 0)
+  const isPaid =
+    (paidAtDesk > 0 && !isAdvance) || (pricePaise !== null && amountHeld(fee) >= pricePaise)
   if (status === 'completed') return !isPaid && isFeeDue(visit) ? 'pay' : null
   if (!arrived) return 'arrive'
   return isPaid ? 'complete' : 'pay'

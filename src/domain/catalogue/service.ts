@@ -22,6 +22,7 @@ export interface ServiceChoice {
 /** A service as it was last published. */
 export interface Service extends ServiceChoice {
   cleaningMinutes: number
+  withSteamPaise: number | null
   /** Names it in a link, and outlasts a renaming. */
   key: string
   slug: string | null

@@ -52,6 +52,19 @@ export type PatientMail =
     }
   | { kind: 'sign-in'; token: string }
 
+/** A bill, with its balance on the day `asOf`. */
+export interface BillMail {
+  kind: 'bill'
+  token: string
+  number: string
+  issuedOn: string
+  lines: { label: string; quantity: number; amountPaise: number }[]
+  discountPaise: number
+  totalPaise: number
+  balancePaise: number
+  asOf: string
+}
+
 export type StaffMail =
   | {
       kind: 'staff-booking'
@@ -61,7 +74,11 @@ export type StaffMail =
   | { kind: 'staff-message' | 'staff-account' | 'staff-approved'; id: string }
 
 /** What the outbox keeps. The text is rendered at sending, with the settings of that moment. */
-export type Mail = PatientMail | StaffMail | { kind: 'from-payload'; subject: string; html: string }
+export type Mail =
+  | PatientMail
+  | BillMail
+  | StaffMail
+  | { kind: 'from-payload'; subject: string; html: string }
 
 /** The token is in the URL fragment, which browsers do not send to servers. */
 export const manageLink = (siteUrl: string, token: string) => `${siteUrl}/booking/manage#${token}`

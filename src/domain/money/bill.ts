@@ -9,6 +9,8 @@ export interface BillLine {
   label: string
   quantity: number
   unitPaise: number
+  /** At the service's price with steam. */
+  withSteam?: boolean
 }
 
 export const amountOf = ({ quantity, unitPaise }: Pick<BillLine, 'quantity' | 'unitPaise'>) =>

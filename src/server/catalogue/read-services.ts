@@ -5,7 +5,16 @@ import { toTimetable } from '@/domain/schedule/timetable'
 import type { Database } from '@/server/db/database'
 
 const BOOKING_FIELDS = [
-  ...['labels', 'key', 'slug', 'minutes', 'pricePaise', 'addOn', 'bookableOnline'],
+  ...[
+    'labels',
+    'key',
+    'slug',
+    'minutes',
+    'pricePaise',
+    'withSteamPaise',
+    'addOn',
+    'bookableOnline',
+  ],
   ...['featured', 'hasOwnHours', 'hours', 'cleaningMinutes', 'sunnahDays', '_status'],
 ]
 const projection = Object.fromEntries(BOOKING_FIELDS.map((name) => [name, 1]))
@@ -29,6 +38,7 @@ export async function readServices(db: Database, session?: ClientSession): Promi
     cleaningMinutes: service.cleaningMinutes ?? 0,
     sunnahDays: !!service.sunnahDays,
     pricePaise: service.pricePaise ?? null,
+    withSteamPaise: service.withSteamPaise ?? null,
     addOn: !!service.addOn,
     bookableOnline: !!service.bookableOnline,
     featured: !!service.featured,

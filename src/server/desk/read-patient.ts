@@ -5,6 +5,7 @@ import { amountHeld } from '@/domain/money/fee'
 import { sum } from '@/domain/money/paise'
 import { ageOn } from '@/domain/patients/age'
 import type { Deps } from '@/server/deps'
+import { readBillRows } from '@/server/money/read-dues'
 import { readRelated } from '@/server/patients/find-patients'
 import { toKnownPatients } from '@/server/patients/known-patients'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
@@ -15,13 +16,14 @@ export async function readPatient(deps: Deps, clinic: ClinicView, id: string) {
   const { db, now } = deps
   const patient = ObjectId.isValid(id) && (await db.patients.findOne({ _id: new ObjectId(id) }))
   if (!patient) return null
-  const [relatedTo, calendar, stored] = await Promise.all([
+  const [relatedTo, calendar, stored, bills] = await Promise.all([
     readRelated(deps, [patient]),
     readWholeCalendar(db),
     db.appointments
       .find({ patient: patient._id }, { projection: { searchKeys: 0 } })
       .sort({ date: 1, time: 1 })
       .toArray(),
+    readBillRows(deps, { patient: patient._id }),
   ])
   const { family, doubles } = relatedTo(patient)
   const visits = stored.map((each) => toDeskVisit(each, calendar.stateOf(each, now()), clinic))
@@ -47,6 +49,9 @@ export async function readPatient(deps: Deps, clinic: ClinicView, id: string) {
     past: visits.filter((each) => !next.includes(each)).reverse(),
     lastVisit: visits.findLast(({ state }) => state !== 'cancelled')?.id,
     paidOnline: sum(visits.map(({ fee }) => amountHeld(fee))),
-    paidAtDesk: sum(visits.map(({ paidAtDesk }) => paidAtDesk)),
+    paidAtDesk: sum([
+      ...visits.map(({ paidAtDesk }) => paidAtDesk),
+      ...bills.map(({ appointment, deskPaise }) => (appointment ? 0 : deskPaise)),
+    ]),
   }
 }

@@ -14,6 +14,8 @@ async function isRequestOver(deps: Deps, token: string) {
 /** Whether a mail that had to wait for the mail server would now say something untrue. */
 export async function isOutdated(deps: Deps, mail: Mail) {
   if (mail.kind === 'fee-asked') return isRequestOver(deps, mail.booking.token)
+  if (mail.kind === 'bill')
+    return !(await deps.db.bills.findOne({ token: mail.token, voidedAt: null }))
   if (!('booking' in mail) || !ABOUT_THE_VISIT.includes(mail.kind)) return false
   const { token, date, time } = mail.booking
   const visit = await deps.db.appointments.findOne({ token, date, time, status: 'confirmed' })

@@ -35,3 +35,9 @@ export async function followFee(deps: Deps, session: ClientSession, appointment:
   const bill = await findStandingBill(deps, appointment, session)
   if (bill) await refreshBalance(deps, session, bill)
 }
+
+/** Only a refund can settle such a bill, since the desk hands back no more than it took. */
+export async function isOverpaidByFee(deps: Deps, session: ClientSession, appointment: ObjectId) {
+  const bill = await findStandingBill(deps, appointment, session)
+  return !!bill && bill.feePaise > bill.totalPaise
+}

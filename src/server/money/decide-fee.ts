@@ -7,6 +7,7 @@ import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
+import { isOverpaidByFee } from './bill-balance'
 import { findLedgerEntry, updateLedgerEntry } from './ledger'
 
 async function isAllowed(deps: Deps, session: ClientSession, entry: LedgerEntry, choice: Decision) {
@@ -14,11 +15,9 @@ async function isAllowed(deps: Deps, session: ClientSession, entry: LedgerEntry,
   if (choicesFor(entry).includes(choice)) return true
   // The admin has staff stop the retries first. A program may still do both in one call.
   if (choice === 'repaid') return choicesFor(entry).includes('stop')
-  return (
-    choice === 'refund' &&
-    entry.state === 'booked' &&
-    !!(await deps.db.appointments.findOne({ paymentId, status: 'no-show' }, { session }))
-  )
+  if (choice !== 'refund' || entry.state !== 'booked') return false
+  const visit = await deps.db.appointments.findOne({ paymentId }, { session })
+  return !!visit && (visit.status === 'no-show' || isOverpaidByFee(deps, session, visit._id))
 }
 
 /** Records what staff decided about an online payment. `method` is how they repaid it themselves. */

@@ -12,6 +12,7 @@ export interface AskedLine {
   label?: string | null
   quantity: number
   unitPaise?: number | null
+  withSteam?: boolean
 }
 
 /** The catalogue, with the visit's own service at the price that this visit pays. */
@@ -32,14 +33,22 @@ export async function readBillable(
 /** Staff name a price only where the catalogue has none. One that differs from it is refused. */
 export function priceLines(services: Service[], lines: AskedLine[]): BillLine[] {
   const byLabel = indexByLabel(services)
-  return lines.map(({ service: named, label, quantity, unitPaise: typed }) => {
+  return lines.map(({ service: named, label, quantity, unitPaise: typed, withSteam }) => {
     const service = named ? (services.find(({ id }) => id === named) ?? byLabel(named)) : null
     if (service === undefined) throw refusals.unknownLine()
-    const words = service?.label ?? label
-    if (!words) throw refusals.unnamedLine()
-    const unitPaise = service?.pricePaise ?? typed
+    const name = service?.label ?? label
+    if (!name) throw refusals.unnamedLine()
+    if (withSteam && typeof service?.withSteamPaise !== 'number') throw refusals.noSteam(name)
+    const words = withSteam ? `${name}, with steam` : name
+    const unitPaise = (withSteam ? service?.withSteamPaise : service?.pricePaise) ?? typed
     if (typeof unitPaise !== 'number') throw refusals.unpricedLine(words)
     if (unitPaise !== (typed ?? unitPaise)) throw refusals.otherPrice(words, unitPaise)
-    return { service: service?.id ?? null, label: words, quantity, unitPaise }
+    return {
+      service: service?.id ?? null,
+      label: words,
+      quantity,
+      unitPaise,
+      ...(withSteam && { withSteam }),
+    }
   })
 }

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { describeMoney, nextStepOf } from '@/domain/appointments/desk'
+import { readBilling, readDues } from '@/server/money/read-dues'
 import { billsOf, forVisit, freeLine, messageOf } from '../../support/bills'
+import { refusal, trpcClient } from '../../support/clients'
 import { openClinic } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
 
@@ -114,5 +117,229 @@ describe('voiding', () => {
     const anew = { ...fields, replaces: wrong.id }
     expect(statuses(await Promise.all([post(anew), post(anew)]))).toEqual([201, 409])
     expect(await all('bills')).toMatchObject([{ balancePaise: 0 }, { balancePaise: 30000 }])
+  })
+})
+
+describe('prices', () => {
+  test('a service with no price needs one, and one with a price takes no other', async () => {
+    const [{ id }, open, set] = [
+      await addPatient(),
+      await addService('Open Price', null),
+      await addService('Fire Cupping', 800, { withSteamPaise: 100000 }),
+    ]
+    const bill = (line) => post({ patient: id, lines: [line] })
+    expect(messageOf(await bill({ service: open.id }))).toContain('has no set price')
+    expect(messageOf(await bill({ service: set.id, unitPaise: 90000 }))).toContain('is ₹800')
+    expect(messageOf(await bill({ service: open.id, withSteam: true }))).toContain('no price with')
+    expect((await bill({ service: open.id, unitPaise: 5000 })).body.doc.totalPaise).toBe(5000)
+    expect((await bill({ service: set.id, withSteam: true })).body.doc.lines).toMatchObject([
+      { label: 'Fire Cupping, with steam', amountPaise: 100000 },
+    ])
+  })
+
+  test.each([
+    [900, 800],
+    [700, 700],
+  ])('a visit booked at ₹800 and now priced at ₹%i is billed ₹%i', async (now, billed) => {
+    const service = await addService('Fire Cupping', 800)
+    const visit = await walkIn({ service: service.label })
+    await staff.patch(`services/${service.id}`, { pricePaise: now * 100, _status: 'published' })
+    const { draft } = (await staff.get(`bills/open?appointment=${visit.id}`)).body
+    const bill = await issue({
+      ...forVisit(visit, 0),
+      lines: [{ service: draft.lines[0].service }],
+    })
+    expect(bill.totalPaise).toBe(billed * 100)
+  })
+
+  test.each([
+    [{ lines: [] }, 'at least one line'],
+    [{ lines: [{ service: 'Nothing' }] }, 'does not exist'],
+    [{ lines: [{ label: ' ', unitPaise: 100 }] }, 'what each line is for'],
+    [{ lines: [{ ...freeLine(1), quantity: 1.5 }] }, 'whole number'],
+    [{ lines: [freeLine(-1)] }, '₹0 or more'],
+    [{ lines: [{ ...freeLine(600000), quantity: 2 }] }, '₹10,00,000 at most'],
+    [{ discountPaise: 100 }, 'reason for the discount'],
+    [{ discountPaise: 10001, discountReason: 'Staff' }, 'more than the bill’s ₹100'],
+    [{ patient: 'a'.repeat(24) }, 'no longer exists'],
+    [{ payments: [cash(-1)] }, 'above ₹0'],
+  ])('%j is refused', async (fields, words) => {
+    const answer = await post(await medicines(100, fields))
+    expect([answer.status, messageOf(answer)]).toEqual([400, expect.stringContaining(words)])
+    expect(await all('bills')).toEqual([])
+  })
+})
+
+test('nothing changes an issued bill', async () => {
+  const [asha, service] = [await addPatient(), await addService('Fire Cupping', 800)]
+  const { id } = await issue({ patient: asha.id, lines: [{ service: service.id }] })
+  const before = await all('bills')
+  const each = `bills?where[id][equals]=${id}`
+  const answers = [
+    await staff.patch(`bills/${id}`, { totalPaise: 1 }),
+    await staff.patch(each, { totalPaise: 1 }),
+    await staff.delete(`bills/${id}`),
+    await staff.delete(each),
+    await staff.post(`bills/${id}/duplicate`, {}),
+    await staff.delete(`services/${service.id}`),
+    await staff.delete(`patients/${asha.id}`),
+  ]
+  expect(answers.map(({ status }) => status)).toEqual([403, 403, 403, 403, 404, 409, 409])
+  await staff.patch(`services/${service.id}`, {
+    label: 'Renamed',
+    pricePaise: 1,
+    _status: 'published',
+  })
+  await staff.patch(`patients/${asha.id}`, { fullName: 'Asha Nair' })
+  await staff.post('globals/clinic', { name: 'Another Name' })
+  expect(await all('bills')).toEqual(before)
+})
+
+describe('a billed visit', () => {
+  const attention = async (group) => (await desk.attention())[group].length
+
+  test('can be moved, but neither deleted nor given to another until its bill is voided', async () => {
+    const [visit, other] = [await walkIn(), await addPatient()]
+    const bill = await issue({ ...forVisit(visit, 500), payments: [cash(200)] })
+    expect((await change(visit, { time: '15:00' })).status).toBe(200)
+    expect(messageOf(await change(visit, { patient: other.id }))).toContain('Void the bill first')
+    await voidBill(bill)
+    expect((await staff.delete(`appointments/${visit.id}`)).status).toBe(409)
+    await change(visit, { patient: other.id })
+    const anew = { ...forVisit(visit, 500), replaces: bill.id }
+    expect(messageOf(await post(anew))).toContain('not this patient’s')
+    expect(await issue({ ...anew, patient: other.id })).toMatchObject({ balancePaise: 30000 })
+  })
+
+  test('that its patient cancels waits for an admin, and its money then for the desk', async () => {
+    const visit = await patient().book()
+    const bill = await issue({ ...forVisit(visit, 1000), payments: [cash(701)] })
+    await trpcClient(clinic.url).booking.cancel.mutate(visit)
+    expect(await balance(bill)).toBe(299)
+    expect([await attention('cancelledBills'), await attention('advances')]).toEqual([1, 0])
+    await voidBill(bill)
+    expect([await attention('cancelledBills'), await attention('advances')]).toEqual([0, 1])
+  })
+
+  test('that is cancelled can keep its bill', async () => {
+    const visit = await walkIn()
+    const { id } = await issue(forVisit(visit, 100))
+    await change(visit, { status: 'cancelled' })
+    await staff.post('bills/keep', { id })
+    expect([await attention('cancelledBills'), await balance({ id })]).toEqual([0, 100])
+  })
+
+  test('follows its patient through a merge', async () => {
+    const [visit, kept] = [await walkIn(), await addPatient()]
+    const bill = await issue(forVisit(visit, 500))
+    await staff.post('patients/merge', { keep: kept.id, double: visit.patient })
+    expect(await read(bill)).toMatchObject({ patient: kept.id, patientName: 'Walk In' })
+  })
+
+  test('still takes amountAtCentre, up to its balance, and a corrected method', async () => {
+    const visit = await walkIn({ amountAtCentre: 60000 })
+    const bill = await issue(forVisit(visit, 500))
+    expect(await attention('overpaidBills')).toBe(1)
+    expect((await change(visit, { methodAtCentre: 'upi' })).status).toBe(200)
+    await change(visit, { amountAtCentre: 40000 })
+    expect((await change(visit, { amountAtCentre: 50100 })).status).toBe(409)
+    expect([await balance(bill), await desk.takings(TODAY)]).toEqual([
+      100,
+      { upi: 400, total: 400 },
+    ])
+  })
+
+  test('has its fee refunded only if that is more than the bill', async () => {
+    const visit = await patient().book()
+    const refund = () => staff.post('checkouts/decide', { ...visit, choice: 'refund' })
+    const first = await issue(forVisit(visit, 299))
+    expect((await refund()).status).toBe(409)
+    await voidBill(first)
+    const second = await issue(forVisit(visit, 200))
+    await refund()
+    expect(await balance(second)).toBe(200)
+  })
+
+  test('shows its dues, and those of its patient’s other bills', async () => {
+    const [visit, next] = [await walkIn({ arrivedAt: 'now' }), await walkIn({ time: '15:00' })]
+    const shown = async () => {
+      const { visits } = await desk.day(visit.date)
+      return visits.map(await readBilling(clinic.deps, visits))
+    }
+    expect((await shown())[0]).not.toHaveProperty('billFirst')
+    const bill = await issue({ ...forVisit(visit, 150000), payments: [cash(500)] })
+    expect((await shown()).map(describeMoney)).toEqual([
+      '₹1,49,500 due',
+      expect.stringContaining('Owes ₹1,49,500 on other bills'),
+    ])
+    expect(await readDues(clinic.deps)).toMatchObject({ count: 1, rows: [{ phone: next.phone }] })
+    expect(nextStepOf((await shown())[0])).toBe('pay')
+    await pay(bill, 149500)
+    expect(nextStepOf((await shown())[0])).toBe('complete')
+    expect(await readDues(clinic.deps)).toEqual({ count: 0, totalPaise: 0, rows: [] })
+  })
+
+  test('keeps its balance right when issuing, paying, voiding and cancelling race', async () => {
+    for (const time of ['10:00', '11:00', '12:00', '13:00']) {
+      const visit = await patient({ time }).book()
+      const first = Number(time[1]) % 2 ? await issue(forVisit(visit, 900)) : null
+      await Promise.all([
+        first && voidBill(first),
+        post({ ...forVisit(visit, 1000), payments: [cash(300)] }),
+        staff.post('payments', { appointment: visit._id, ...cash(400, 'upi') }),
+        change(visit, { status: 'cancelled', feeChoice: 'refund' }),
+      ])
+      await post(forVisit(visit, 1000))
+      const [{ amountAtCentre }] = await all('appointments', { _id: visit._id })
+      const bills = await all('bills', { appointment: visit._id })
+      expect(amountAtCentre).toBeGreaterThanOrEqual(40000)
+      expect(bills.filter(({ balancePaise }) => balancePaise)).toMatchObject([
+        { voidedAt: null, feePaise: 0, balancePaise: 100000 - amountAtCentre },
+      ])
+    }
+  })
+})
+
+describe('the private link', () => {
+  const view = (link) => trpcClient(clinic.url).bill.view.query({ token: link.split('#')[1] })
+  const share = async ({ id }) => (await staff.post('bills/share', { id })).body.link
+
+  test('shows the bill and nothing of staff’s, until it is withdrawn', async () => {
+    const bill = await issue(await medicines(500, { payments: [cash(200)] }))
+    const [link, again] = await Promise.all([share(bill), share(bill)])
+    expect(again).toBe(link)
+    expect(await view(link)).toMatchObject({ patientName: 'Asha Rao', balancePaise: 30000 })
+    await voidBill(bill, 'A private remark')
+    const voided = await view(link)
+    expect(voided.voidedOn).toBe(TODAY)
+    expect(JSON.stringify(voided)).not.toMatch(/private remark|9876500001|#/)
+
+    const elsewhere = JSON.stringify([await read(bill), await all('audit-log')])
+    expect(elsewhere).not.toContain(link.split('#')[1])
+    await staff.post('bills/withdraw', { id: bill.id })
+    expect(await refusal(view(link))).toMatchObject({ code: 'NOT_FOUND' })
+    const log = await all('audit-log', { subject: 'bills' })
+    expect(log.map(({ action }) => action)).toEqual([
+      'issued',
+      'made a link',
+      'voided',
+      'withdrew the link',
+    ])
+    expect(JSON.stringify(log)).not.toMatch(/Asha|Herbal|remark/)
+  })
+
+  test('is mailed once for two presses, and not once it is withdrawn', async () => {
+    const { id } = await issue(await medicines(500, { lines: [freeLine(500, '<b>Oil</b>')] }))
+    const send = (to) => staff.post('bills/mail', { id, to })
+    expect((await send('no address')).status).toBe(400)
+    await Promise.all([send('asha@example.com'), send(' Asha@Example.com ')])
+    await clinic.sendMail()
+    const [{ text, html }] = clinic.mail.received
+    expect(html).toContain('&lt;b&gt;Oil')
+    expect(await view(/http\S+#\S+/.exec(text)[0])).toMatchObject({ totalPaise: 50000 })
+    await send('stranger@example.com')
+    await staff.post('bills/withdraw', { id })
+    await clinic.sendMail()
+    expect(clinic.mail.received).toHaveLength(1)
   })
 })

@@ -108,6 +108,10 @@ const ENDPOINTS = {
   'post patients/match': DESK,
   'post patients/merge': DESK,
   'post bills/void': ADMINS,
+  'get bills/open': CASHIERS,
+  'post bills/share': CASHIERS,
+  'post bills/mail': CASHIERS,
+  'post bills/withdraw': CASHIERS,
   'post bills/keep': ADMINS,
   'get payments/export': ADMINS,
   'post payments/close-day': CASHIERS,
@@ -159,6 +163,10 @@ const INPUTS = {
   'patients/suggest': { typed: 'test' },
   'patients/merge': { keep: booked.patient, double: double.id },
   'bills/void': { id: bill.id, reason: 'A mistake' },
+  'bills/open': { id: bill.id },
+  'bills/share': { id: bill.id },
+  'bills/mail': { id: bill.id, to: 'patient@example.com' },
+  'bills/withdraw': { id: bill.id },
   'bills/keep': { id: bill.id },
   'payments/export': { from: TUESDAY, to: SUNDAY },
   'payments/close-day': { day: '2030-01-07', countedPaise: 50000 },
@@ -295,7 +303,7 @@ test.each([
 
 test.each([
   ['practitioner', ['appointments', 'patients']],
-  ['reception', ['appointments', 'patients', 'bills', 'payments', 'checkouts']],
+  ['reception', ['appointments', 'patients', 'payments', 'checkouts']],
   ['writer', ['services', 'posts', 'media', 'users']],
 ])('the menu of %s has only their own work', async (role, slugs) => {
   const { collections, globals = {} } = (await clients[role].get('access')).body

@@ -1,4 +1,5 @@
 import { ActionButton } from '@/admin/action-button'
+import { VisitBill } from '@/admin/bills/visit-bill'
 import { Dialog } from '@/admin/desk/dialog'
 import { PaymentPanel } from '@/admin/money/desk-payments'
 import { PatientAlert } from '@/admin/patients/patient-alert'
@@ -71,6 +72,16 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
     return {
       title: visit.fullName,
       body: <VisitDetails {...{ visit, sender, open }} today={now.date} />,
+    }
+  if (opened.kind === 'bill')
+    return {
+      title: `Bill for ${visit.fullName}`,
+      body: (
+        <VisitBill
+          {...{ visit, onDone }}
+          onNoBill={() => open({ kind: 'payment', id: visit.id })}
+        />
+      ),
     }
   const price = visit.pricePaise !== null && `${visit.service}: ${formatPaise(visit.pricePaise)}`
   return {

@@ -65,7 +65,12 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
         {isBooked && canArrive(visit, today) && (
           <Mark appointment={appointment} mark="arrived" label="Arrived" />
         )}
-        {cashier && (takesPlace(visit) || visit.paidAtDesk > 0) && (
+        {cashier && (visit.bill || (takesPlace(visit) && visit.patient)) && (
+          <button type="button" onClick={() => open({ kind: 'bill', id })}>
+            Bill
+          </button>
+        )}
+        {cashier && !visit.bill && (takesPlace(visit) || visit.paidAtDesk > 0) && (
           <button type="button" onClick={() => open({ kind: 'payment', id })}>
             Payment
           </button>

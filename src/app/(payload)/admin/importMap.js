@@ -24,6 +24,7 @@ import { EmptyList as EmptyList_dcb596de482bf4b2a1887b03e9088430 } from '@/admin
 import { RecordTitle as RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4 } from '@/admin/lists/record-title'
 import { PatientSummary as PatientSummary_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
 import { PatientAlertCell as PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
+import { PatientBills as PatientBills_7521d8714867e4a756e34daa46c0568b } from '@/admin/bills/bill-lists'
 import { PatientScreenings as PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
 import { PatientNotesField as PatientNotesField_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { PatientHistory as PatientHistory_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
@@ -32,6 +33,8 @@ import { UnreadCell as UnreadCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/adm
 import { MessageActionsCell as MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b } from '@/admin/messages/contact-message'
 import { TypedNameCell as TypedNameCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
 import { FollowUpCell as FollowUpCell_d64bd5de679f90fd86a9679e7f896b48 } from '@/admin/booking/follow-up-cell'
+import { BalanceCell as BalanceCell_7521d8714867e4a756e34daa46c0568b } from '@/admin/bills/bill-lists'
+import { BillPage as BillPage_766daefef92d876a6adcb70b0c3b25a7 } from '@/admin/bills/bill-page'
 import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
@@ -143,6 +146,7 @@ export const importMap = {
   "@/admin/lists/record-title#RecordTitle": RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4,
   "@/admin/patients/patient-page#PatientSummary": PatientSummary_122d8468730b361dea59af5681158d02,
   "@/admin/patients/alert-cells#PatientAlertCell": PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb,
+  "@/admin/bills/bill-lists#PatientBills": PatientBills_7521d8714867e4a756e34daa46c0568b,
   "@/admin/screening/screening-panels#PatientScreenings": PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc,
   "@/admin/notes/note-panels#PatientNotesField": PatientNotesField_be475aac3f925fd17a9951032396d6e6,
   "@/admin/patients/patient-page#PatientHistory": PatientHistory_122d8468730b361dea59af5681158d02,
@@ -151,6 +155,8 @@ export const importMap = {
   "@/admin/messages/contact-message#MessageActionsCell": MessageActionsCell_bda6461a7c9a7e9e1d0d6e36e533ef7b,
   "@/admin/patients/alert-cells#TypedNameCell": TypedNameCell_d8fce12664a4fa7aae245332f8b413bb,
   "@/admin/booking/follow-up-cell#FollowUpCell": FollowUpCell_d64bd5de679f90fd86a9679e7f896b48,
+  "@/admin/bills/bill-lists#BalanceCell": BalanceCell_7521d8714867e4a756e34daa46c0568b,
+  "@/admin/bills/bill-page#BillPage": BillPage_766daefef92d876a6adcb70b0c3b25a7,
   "@/admin/money/payment-cells#VisitCell": VisitCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,

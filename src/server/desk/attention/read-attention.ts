@@ -1,6 +1,7 @@
 import type { ClinicView } from '@/domain/clinic'
 import { handlesMoney, isAdmin, isSuperAdmin, type Account } from '@/domain/staff/roles'
 import type { Deps } from '@/server/deps'
+import { readBillRows } from '@/server/money/read-dues'
 import { readVisitAlerts, withAlerts } from '@/server/patients/read-alerts'
 import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
@@ -48,6 +49,10 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
     ...touched,
     unstaffedServices: isAdmin(account) ? touched.unstaffedServices : [],
     ...money,
+    overpaidBills: handlesMoney(account)
+      ? await readBillRows(deps, { balancePaise: { $lt: 0 } })
+      : [],
+    cancelledBills: isAdmin(account) ? await readBillRows(deps, { undecided: true }) : [],
     mail,
     accounts: users.docs.map(({ id, name, email }) => ({ id, name, email })),
     backup,
