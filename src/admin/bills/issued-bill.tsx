@@ -4,7 +4,6 @@ import { Link } from '@payloadcms/ui'
 import { useState, type ReactNode } from 'react'
 import { VoidButton } from '@/admin/money/void-button'
 import { RefundButton } from '@/admin/money/fee-buttons'
-import { formatListDay } from '@/domain/clinic-time'
 import { billPath, describeBalance, type DeskBill } from '@/domain/money/bill-view'
 import { describeDeskPayment } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
@@ -50,7 +49,7 @@ export function IssuedBill({ bill, onChange, children }: IssuedBillProps) {
       >
         <strong role="status">{describeBalance(balancePaise, !!voidedOn)}</strong>
         <span>
-          Bill {number} · {formatListDay(bill.issuedOn)} · {formatPaise(bill.totalPaise)}
+          Bill {number} for {formatPaise(bill.totalPaise)}
         </span>
       </div>
       {voidedOn && <Voided bill={bill} />}

@@ -4,6 +4,7 @@ import { ScreeningMark } from '@/admin/screening/screening-badge'
 import { spacedPhone } from '@/admin/spaced-phone'
 import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatTime } from '@/domain/clinic-time'
+import { formatPaise } from '@/domain/money/paise'
 import { isByName } from '@/domain/schedule/preference'
 import { SCREENING_LABELS } from '@/domain/screening/state'
 import type { Open } from './diary-types'
@@ -45,6 +46,7 @@ export function VisitCard({
     drag?.({ visit, grip: minuteAt(event, { start: 0, end: minutes }) })
   }
   const progress = progressOf(visit)
+  const duePaise = Math.max(0, visit.bill?.balancePaise ?? 0) + (visit.owesPaise ?? 0)
   const screening = visit.screening && SCREENING_LABELS[visit.screening]
   const asked = preference && `Asked for ${isByName(preference) ? 'by name' : `a ${preference}`}`
 
@@ -70,6 +72,7 @@ export function VisitCard({
         {/* The smallest card has no room for the words. */}
         {alert && <span className="alert-mark" title={alert} />}
         <bdi>{fullName}</bdi> {!takesPlace(visit) && <VisitBadge {...visit} />}
+        {duePaise > 0 && <span className="due-mark">{formatPaise(duePaise)} due</span>}
       </strong>
       <div className="diary-visit__facts">
         {alert && (
