@@ -226,6 +226,9 @@ export interface Appointment {
     gbraid?: string | null;
     wbraid?: string | null;
   };
+  /**
+   * Puts Pay on the patient’s link. After a deadline the time is freed.
+   */
   askForFee?: ('no-deadline' | '2h' | '6h' | '24h' | '48h') | null;
   withdrawFeeRequest?: boolean | null;
   askedFee?: number | null;

@@ -1,7 +1,8 @@
 import type { Field } from 'payload'
 import { deadlineLabel, FEE_DEADLINES } from '@/domain/money/fee-request'
+import type { Appointment } from '@/payload-types'
 import { cashiers } from '@collections/access'
-import { internal } from '@collections/fields'
+import { internal, unlisted } from '@collections/fields'
 
 const byCashiers = { create: cashiers, update: cashiers }
 
@@ -14,7 +15,16 @@ export const feeRequestFields: Field[] = [
     virtual: true,
     access: byCashiers,
     options: FEE_DEADLINES.map((value) => ({ value, label: deadlineLabel(value) })),
-    admin: internal.admin,
+    admin: {
+      ...unlisted,
+      position: 'sidebar',
+      readOnly: false,
+      placeholder: 'Do not ask',
+      description: 'Puts Pay on the patient’s link. After a deadline the time is freed.',
+      // A saved booking has the buttons under its form.
+      condition: ({ reference }: Partial<Appointment>) => !reference,
+      components: { Field: '@/admin/money/ask-for-fee-field#AskForFeeField' },
+    },
   },
   {
     name: 'withdrawFeeRequest',

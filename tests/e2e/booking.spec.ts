@@ -203,6 +203,7 @@ test('the settings add the woman practitioner and the tag, whose conversion is s
   await expect(page.getByRole('heading', { name: 'No booking to show' })).toBeVisible()
 
   const date = await site.freeDay()
+  await page.goto('/cupping-therapy?gclid=Cj0K-1&utm_campaign=cholesterol')
   await openForm(page, '/booking?treatment=cholesterol')
   await fillForm(page, { date })
   await page.getByLabel('I would like a woman practitioner').check()
@@ -210,11 +211,18 @@ test('the settings add the woman practitioner and the tag, whose conversion is s
   expect(outsideRequests).toEqual([])
   await checkout(page, 'Pay').click()
   await expectConfirmed(page)
-  const [{ paymentId, womanPractitioner }] = await site.all('appointments', { date })
+  const [{ paymentId, womanPractitioner, origin }] = await site.all('appointments', { date })
   expect(womanPractitioner).toBe(true)
   await expect
     .poll(events)
     .toEqual([['event', 'conversion', { send_to: 'AW-123/label', transaction_id: paymentId }]])
+  expect(origin).toEqual({
+    source: 'Google Ads',
+    landing: 'service',
+    gclid: 'Cj0K-1',
+    utm_campaign: 'cholesterol',
+  })
+  expect(page.url()).toMatch(/\/booking\/success\?(ref=\w+&)?gclid=Cj0K-1$/)
   expect(await page.evaluate(() => document.referrer)).not.toContain('cholesterol')
 
   await page.getByRole('link', { name: 'Return Home' }).click()

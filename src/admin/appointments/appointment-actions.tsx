@@ -6,26 +6,20 @@ import { Popup } from '@/admin/desk/popup'
 import { DeskPayments } from '@/admin/money/desk-payments'
 import { RefundButton } from '@/admin/money/fee-buttons'
 import { PatientAlert } from '@/admin/patients/patient-alert'
+import { FeeRequestPanel } from '@/admin/money/fee-request'
 import { PatientLink } from '@/admin/patients/patient-link'
-import { seenAs, type AppointmentStatus } from '@/domain/appointments/appointment'
-import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
+import type { AppointmentStatus } from '@/domain/appointments/appointment'
+import type { DeskAppointment } from '@/domain/appointments/desk'
 import { amountHeld, type FeeChoice } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
 import { useMay } from '@/admin/use-may'
 import { handlesMoney, isAdmin } from '@/domain/staff/roles'
+import { changeOf } from './change-of'
 
 interface Props {
   appointment: DeskAppointment
   onDone?: () => void
 }
-
-export const changeOf = (appointment: DeskVisit, data: object) => [
-  {
-    method: 'PATCH',
-    path: `appointments/${appointment.id}`,
-    data: { ...data, seenAs: seenAs(appointment) },
-  },
-]
 
 /** Added to the question before a visit with an advance is cancelled or deleted. */
 function aboutAdvance({ paidAtDesk, status, bill }: DeskAppointment) {
@@ -116,6 +110,7 @@ export function MoreActions({ appointment, onDone, onMove }: Props & { onMove?: 
           </a>
         )}
       </div>
+      <FeeRequestPanel appointment={appointment} />
       <h4>Status</h4>
       <div className="actions">
         <SetStatus {...common} status="confirmed" label="Confirmed" />

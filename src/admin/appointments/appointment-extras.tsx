@@ -5,6 +5,7 @@ import { cache } from 'react'
 import { ActionButton } from '@/admin/action-button'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { RefreshAfterSave } from '@/admin/refresh-after-save'
+import { FeeRequestPanel } from '@/admin/money/fee-request'
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { formatListDay } from '@/domain/clinic-time'
 import { describeDeskPayment } from '@/domain/money/desk-payment'
@@ -93,6 +94,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
         )}
         <a href={`/admin/collections/appointments/create?from=${stored.id}`}>Book next visit</a>
       </div>
+      <FeeRequestPanel appointment={toDesk(stored)} />
       {cashier && (
         <>
           <h4>Paid at the desk</h4>

@@ -1,5 +1,5 @@
 import { ActionButton } from '@/admin/action-button'
-import { changeOf } from '@/admin/appointments/appointment-actions'
+import { changeOf } from '@/admin/appointments/change-of'
 import { nextStepOf, type DiaryVisit } from '@/domain/appointments/desk'
 import { useMay } from '@/admin/use-may'
 import { handlesMoney } from '@/domain/staff/roles'

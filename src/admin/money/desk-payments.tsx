@@ -63,9 +63,16 @@ interface PaymentsProps {
   appointmentId: string
   /** Opens the form to hand this much back. */
   handBack?: number
+  /** The screen shows the online fee as not paid. */
+  feeUnpaid?: boolean
 }
 
-function NewPayment({ appointmentId, handBack, onDone }: PaymentsProps & { onDone: () => void }) {
+function NewPayment({
+  appointmentId,
+  handBack,
+  feeUnpaid,
+  onDone,
+}: PaymentsProps & { onDone: () => void }) {
   const requestId = useRequestId()
   const [returning, setReturning] = useState(!!handBack)
   async function save({ rupees, method }: Record<string, FormDataEntryValue>) {
@@ -77,6 +84,7 @@ function NewPayment({ appointmentId, handBack, onDone }: PaymentsProps & { onDon
       amountPaise,
       method,
       requestId,
+      feeUnpaid,
     })
   }
   return (

@@ -90,7 +90,7 @@ export const MoneyAttention = ({ payments, advances, uncaptured, disputes }: Att
     />
     <Group
       title="Paid by the bank, but not captured"
-      advice="The patient has paid and is not booked yet. We keep trying; you can also capture it in Razorpay’s dashboard. Otherwise Razorpay returns it within 5 days."
+      advice="The patient has paid, and it does not count for a booking yet. We keep trying; you can also capture it in Razorpay’s dashboard. Otherwise Razorpay returns it within 5 days."
       rows={uncaptured.map(uncapturedPayment)}
     />
     <Group

@@ -11,3 +11,16 @@ export const CAMPAIGN_TAGS = [
   'utm_term',
   'utm_content',
 ] as const
+
+/** The first pattern that matches a path gives its kind. */
+export const LANDING_PATHS: Record<(typeof LANDINGS)[number], string> = {
+  home: '^/$',
+  service: '^/(service|[a-z-]+-(therapy|healthcare|detox)$)',
+  post: '^/(blog|p)(/|$)',
+  booking: '^/booking',
+  other: '',
+}
+
+/** Where the browser's storage keeps the arrival, and for how long it counts. */
+export const ARRIVAL_KEY = 'tadbeer-arrival'
+export const ARRIVAL_DAYS = 30

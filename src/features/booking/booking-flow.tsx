@@ -14,7 +14,8 @@ import type { BookingSetup } from './booking-setup'
 import { ConfirmingPayment, goToConfirmation } from './payment/confirming-payment'
 import { newDraft, resumeDraft } from './form/draft'
 import { RememberedNotice } from './form/remembered-notice'
-import { PAYMENT_FAILED, type Outcome } from './payment/use-payment'
+import { PAYMENT_FAILED } from './payment/razorpay-checkout'
+import type { Outcome } from './payment/use-payment'
 
 export interface BookingFlowProps {
   setup: BookingSetup

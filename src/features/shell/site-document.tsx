@@ -13,6 +13,7 @@ import { ClinicPhoneProvider } from './clinic-phone'
 import { FirstScreenFirst } from './first-screen-first'
 import { Footer } from './footer'
 import { Header } from './header'
+import { RememberArrival } from './remember-arrival'
 import { ScrollToTop } from './scroll-to-top'
 
 interface SiteDocumentProps {
@@ -35,6 +36,7 @@ export function SiteDocument({ clinic, services, children }: SiteDocumentProps) 
         >
           Skip to content
         </a>
+        <RememberArrival />
         <FirstScreenFirst />
         <Header clinic={clinic} services={serviceMenu(services.filter(({ inMenu }) => inMenu))} />
         <main id="content" className="grow">

@@ -1,9 +1,14 @@
-import { useState } from 'react'
+import { useRef, useState } from 'react'
 import * as z from 'zod/mini'
 import { QuickForm } from '@/admin/appointments/quick-form'
+import { DeadlineOptions } from '@/admin/money/fee-request'
 import { PatientInputs } from '@/admin/patients/patient-inputs'
 import { callRest } from '@/admin/use-action'
+import { useMay } from '@/admin/use-may'
+import { formatPaise } from '@/domain/money/paise'
 import { toTime } from '@/domain/schedule/spans'
+import { handlesMoney } from '@/domain/staff/roles'
+import { bookedWithFee, type BookedWithFee } from './fee-asked'
 import { PractitionerSelect, Tick, TimeSelect, useAnswer } from './form-parts'
 import type { GapProps } from './gap-forms'
 import { startsIn } from '@/admin/diary/geometry'
@@ -14,7 +19,14 @@ const freeServices = z.object({
 
 const UNDECIDED = 'Not decided Yet'
 
-export function BookForm({ at, day, team, startEvery, onDone }: GapProps) {
+interface BookFormProps extends GapProps {
+  /** In place of `onDone`, for a booking whose fee was asked for. */
+  onAsked: (visit: BookedWithFee) => void
+}
+
+export function BookForm({ at, day, team, startEvery, sender, onDone, onAsked }: BookFormProps) {
+  const mayAsk = useMay(handlesMoney) && sender.feePaise > 0
+  const asked = useRef<BookedWithFee>(undefined)
   const [{ date, time, practitioner }, setSlot] = useState(at)
   const [chosen, choose] = useState<string>()
   // A refusal usually means that the diary has changed, so the question is asked again.
@@ -29,13 +41,21 @@ export function BookForm({ at, day, team, startEvery, onDone }: GapProps) {
     .filter((column) => !practitioner || column.practitioner === practitioner)
     .flatMap(({ gaps }) => gaps.flatMap((gap) => startsIn(gap, startEvery).map(toTime)))
 
-  async function save({ overbook, ...typed }: Record<string, FormDataEntryValue>) {
+  async function save({ overbook, askForFee, ...typed }: Record<string, FormDataEntryValue>) {
     choose(service)
-    const visit = { ...typed, date, time, practitioner, overbook: !!overbook }
-    await callRest('POST', 'appointments', visit).catch((error: unknown) => {
+    const visit = {
+      ...typed,
+      date,
+      time,
+      practitioner,
+      overbook: !!overbook,
+      ...(askForFee && { askForFee }),
+    }
+    const saved = await callRest('POST', 'appointments', visit).catch((error: unknown) => {
       setRefusals(refusals + 1)
       throw error
     })
+    asked.current = bookedWithFee.safeParse(saved).data?.doc
   }
   return (
     <QuickForm
@@ -43,7 +63,7 @@ export function BookForm({ at, day, team, startEvery, onDone }: GapProps) {
       done="Appointment booked"
       failed="Failed to book"
       save={save}
-      onDone={onDone}
+      onDone={() => (asked.current ? onAsked(asked.current) : onDone())}
     >
       <PatientInputs refusals={refusals} />
       <label>
@@ -77,6 +97,15 @@ export function BookForm({ at, day, team, startEvery, onDone }: GapProps) {
           onChange={(next) => setSlot({ date, time, practitioner: next })}
         />
       </div>
+      {mayAsk && (
+        <label>
+          Ask for the {formatPaise(sender.feePaise)} fee
+          <select name="askForFee">
+            <option value="">Do not ask</option>
+            <DeadlineOptions visit={{ date, time }} />
+          </select>
+        </label>
+      )}
       {isError && <p className="mistake">The services that fit could not be loaded.</p>}
       {isCurrent && !fits && (
         <>

@@ -5,6 +5,7 @@ import { PaymentPanel } from '@/admin/money/desk-payments'
 import { PatientAlert } from '@/admin/patients/patient-alert'
 import { describeMoney } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
+import { isRefunding } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
 import { BlockForm } from './block-form'
 import type { DiaryProps, Open, Opened } from '@/admin/diary/diary-types'
@@ -36,7 +37,7 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
     return (
       day && {
         title: formatDay(day.date),
-        body: <Form at={opened.at} {...{ day, team, startEvery, onDone }} />,
+        body: <Form at={opened.at} {...{ day, team, startEvery, sender, onDone }} />,
       }
     )
   }
@@ -90,7 +91,16 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
       <>
         <PatientAlert alert={visit.alert} />
         <p className="quiet">{[price, describeMoney(visit)].filter(Boolean).join(' · ')}</p>
-        <PaymentPanel appointmentId={visit.id} onDone={onDone} />
+        {visit.feeRequest && (
+          <p className="desk-note">
+            Ask first whether they have just paid by their link. A payment here takes Pay off it.
+          </p>
+        )}
+        <PaymentPanel
+          appointmentId={visit.id}
+          feeUnpaid={!visit.fee || isRefunding(visit.fee.state)}
+          onDone={onDone}
+        />
       </>
     ),
   }

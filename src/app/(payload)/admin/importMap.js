@@ -15,6 +15,7 @@ import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/adm
 import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
 import { RupeesDiff as RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33 } from '@/admin/rupees-diff'
 import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
+import { AskForFeeField as AskForFeeField_0a8bdb2ceef5c4c51749dcfc1f6e2475 } from '@/admin/money/ask-for-fee-field'
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { AppointmentScreening as AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
@@ -137,6 +138,7 @@ export const importMap = {
   "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
   "@/admin/rupees-diff#RupeesDiff": RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33,
   "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
+  "@/admin/money/ask-for-fee-field#AskForFeeField": AskForFeeField_0a8bdb2ceef5c4c51749dcfc1f6e2475,
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/screening/screening-panels#AppointmentScreening": AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,

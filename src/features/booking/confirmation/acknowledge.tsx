@@ -20,7 +20,18 @@ const gtag: (...command: unknown[]) => void = function () {
   ;(window.dataLayer ??= []).push(arguments)
 }
 
-function sendConversion({ sendTo, transactionId }: { sendTo: string; transactionId: string }) {
+interface Conversion {
+  sendTo: string
+  transactionId: string
+  clickIds?: Record<string, string>
+}
+
+function sendConversion({ sendTo, transactionId, clickIds = {} }: Conversion) {
+  // The tag takes a click's id from the address of the page that it loads on, and saw no earlier one.
+  const address = new URL(location.href)
+  for (const [name, id] of Object.entries(clickIds)) address.searchParams.set(name, id)
+  history.replaceState(history.state, '', address)
+
   const [account = ''] = sendTo.split('/')
   gtag('js', new Date())
   gtag('config', account, {

@@ -1,3 +1,4 @@
+import { FREED_UNPAID } from '@/content/fee-request'
 import { paidWithoutSeat } from '@/domain/appointments/appointment'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import { formatSlot } from '@/domain/clinic-time'
@@ -8,7 +9,7 @@ const BOOK_AGAIN = 'You are welcome to book another time.'
 export function headline(booking: ManagedBooking) {
   switch (booking.state) {
     case 'upcoming':
-      return null
+      return booking.feeRequest ? { title: 'Your appointment', lead: formatSlot(booking) } : null
     case 'pending':
       return {
         title: paidWithoutSeat(booking.pendingReason),
@@ -28,6 +29,9 @@ export function headline(booking: ManagedBooking) {
         lead: BOOK_AGAIN,
       }
     case 'cancelled':
-      return { title: 'This appointment is cancelled', lead: BOOK_AGAIN }
+      return {
+        title: 'This appointment is cancelled',
+        lead: booking.freed ? `${FREED_UNPAID} ${BOOK_AGAIN}` : BOOK_AGAIN,
+      }
   }
 }

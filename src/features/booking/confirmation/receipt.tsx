@@ -1,5 +1,5 @@
 import { REFUND_TIMING } from '@/content/visit'
-import type { AppointmentView } from '@/domain/booking/booking-view'
+import type { AppointmentView, ManagedBooking } from '@/domain/booking/booking-view'
 import { registrationLines, type ClinicView } from '@/domain/clinic'
 import { clinicClock, formatLongDay } from '@/domain/clinic-time'
 import { amountHeld, type FeeState } from '@/domain/money/fee'
@@ -11,6 +11,7 @@ const BEING_REFUNDED = {
   status: 'Refund due',
   note: 'Your refund has not gone out yet.',
 }
+const UNDECIDED = { status: 'Paid', note: 'Please speak to the clinic about this fee.' }
 const STANDING: Partial<Record<FeeState, { status: string; note: string }>> = {
   booked: {
     status: 'Paid',
@@ -32,10 +33,7 @@ function OnlineFee({
   payment: NonNullable<AppointmentView['payment']>
   balanceDue: boolean
 }) {
-  const { status, note } = STANDING[payment.state] ?? {
-    status: 'Paid',
-    note: 'Please speak to the clinic about this fee.',
-  }
+  const { status, note } = STANDING[payment.state] ?? UNDECIDED
   return (
     <div>
       <h3 className="eyebrow">Online</h3>
@@ -55,6 +53,23 @@ function OnlineFee({
         {note}
         {balanceDue && payment.state === 'booked' && ' You pay the balance at the centre.'}
       </p>
+    </div>
+  )
+}
+
+function OtherPayment({ id, amount, state }: NonNullable<ManagedBooking['otherPayments']>[number]) {
+  const { status, note } = STANDING[state] ?? UNDECIDED
+  return (
+    <div>
+      <h3 className="eyebrow">Another payment</h3>
+      <Facts
+        facts={{
+          Amount: formatPaise(amount),
+          'Payment ID': <span className="text-sm">{id}</span>,
+          Status: status,
+        }}
+      />
+      <p className="mt-1 text-sm text-muted">{note}</p>
     </div>
   )
 }
@@ -82,10 +97,10 @@ function DeskPayments({ payments }: { payments: AppointmentView['deskPayments'] 
 }
 
 /** All that has been paid for a visit. Nothing, if nothing has. */
-export function Receipt({ clinic, booking }: { clinic: ClinicView; booking: AppointmentView }) {
-  const { payment, deskPayments, state } = booking
+export function Receipt({ clinic, booking }: { clinic: ClinicView; booking: ManagedBooking }) {
+  const { payment, otherPayments = [], deskPayments, state } = booking
   const atDesk = deskPayments.length > 0
-  if (!payment && !atDesk) return null
+  if (!payment && !atDesk && otherPayments.length === 0) return null
   const total = amountHeld(payment) + sum(deskPayments.map(({ amountPaise }) => amountPaise))
   return (
     <section
@@ -99,6 +114,9 @@ export function Receipt({ clinic, booking }: { clinic: ClinicView; booking: Appo
         </button>
       </div>
       {payment && <OnlineFee payment={payment} balanceDue={state === 'upcoming' && !atDesk} />}
+      {otherPayments.map((each) => (
+        <OtherPayment key={each.id} {...each} />
+      ))}
       {atDesk && <DeskPayments payments={deskPayments} />}
       <div className="border-t border-ink/40">
         <Facts

@@ -18,6 +18,8 @@ import { saveFile } from '@/ui/controls/save-file'
 import { Toaster } from '@/ui/controls/toaster'
 import { ReloadWhenStale } from '@/ui/controls/reload-when-stale'
 import { AppointmentFacts } from '@/features/booking/confirmation/appointment-facts'
+import { FeeOutcome } from '@/features/booking/payment/fee-outcome'
+import { PayRequestedFee } from '@/features/booking/payment/pay-requested-fee'
 import { BookingHealthForm } from '@/features/booking/screening/booking-health-form'
 import { ChangeBooking } from './change-booking'
 import type { News } from './change-dialogs'
@@ -55,6 +57,11 @@ function Booking({
   }
   return (
     <OutcomeFrame icon={<CalendarDays size={26} />} {...words}>
+      {booking.feeRequest ? (
+        <PayRequestedFee key={token} {...{ clinic, token, booking }} request={booking.feeRequest} />
+      ) : (
+        <FeeOutcome booking={booking} />
+      )}
       <AppointmentFacts booking={booking} />
       {booking.healthForm && booking.state !== 'closed' && (
         <BookingHealthForm
@@ -182,6 +189,7 @@ function Lookup({ clinic, knownToken }: ManageBookingProps) {
           : 'Please open the whole link from your latest email or WhatsApp message.'
       }
     >
+      {gone && <FeeOutcome booking={null} />}
       <CallAndWhatsApp
         phone={clinic.phone}
         message="Hello, I would like to ask about my booking."

@@ -18,6 +18,9 @@ declare global {
   }
 }
 
+export const PAYMENT_FAILED = 'Payment failed. Please try again.'
+export const SCRIPT_FAILED = 'Payment gateway failed to load. Please try again.'
+
 const LOAD_TIMEOUT_MS = 9000
 const SHORTEST_CHECKOUT_SECONDS = 120
 
@@ -47,17 +50,19 @@ type CheckoutResult =
   | { closed: 'modal_closed' | 'timeout' }
 
 interface CheckoutRequest {
-  order: Outputs['booking']['start']
-  details: BookingDetails
+  order: NonNullable<Outputs['booking']['payFee']>
+  details: Pick<BookingDetails, 'fullName' | 'email' | 'phone'>
   clinicName: string
-  tab: string
+  tab?: string
+  /** The booking to return to, when its fee is paid from its own page. */
+  reference?: string
   /** Called for each failed attempt; Checkout stays open for another. */
   onFailure: () => void
 }
 
 export function openCheckout(
   Razorpay: RazorpayConstructor,
-  { order, details, clinicName, tab, onFailure }: CheckoutRequest,
+  { order, details, clinicName, tab, reference, onFailure }: CheckoutRequest,
 ) {
   const timeout = Math.max(order.holdSeconds, SHORTEST_CHECKOUT_SECONDS)
   const timesOutAt = Date.now() + (timeout - 1) * 1000
@@ -72,7 +77,7 @@ export function openCheckout(
       description: 'Consultation fee',
       prefill: { name: details.fullName, email: details.email, contact: details.phone },
       // They come back on the payment, and say whose details it pays for.
-      notes: { tab },
+      notes: tab ? { tab } : {},
       theme: { color: getComputedStyle(document.body).getPropertyValue('--color-forest') },
       timeout,
       handler: (result: CheckoutSuccess) =>
@@ -90,7 +95,7 @@ export function openCheckout(
       ...(ANDROID_WEBVIEW.test(navigator.userAgent) && { webview_intent: true }),
       ...(NEEDS_REDIRECT.test(navigator.userAgent) && {
         redirect: true,
-        callback_url: `${location.origin}/api/razorpay/callback`,
+        callback_url: `${location.origin}/api/razorpay/callback${reference ? `?ref=${reference}` : ''}`,
       }),
     })
     checkout.on('payment.failed', onFailure)

@@ -8,12 +8,11 @@ import type { Slot } from '@/domain/schedule/timetable'
 import { api, refusalOf } from '@/trpc/client'
 import { trpc } from '@/trpc/react'
 import type { BookingSetup } from '@/features/booking/booking-setup'
-import { loadCheckout, openCheckout } from './razorpay-checkout'
+import { loadCheckout, openCheckout, PAYMENT_FAILED, SCRIPT_FAILED } from './razorpay-checkout'
+import { readArrival } from './read-arrival'
 
-export const PAYMENT_FAILED = 'Payment failed. Please try again.'
 const NO_ANSWER =
   'We could not reach the clinic’s website. Please try again: it will not book twice.'
-const SCRIPT_FAILED = 'Payment gateway failed to load. Please try again.'
 
 /** Stays on the page after its toast has gone, with a way forward. */
 export interface Setback {
@@ -126,7 +125,7 @@ export function usePayment({
     }
     // An earlier Cancel that arrived after this press would free its seat.
     await abandonSent(1000)
-    const order = await api.booking.start.mutate({ ...form, tab })
+    const order = await api.booking.start.mutate({ ...form, tab, origin: readArrival() })
     if (order.spent) {
       // Another tab has used this form. The patient must know of its payment before making another.
       const earlier = await api.booking.recall.mutate({ sessionId: form.sessionId })

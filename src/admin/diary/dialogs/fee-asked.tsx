@@ -1,0 +1,40 @@
+import * as z from 'zod/mini'
+import { SendLink } from '@/admin/money/fee-request'
+import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
+import { formatSlot } from '@/domain/clinic-time'
+
+export const bookedWithFee = z.object({
+  doc: z.object({
+    ...{ fullName: z.string(), phone: z.string(), email: z.nullish(z.string()) },
+    ...{ date: z.string(), time: z.string(), token: z.string() },
+    askedFee: z.number(),
+    payBy: z.nullish(z.coerce.date()),
+  }),
+})
+export type BookedWithFee = z.infer<typeof bookedWithFee>['doc']
+
+/** Follows the booking form when the fee was asked for, while the patient is still on the phone. */
+export function FeeAsked({ visit, sender }: { visit: BookedWithFee; sender: Sender }) {
+  const { fullName, email, token, askedFee: amount, payBy = null } = visit
+  const asked = {
+    ...visit,
+    state: 'upcoming',
+    feeRequest: { amount, payBy },
+    freed: false,
+  } as const
+  return (
+    <>
+      <p role="status">
+        <bdi>{fullName}</bdi> is booked for {formatSlot(visit)}.{' '}
+        {email ? (
+          `The link to pay is on its way to ${email}.`
+        ) : (
+          <strong>There is no e-mail address, so please send them the link to pay.</strong>
+        )}
+      </p>
+      <div className="actions">
+        <SendLink whatsApp={whatsAppLinks(asked, token, sender)} />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,106 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { useState } from 'react'
+import { ActionButton } from '@/admin/action-button'
+import { changeOf } from '@/admin/appointments/change-of'
+import { useMay } from '@/admin/use-may'
+import type { DeskAppointment } from '@/domain/appointments/desk'
+import { amountHeld } from '@/domain/money/fee'
+import {
+  deadlineLabel,
+  FEE_DEADLINES,
+  formatPayBy,
+  isBeforeVisit,
+  payByOf,
+} from '@/domain/money/fee-request'
+import { formatPaise } from '@/domain/money/paise'
+import type { Slot } from '@/domain/schedule/timetable'
+import { handlesMoney } from '@/domain/staff/roles'
+
+/** Only the deadlines that fall before the visit. */
+export function DeadlineOptions({ visit }: { visit: Slot }) {
+  const [now] = useState(() => new Date())
+  return FEE_DEADLINES.filter((each) => isBeforeVisit(payByOf(each, now), visit)).map((each) => (
+    <option key={each} value={each}>
+      {deadlineLabel(each)}
+    </option>
+  ))
+}
+
+async function copy(link: string) {
+  try {
+    await navigator.clipboard.writeText(link)
+    toast.success('Link copied')
+  } catch {
+    prompt('Copy the link:', link)
+  }
+}
+
+export const SendLink = ({ whatsApp }: Pick<DeskAppointment, 'whatsApp'>) => (
+  <>
+    <a href={whatsApp.message} target="_blank" rel="noreferrer">
+      WhatsApp the link to pay
+    </a>
+    <button type="button" onClick={() => void copy(whatsApp.link)}>
+      Copy the link
+    </button>
+  </>
+)
+
+/** Asks for a visit's fee, and then shows the request, with ways to send, extend and withdraw it. */
+export function FeeRequestPanel({ appointment }: { appointment: DeskAppointment }) {
+  const { feeRequest, askedAt, feePaise, email, state, fee, paidAtDesk } = appointment
+  const [askForFee, choose] = useState('no-deadline')
+  const mayAsk = feePaise > 0 && state === 'upcoming' && !paidAtDesk && !amountHeld(fee)
+  if (!useMay(handlesMoney) || !(feeRequest || mayAsk)) return null
+  const told = email
+    ? 'An e-mail is on its way.'
+    : 'There is no e-mail address, so please tell them.'
+
+  return (
+    <section aria-label="The fee" className="fee-request">
+      <h4>The fee</h4>
+      {feeRequest && (
+        <>
+          <p>
+            {formatPaise(feeRequest.amount)} was asked for{askedAt && ` on ${formatPayBy(askedAt)}`}
+            {email ? `. Its e-mail goes to ${email}.` : ', and nothing was mailed.'}{' '}
+            <strong>
+              {feeRequest.payBy
+                ? `The time is freed if it is not paid by ${formatPayBy(feeRequest.payBy)}.`
+                : 'There is no deadline.'}
+            </strong>
+          </p>
+          <div className="actions">
+            <SendLink whatsApp={appointment.whatsApp} />
+          </div>
+        </>
+      )}
+      <div className="actions">
+        <select
+          aria-label="Deadline"
+          className="plain-control"
+          value={askForFee}
+          onChange={({ target }) => choose(target.value)}
+        >
+          <DeadlineOptions visit={appointment} />
+        </select>
+        <ActionButton
+          calls={changeOf(appointment, { askForFee })}
+          done={`${feeRequest ? 'The deadline is saved.' : 'Their link now shows Pay.'} ${told}`}
+        >
+          {feeRequest ? 'Change the deadline' : 'Ask for the fee'}
+        </ActionButton>
+        {feeRequest && (
+          <ActionButton
+            calls={changeOf(appointment, { withdrawFeeRequest: true })}
+            done={`The request is withdrawn. ${told}`}
+          >
+            Withdraw
+          </ActionButton>
+        )}
+      </div>
+    </section>
+  )
+}
