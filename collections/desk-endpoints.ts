@@ -12,6 +12,7 @@ import { cancelClosed } from '@/server/desk/cancel-closed'
 import { exportList, type ExportableList } from '@/server/desk/export-list'
 import { readFreeServices } from '@/server/desk/diary/read-free-services'
 import { readFreeTimes } from '@/server/desk/diary/read-free-times'
+import { markTold } from '@/server/desk/mark-told'
 import { resendConfirmation } from '@/server/desk/resend-confirmation'
 import { decideFee } from '@/server/money/decide-fee'
 import { anonymisePerson, exportPerson, previewPerson } from '@/server/privacy/privacy-requests'
@@ -133,6 +134,13 @@ export const appointmentEndpoints = [
     '/resend',
     z.object({ id: idField('appointment') }),
     (deps, actor, { id }) => resendConfirmation(deps, actor, id),
+    deskStaff,
+  ),
+  deskEndpoint(
+    'post',
+    '/told',
+    z.object({ id: idField('appointment'), untold: z.string(), date: dateField, time: timeField }),
+    markTold,
     deskStaff,
   ),
   deskEndpoint(

@@ -252,6 +252,7 @@ export interface Appointment {
   closedByClinic?: boolean | null;
   toldOfClosure?: boolean | null;
   needsNewLink?: boolean | null;
+  untold?: ('changed' | 'cancelled' | 'reminder') | null;
   seenAs?: string | null;
   refundedAmount?: number | null;
   searchKeys?: string[] | null;
@@ -2106,6 +2107,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   closedByClinic?: T;
   toldOfClosure?: T;
   needsNewLink?: T;
+  untold?: T;
   seenAs?: T;
   refundedAmount?: T;
   searchKeys?: T;

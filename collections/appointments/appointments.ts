@@ -1,4 +1,5 @@
 import type { CollectionConfig, Field, FieldAccess } from 'payload'
+import { UNTOLD } from '@/domain/appointments/untold'
 import { APPOINTMENT_STATUSES } from '@/domain/appointments/appointment'
 import { METHOD_LABELS } from '@/domain/money/desk-payment'
 import { slotEnd } from '@/domain/appointments/visit-state'
@@ -245,6 +246,7 @@ export const appointments: CollectionConfig = {
     { name: 'closedByClinic', type: 'checkbox', index: true, ...internal },
     { name: 'toldOfClosure', type: 'checkbox', ...internal },
     { name: 'needsNewLink', type: 'checkbox', ...internal },
+    { name: 'untold', type: 'select', options: Object.keys(UNTOLD), index: true, ...internal },
     { name: 'seenAs', type: 'text', virtual: true, admin: { ...internal.admin, disabled: true } },
     { name: 'refundedAmount', type: 'number', ...internal },
     {

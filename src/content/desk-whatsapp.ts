@@ -23,6 +23,8 @@ function whatsAppText({ state, feeRequest, freed }: Addressee, when: string, lin
       return `We are sorry: the clinic is closed on ${when}, so we cannot keep your appointment. Choose another time or cancel here: ${link}`
     case 'pending':
       return `We have your payment, but could not book ${when}. Choose another time or a refund here: ${link}`
+    case 'cancelled':
+      return `Your appointment on ${when} is cancelled. See it, and any refund, here: ${link}`
     default:
       return `We are writing about your appointment on ${when}. See it here: ${link}`
   }

@@ -20,6 +20,7 @@ const LABELS: Partial<Record<string, string>> = {
   'sign-in': 'Sign-in link',
   'staff-booking': 'News of a booking',
   'staff-message': 'New contact message',
+  'staff-late-payment': 'Late payment from a patient with no e-mail',
   'staff-account': 'Account waiting',
   'staff-approved': 'Account approved',
   'from-payload': 'Password reset',

@@ -27,6 +27,7 @@ export function composeMail(
       return renderLetter(billLetter(mail, clinic), clinic)
     case 'staff-booking':
     case 'staff-message':
+    case 'staff-late-payment':
     case 'staff-account':
     case 'staff-approved':
       return renderLetter(staffLetter(mail, clinic.siteUrl), clinic)

@@ -12,6 +12,15 @@ const CHANGES = {
   },
 }
 
+const NO_EMAIL = 'The patient has no e-mail address, so nothing has been sent to them.'
+
+function adviceFor({ change, noEmail }: Extract<StaffMail, { kind: 'staff-booking' }>) {
+  if (!noEmail) return [CHANGES[change].advice]
+  return change === 'paid-without-seat'
+    ? [NO_EMAIL, 'Please call them, and offer another time or a refund.']
+    : [CHANGES[change].advice, NO_EMAIL]
+}
+
 /** A shared inbox is not the admin, so these say what happened and link to the rest. */
 export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
   const open = (label: string, collection: string, id: string) => ({
@@ -20,13 +29,13 @@ export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
   })
   switch (mail.kind) {
     case 'staff-booking': {
-      const { heading, advice } = CHANGES[mail.change]
+      const { heading } = CHANGES[mail.change]
       const when = formatSlot(mail.booking)
       return {
         subject: `${heading}: ${when}`,
         heading,
         paragraphs: [
-          advice,
+          ...adviceFor(mail),
           ...(mail.booking.freed ? ['The fee that you asked for was not paid in time.'] : []),
           ...(mail.change === 'cancelled' && !mail.booking.freed && mail.booking.payment?.goingBack
             ? ['The fee paid online is being refunded.']
@@ -42,6 +51,16 @@ export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
         heading: 'New contact message',
         paragraphs: ['Someone has written through the website.'],
         action: open('Read the message', 'contact-submissions', mail.id),
+      }
+    case 'staff-late-payment':
+      return {
+        subject: 'A late payment is being refunded',
+        heading: 'A late payment is being refunded',
+        paragraphs: [
+          'It arrived after the booking had been given up, so it has booked nothing.',
+          `${NO_EMAIL} Please call them about the refund.`,
+        ],
+        action: open('See who it is', 'abandoned-payments', mail.id),
       }
     case 'staff-account':
       return {

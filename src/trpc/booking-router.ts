@@ -4,6 +4,7 @@ import {
   bookingDetails,
   bookingForm,
   dateField,
+  orNoEmail,
   sessionIdField,
   timeField,
   tokenField,
@@ -16,7 +17,12 @@ import { abandonBooking } from '@/server/booking/abandon-booking'
 import { checkDetails } from '@/server/booking/check-details'
 import { claimConversion } from '@/server/booking/claim-conversion'
 import { requireBooking } from '@/server/booking/read-booking'
-import { recallBooking, recallForm, recallOutcome } from '@/server/booking/recall-booking'
+import {
+  recallAppointment,
+  recallBooking,
+  recallForm,
+  recallOutcome,
+} from '@/server/booking/recall-booking'
 import { recallFeePayment, startFeePayment } from '@/server/booking/requested-fee/start-fee-payment'
 import { startBooking } from '@/server/booking/start-booking'
 import { withdrawForm } from '@/server/booking/withdraw-form'
@@ -36,7 +42,7 @@ const byReference = z.nullish(z.object({ reference: z.string().check(z.maxLength
 export const bookingRouter = router({
   /** The details as they will be stored, with what the payment dialog needs. It stores nothing. */
   check: procedure
-    .input(bookingDetails)
+    .input(orNoEmail(bookingDetails))
     .output(outputs.checkedDetails)
     .mutation(async ({ ctx: { deps }, input }) => {
       const details = await checkDetails(deps, input)
@@ -46,7 +52,11 @@ export const bookingRouter = router({
     }),
 
   start: procedure
-    .input(z.extend(bookingForm, { tab: z.optional(z.uuid()), origin: z.optional(arrivalField) }))
+    .input(
+      orNoEmail(
+        z.extend(bookingForm, { tab: z.optional(z.uuid()), origin: z.optional(arrivalField) }),
+      ),
+    )
     .output(outputs.startedBooking)
     .mutation(async ({ ctx, input }) => {
       const started = await startBooking(ctx.deps, input, ctx.visitor())
@@ -89,7 +99,9 @@ export const bookingRouter = router({
 
   abandon: procedure
     .input(
-      z.extend(bookingForm, { reason: z.enum(ABANDONMENT_REASONS), press: z.optional(z.int()) }),
+      orNoEmail(
+        z.extend(bookingForm, { reason: z.enum(ABANDONMENT_REASONS), press: z.optional(z.int()) }),
+      ),
     )
     .output(outputs.nothing)
     .mutation(({ ctx, input }) => abandonBooking(ctx.deps, input, ctx.visitor())),
@@ -117,6 +129,12 @@ export const bookingRouter = router({
       async ({ ctx, input }) =>
         (await recallOutcome(ctx.deps, ctx.tokens(), input?.reference))?.token ?? null,
     ),
+
+  /** The same with the booking's phone, so that the patient can send the link to themselves. */
+  rememberedLink: procedure
+    .input(byReference)
+    .output(z.nullable(z.object({ token: z.string(), phone: z.string() })))
+    .mutation(({ ctx, input }) => recallAppointment(ctx.deps, ctx.tokens(), input?.reference)),
 
   /** What a form, or else this browser, was doing. A mutation, since it settles a payment that it finds. */
   recall: procedure

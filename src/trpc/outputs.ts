@@ -33,6 +33,7 @@ export const windowAvailability = z.object({
 const details = z.object({
   fullName: z.string(),
   email: z.string(),
+  noEmail: z.optional(z.boolean()),
   phone: z.string(),
   service: z.string(),
   ...slot,

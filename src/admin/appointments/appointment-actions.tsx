@@ -70,6 +70,19 @@ export function Mark({
   )
 }
 
+export function ToldButton({ appointment: { id, untold, date, time } }: Props) {
+  return (
+    untold && (
+      <ActionButton
+        calls={[{ method: 'POST', path: 'appointments/told', data: { id, untold, date, time } }]}
+        done="Marked as told"
+      >
+        Told them
+      </ActionButton>
+    )
+  )
+}
+
 /** With `onMove`, the visit is moved in a dialog and not in its form. */
 export function MoreActions({ appointment, onDone, onMove }: Props & { onMove?: () => void }) {
   const { id, fee, whatsApp, status } = appointment
@@ -152,7 +165,7 @@ export function AppointmentActions({
   appointment,
   place,
 }: Props & { place: 'calls' | 'attention' | 'list' }) {
-  const { id, phone, whatsApp, status, state, fullName, paidAtDesk } = appointment
+  const { id, phone, whatsApp, status, state, fullName, paidAtDesk, untold } = appointment
   const cashier = useMay(handlesMoney)
   const confirmed = status === 'confirmed' && state !== 'closed' && place !== 'attention'
   return (
@@ -160,10 +173,15 @@ export function AppointmentActions({
       {place !== 'list' && phone && (
         <>
           <a href={`tel:${phone}`}>Call</a>
-          <a href={whatsApp.message} target="_blank" rel="noreferrer">
+          <a
+            href={(untold === 'reminder' && whatsApp.reminder) || whatsApp.message}
+            target="_blank"
+            rel="noreferrer"
+          >
             WhatsApp
           </a>
-          {confirmed && state === 'upcoming' && (
+          <ToldButton appointment={appointment} />
+          {confirmed && state === 'upcoming' && !untold && (
             <Mark appointment={appointment} mark="reconfirmed" label="Reconfirmed" />
           )}
         </>

@@ -16,7 +16,7 @@ import { readDeskPayments } from '@/server/money/desk-payments'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { handlesMoney } from '@/domain/staff/roles'
 import { AppointmentActions } from './appointment-actions'
-import { VisitBadge } from './visit-badge'
+import { NoEmailNote, VisitBadge } from './visit-badge'
 
 /** One lookup for all the rows of a list. */
 const forDesk = cache(async (payload: Payload) => {
@@ -66,7 +66,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
     }),
   ])
   const cashier = handlesMoney(req.user)
-  const { phone, whatsApp, state } = toDesk(stored)
+  const { phone, whatsApp, state, email, untold } = toDesk(stored)
 
   return (
     <section className="desk-section">
@@ -79,6 +79,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
           The clinic is now closed at this time. Move or cancel it.
         </p>
       )}
+      <NoEmailNote {...{ email, state, untold }} />
       <div className="actions">
         <a href={`tel:${phone}`}>Call</a>
         <a href={whatsApp.message} target="_blank" rel="noreferrer">

@@ -4,7 +4,7 @@ import { PatientAlert } from '@/admin/patients/patient-alert'
 import { describeMoney, type DeskAppointment } from '@/domain/appointments/desk'
 import { formatPhone } from '@/server/phone'
 import { AppointmentActions } from './appointment-actions'
-import { NewLinkNote, shownStatus, VisitBadge } from './visit-badge'
+import { NewLinkNote, NoEmailNote, shownStatus, VisitBadge } from './visit-badge'
 
 export function AppointmentRow({
   appointment,
@@ -35,6 +35,7 @@ export function AppointmentRow({
         {children && <p>{children}</p>}
         <p>{[service, withWhom, describeMoney(appointment)].filter(Boolean).join(' · ')}</p>
         <NewLinkNote {...appointment} />
+        <NoEmailNote {...appointment} />
         <p className="quiet">
           {formatPhone(phone)} · {reference}
         </p>

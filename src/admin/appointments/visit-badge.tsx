@@ -1,4 +1,6 @@
 import type { DeskAppointment } from '@/domain/appointments/desk'
+import { UNTOLD } from '@/domain/appointments/untold'
+import { isAwaited } from '@/domain/appointments/visit-state'
 
 type Shown = Pick<DeskAppointment, 'status' | 'state'>
 
@@ -17,3 +19,15 @@ export const NewLinkNote = (visit: Pick<DeskAppointment, 'needsNewLink' | 'state
       Their details were corrected, so the old link no longer works. WhatsApp them the new one.
     </p>
   )
+
+export function NoEmailNote({
+  email,
+  state,
+  untold,
+}: Pick<DeskAppointment, 'email' | 'state' | 'untold'>) {
+  if (untold) return <p className="mistake">No e-mail address. {UNTOLD[untold]}</p>
+  return (
+    !email &&
+    isAwaited(state) && <p>No e-mail address: please call or WhatsApp them with any news.</p>
+  )
+}

@@ -18,7 +18,6 @@ const bookings = (appointments: DeskAppointment[]) =>
   appointments.map((appointment) => (
     <AppointmentRow key={appointment.id} appointment={appointment} place="attention">
       <strong>{formatSlot(appointment)}</strong>
-      {!appointment.email && ' · No e-mail address: please call'}
     </AppointmentRow>
   ))
 

@@ -20,7 +20,7 @@ export function ToCall({
       {bookings.map(({ bookedAt, ...appointment }) => (
         <AppointmentRow key={appointment.id} appointment={appointment} place="calls">
           <strong>{formatSlot(appointment)}</strong>, booked {formatSlot(clinicClock(bookedAt))}
-          {now.getTime() - bookedAt.getTime() > DAY && (
+          {!appointment.untold && now.getTime() - bookedAt.getTime() > DAY && (
             <strong className="mistake"> Overdue</strong>
           )}
         </AppointmentRow>

@@ -88,7 +88,10 @@ export function VisitCard({
             .filter(Boolean)
             .join(' · ')}
         </p>
-        <p className="diary-visit__phone">{spacedPhone(phone)}</p>
+        <p className="diary-visit__phone">
+          {spacedPhone(phone)}
+          {phone && !visit.email && ' · No e-mail'}
+        </p>
         {notes && (
           <p className="diary-visit__notes" dir="auto">
             {notes}

@@ -6,6 +6,7 @@ import { clinicClock, formatShortDay, formatTime } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
 import type { Preference } from '@/domain/schedule/preference'
 import type { ScreeningState } from '@/domain/screening/state'
+import type { Untold } from './untold'
 import type { VisitState } from './visit-state'
 
 /** An appointment as the front desk's rows and buttons need it. */
@@ -49,6 +50,8 @@ export interface DeskVisit {
   billFirst?: boolean
   /** The phone was corrected, and no mail could bring the patient the new link. */
   needsNewLink: boolean
+  /** News that staff have yet to pass on. */
+  untold: Untold | null
 }
 
 export interface DeskAppointment extends DeskVisit {

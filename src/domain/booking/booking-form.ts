@@ -1,7 +1,14 @@
 import * as z from 'zod/mini'
 import { OUTSIDE_WINDOW } from './booking-window'
 import { formatTime, isDay } from '@/domain/clinic-time'
-import { emailField, MAX_LENGTH, nameField, notesField, phoneField } from '@/domain/fields'
+import {
+  emailField,
+  INVALID_EMAIL,
+  MAX_LENGTH,
+  nameField,
+  notesField,
+  phoneField,
+} from '@/domain/fields'
 import { PREFERENCE, UNKNOWN_PRACTITIONER } from '@/domain/schedule/preference'
 import { QUARTER_HOURS } from '@/domain/schedule/spans'
 import { cleanLine } from '@/domain/typed-text'
@@ -36,6 +43,8 @@ export const preferenceField = z
 export const bookingDetails = z.object({
   fullName: nameField,
   email: emailField,
+  /** "I have no e-mail". `email` is then ''. */
+  noEmail: z.optional(z.boolean()),
   phone: phoneField,
   date: dateField,
   time: timeField,
@@ -46,6 +55,20 @@ export const bookingDetails = z.object({
   practitioner: z.nullish(preferenceField),
 })
 export type BookingDetails = z.infer<typeof bookingDetails>
+
+const emailIfAny = z.pipe(
+  z.nullish(z.union([z.literal(''), emailField], INVALID_EMAIL)),
+  z.transform((email) => email ?? ''),
+)
+
+/** The same fields, of which `email` may be left out with `noEmail: true` and in no other way. */
+export const orNoEmail = <Fields extends typeof bookingDetails.shape>(
+  form: z.ZodMiniObject<Fields>,
+) =>
+  z.discriminatedUnion('noEmail', [
+    z.extend(form, { noEmail: z.optional(z.literal(false)) }),
+    z.extend(form, { noEmail: z.literal(true), email: emailIfAny }),
+  ])
 
 /** What a page or a link fills into a new form. */
 export type BookingPreset = Partial<BookingDetails>

@@ -31,7 +31,7 @@ export interface AppointmentView extends Visit {
   /** Null for a booking with no online fee. */
   payment: { id: string; amount: number; refunded: number; state: FeeState; paidAt: Date } | null
   deskPayments: DeskPaymentView[]
-  /** False for a desk booking with no address, whose patient gets no mail. */
+  /** False for a booking with no address, whose patient gets no mail. */
   hasEmail: boolean
 }
 

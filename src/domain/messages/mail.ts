@@ -70,8 +70,12 @@ export type StaffMail =
       kind: 'staff-booking'
       change: 'confirmed' | 'moved' | 'cancelled' | 'paid-without-seat'
       booking: BookingSnapshot
+      noEmail?: boolean
     }
-  | { kind: 'staff-message' | 'staff-account' | 'staff-approved'; id: string }
+  | {
+      kind: 'staff-message' | 'staff-late-payment' | 'staff-account' | 'staff-approved'
+      id: string
+    }
 
 /** What the outbox keeps. The text is rendered at sending, with the settings of that moment. */
 export type Mail =

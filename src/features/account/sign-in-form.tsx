@@ -85,6 +85,9 @@ export function SignInForm({ linkFailed, limitMessages, phone }: SignInFormProps
           )}
         </div>
       </form>
+      <p className="text-sm text-muted">
+        Booked with no e-mail? Open the link that you saved, or ask the clinic to send it again.
+      </p>
     </OutcomeFrame>
   )
 }

@@ -4,7 +4,7 @@ import { useState } from 'react'
 import type { ServiceChoice } from '@/domain/catalogue/service'
 import type { WindowDay } from '@/domain/schedule/availability'
 import type { BookingDetails, BookingPreset } from '@/domain/booking/booking-form'
-import { isSameVisit, type Remembered } from '@/domain/booking/booking-view'
+import { isSameVisit, type Remembered, type Visit } from '@/domain/booking/booking-view'
 import { api } from '@/trpc/client'
 import { TrpcProvider } from '@/trpc/react'
 import { ReloadWhenStale } from '@/ui/controls/reload-when-stale'
@@ -22,6 +22,8 @@ export interface BookingFlowProps {
   services: ServiceChoice[]
   preset: BookingPreset
   remembered: Remembered
+  /** The booking that this one is for a relative of. */
+  relative?: Visit
   firstDays?: WindowDay[]
   /** Checkout sent the patient back without a payment. */
   paymentFailed?: boolean
@@ -45,6 +47,7 @@ export function BookingFlow({
   services,
   preset,
   remembered,
+  relative,
   firstDays,
   paymentFailed,
 }: BookingFlowProps) {
@@ -133,6 +136,7 @@ export function BookingFlow({
         <>
           <RememberedNotice
             remembered={form.remembered}
+            relative={form.remembered === remembered ? relative : undefined}
             opened={form.opened}
             interrupts={form.interrupts}
             paysOnline={setup.feePaise > 0}

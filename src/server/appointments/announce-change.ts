@@ -1,6 +1,7 @@
 import type { ClientSession } from 'mongodb'
 import { reminderTime } from '@/domain/appointments/reminder'
 import { isAwaited, minutesOf, type VisitState } from '@/domain/appointments/visit-state'
+import { reliesOnDesk } from '@/domain/appointments/untold'
 import { preferenceOf } from '@/domain/schedule/preference'
 import type { Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
@@ -31,6 +32,8 @@ export function mailKindFor(state: VisitState) {
 const hasNewTerms = (before: StoredAppointment, after: StoredAppointment) =>
   minutesOf(before) !== minutesOf(after) ||
   (!!after.practitioner && preferenceOf(before) !== preferenceOf(after))
+
+const untoldOf = (news: string) => (news === 'cancelled' ? news : 'changed')
 
 /** Queues the mail that follows from a change. Gives the appointment with its reminder, or its call, set. */
 export async function announceChange(
@@ -67,13 +70,21 @@ export async function announceChange(
   const booking = snapshotOf(after)
   if (matters && after.email) await queueMail(deps, session, after.email, { kind, booking })
   if (news && !byStaff)
-    await queueMail(deps, session, FRONT_DESK, { kind: 'staff-booking', change: news, booking })
+    await queueMail(deps, session, FRONT_DESK, {
+      kind: 'staff-booking',
+      change: news,
+      booking,
+      ...(!after.email && { noEmail: true }),
+    })
 
   return {
     ...after,
     ...(news && {
       remindAt: after.status === 'confirmed' ? reminderTime(after, deps.now()) : null,
       toldOfClosure: false,
+    }),
+    ...((news || (after.email && after.untold)) && {
+      untold: news && matters && actor !== 'patient' && reliesOnDesk(after) ? untoldOf(news) : null,
     }),
     ...(kind === 'closed' && matters && after.email && { toldOfClosure: true }),
     ...(newLink && matters && !after.email && { needsNewLink: true, reconfirmedAt: null }),

@@ -90,7 +90,8 @@ export async function bookCheckout(
     actor: 'patient',
     before: null,
     after: {
-      ...{ _id, fullName, email, phone, service, date, time, notes, womanPractitioner },
+      ...{ _id, fullName, phone, service, date, time, notes, womanPractitioner },
+      email: email || null,
       askedFor: preferenceIn(details),
       freeChangeHours: checkout.freeChangeHours ?? USUAL_FREE_CHANGE_HOURS,
       status: 'confirmed',

@@ -16,6 +16,7 @@ export async function checkDetails(deps: Deps, typed: BookingDetails): Promise<B
   return {
     fullName,
     email,
+    ...(!email && { noEmail: true }),
     phone,
     service,
     date,

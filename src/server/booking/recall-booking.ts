@@ -71,3 +71,8 @@ export async function recallOutcome(deps: Deps, tokens: RememberedTokens, refere
   }
   return null
 }
+
+export async function recallAppointment(deps: Deps, tokens: RememberedTokens, reference?: string) {
+  const outcome = await recallOutcome(deps, tokens, reference)
+  return outcome && deps.db.appointments.findOne({ token: outcome.token })
+}

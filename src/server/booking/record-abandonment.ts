@@ -24,7 +24,8 @@ export async function recordAbandonment(
     { sessionId: form.sessionId },
     {
       $set: {
-        ...{ fullName, email, phone, service, date, time, notes, followUp, womanPractitioner },
+        ...{ fullName, phone, service, date, time, notes, followUp, womanPractitioner },
+        email: email || null,
         searchKeys: searchKeysOf(form.details),
         consultationFeeAmount: form.amount,
         abandonmentReason: reason,

@@ -9,30 +9,42 @@ import { toDeskAppointment } from './to-desk-appointment'
 
 const SHOWN = 100
 
-/** Upcoming visits that nobody has reconfirmed: those booked online, and those whose link was replaced. */
+/**
+ * Upcoming visits that nobody has reconfirmed (booked online, or with a replaced link), and those
+ * with news that no mail could carry.
+ */
 function toCall({ now }: Deps): Filter<StoredAppointment> {
   const { date, time } = clinicClock(now())
-  return {
+  const upcoming: Filter<StoredAppointment> = {
     status: 'confirmed',
     date: { $gte: date },
     $nor: [{ date, time: { $lte: time } }],
-    $or: [{ source: 'online' }, { needsNewLink: true }],
-    reconfirmedAt: null,
     arrivedAt: null,
+  }
+  return {
+    $or: [
+      { ...upcoming, $or: [{ source: 'online' }, { needsNewLink: true }], reconfirmedAt: null },
+      { ...upcoming, untold: { $in: ['changed', 'reminder'] } },
+      { status: 'cancelled', untold: 'cancelled' },
+    ],
   }
 }
 
 /** It learns of a closure at the sweep's next pass. */
 export const countToCall = (deps: Deps) =>
-  deps.db.appointments.countDocuments({ ...toCall(deps), closedByClinic: { $ne: true } })
+  deps.db.appointments.countDocuments({
+    ...toCall(deps),
+    $nor: [{ status: 'confirmed', closedByClinic: true }],
+  })
 
 /** The oldest bookings first. One that the clinic has closed is under Needs attention instead. */
 export async function readToCall(deps: Deps, clinic: ClinicView) {
   const calendar = await readWholeCalendar(deps.db)
   const visits = []
   for await (const each of deps.db.appointments.find(toCall(deps)).sort({ createdAt: 1 })) {
-    if (calendar.stateOf(each, deps.now()) !== 'upcoming') continue
-    visits.push({ ...toDeskAppointment(each, 'upcoming', clinic), bookedAt: each.createdAt })
+    const state = calendar.stateOf(each, deps.now())
+    if (state !== 'upcoming' && state !== 'cancelled') continue
+    visits.push({ ...toDeskAppointment(each, state, clinic), bookedAt: each.createdAt })
     if (visits.length === SHOWN) break
   }
   return withAlerts(deps, visits)

@@ -62,6 +62,7 @@ export function toDeskVisit(
     freed: !!appointment.freedAt,
     paidAtDesk: appointment.amountAtCentre ?? 0,
     needsNewLink: !!appointment.needsNewLink && !appointment.reconfirmedAt,
+    untold: state === 'upcoming' || state === 'cancelled' ? (appointment.untold ?? null) : null,
   }
 }
 

@@ -1,5 +1,6 @@
 import { after, HOUR } from '@/domain/clinic-time'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
+import { reliesOnDesk } from '@/domain/appointments/untold'
 import { applyChange } from '@/server/appointments/apply-change'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
@@ -20,9 +21,16 @@ export function queueReminders(deps: Deps) {
     if (!due) return false
     const state = await readVisitState(deps, due)
     const toldOfClosure = state === 'closed' && !!due.email
+    const byHand = state === 'upcoming' && reliesOnDesk(due) && !due.untold
     await db.appointments.updateOne(
       { _id: due._id },
-      { $set: { remindAt: null, ...(toldOfClosure && { toldOfClosure }) } },
+      {
+        $set: {
+          remindAt: null,
+          ...(toldOfClosure && { toldOfClosure }),
+          ...(byHand && { untold: 'reminder' }),
+        },
+      },
       { session },
     )
     if (due.email && (state === 'upcoming' || state === 'closed')) {

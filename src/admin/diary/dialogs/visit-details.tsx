@@ -1,5 +1,5 @@
-import { Mark, MoreActions } from '@/admin/appointments/appointment-actions'
-import { NewLinkNote, VisitBadge } from '@/admin/appointments/visit-badge'
+import { Mark, MoreActions, ToldButton } from '@/admin/appointments/appointment-actions'
+import { NewLinkNote, NoEmailNote, VisitBadge } from '@/admin/appointments/visit-badge'
 import { WriteNote } from '@/admin/notes/write-note'
 import { VisitScreening } from '@/admin/screening/visit-screening'
 import { PatientAlert } from '@/admin/patients/patient-alert'
@@ -42,6 +42,7 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
         <p>{describeMoney(visit)}</p>
         <p className="quiet">{[spacedPhone(phone), visit.reference].filter(Boolean).join(' · ')}</p>
         <NewLinkNote {...visit} />
+        <NoEmailNote {...visit} />
         {notes && (
           <p className="notes-panel" dir="auto">
             {notes}
@@ -59,7 +60,8 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
             </a>
           </>
         )}
-        {state === 'upcoming' && (
+        <ToldButton appointment={appointment} />
+        {state === 'upcoming' && !visit.untold && (
           <Mark appointment={appointment} mark="reconfirmed" label="Reconfirmed" />
         )}
         {isBooked && canArrive(visit, today) && (

@@ -21,7 +21,7 @@ import { AppointmentFacts } from './appointment-facts'
 import { ConfirmingPayment } from '@/features/booking/payment/confirming-payment'
 import { FormPrompt } from '@/features/booking/screening/form-prompt'
 import { headline } from './headline'
-import { SaveToWhatsApp } from './save-to-whatsapp'
+import { SaveLink, SaveToWhatsApp } from './save-link'
 import { WhatsNext } from './whats-next'
 
 const PAIR = 'grid gap-3 sm:grid-cols-2'
@@ -59,6 +59,7 @@ function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBo
       title={payment ? 'Payment Successful & Booking Confirmed!' : 'Booking Confirmed!'}
       lead={`We look forward to seeing you on ${formatSlot(booking)}.`}
     >
+      {!booking.hasEmail && <SaveLink reference={booking.reference} />}
       <div>
         <AppointmentFacts booking={booking} />
         <p className="border-t border-line pt-3">
@@ -74,8 +75,15 @@ function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBo
         </FormPrompt>
       )}
       <div className={PAIR}>
-        {toManage(booking, 'Manage your booking')}
-        <SaveToWhatsApp reference={booking.reference} />
+        {toManage(booking, 'Manage your booking', booking.hasEmail ? undefined : 'outline')}
+        {booking.hasEmail && <SaveToWhatsApp reference={booking.reference} />}
+        {/* A full page load too, since that form holds the phone and the address. */}
+        <a
+          href={`/booking?family=${booking.reference}`}
+          className={button('outline', booking.hasEmail ? 'sm:col-span-2' : undefined)}
+        >
+          Book for someone else in the family
+        </a>
       </div>
       {payment && (
         <section className="rounded-xl bg-ivory px-4 pt-4 pb-2 sm:px-6">
@@ -111,8 +119,8 @@ export function Confirmation({
         lead="This browser has no record of a booking."
       >
         <p>
-          If you have booked, please do not book or pay again. Your confirmation comes by email, and
-          the clinic can find your booking by your phone number.
+          If you have booked, please do not book or pay again. If you gave an email address, your
+          confirmation comes there, and the clinic can find your booking by your phone number.
         </p>
         <CallAndWhatsApp
           phone={clinic.phone}
@@ -156,6 +164,7 @@ export function Confirmation({
           />
         </div>
       )}
+      {!booking.hasEmail && booking.changeable && <SaveLink reference={booking.reference} />}
       <AppointmentFacts booking={booking} />
       {!booking.changeable && toManage(booking, 'See the details', 'outline')}
       {!booking.changeable && <Onward />}

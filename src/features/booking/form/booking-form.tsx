@@ -98,13 +98,15 @@ export function BookingForm({
 
   function change(next: Partial<Draft>) {
     if (invalidField && invalidField in next) setInvalidField(undefined)
+    if (invalidField === 'email' && next.noEmail) setInvalidField(undefined)
     // The nearest times were for the visit as it was then.
     if (next.time || 'service' in next || 'practitioner' in next)
       setSetback((current) => (current?.nearest ? null : current))
     onChange(next)
   }
 
-  async function review(values: Draft) {
+  async function review(typed: Draft) {
+    const values = typed.noEmail ? { ...typed, email: '' } : typed
     if (!choices.canBeKept) {
       onInvalid(UNKNOWN_PRACTITIONER, 'practitioner')
       return

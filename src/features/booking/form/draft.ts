@@ -9,6 +9,7 @@ export interface Draft {
   fullName: string
   phone: string
   email: string
+  noEmail: boolean
   notes: string
   practitioner: Preference
   followUp: boolean
@@ -31,6 +32,7 @@ export function newDraft(from: Partial<BookingForm> = {}): Draft {
     fullName,
     phone,
     email,
+    noEmail: !email && !!from.noEmail,
     notes: from.notes ?? '',
     practitioner: preferenceIn(from),
     followUp,

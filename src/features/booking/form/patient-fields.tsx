@@ -18,13 +18,13 @@ export function PatientFields({ draft, invalidField, offersWoman, onChange }: Pa
     <label className="grid gap-1 font-semibold first:sm:col-span-2">
       {label}
       <input
-        {...input}
         name={name}
         required
         value={draft[name]}
+        {...input}
         aria-invalid={invalidField === name}
         onChange={(event) => onChange({ [name]: event.target.value })}
-        className="control font-normal"
+        className="control font-normal disabled:border-dashed disabled:bg-transparent"
       />
     </label>
   )
@@ -54,7 +54,21 @@ export function PatientFields({ draft, invalidField, offersWoman, onChange }: Pa
         dir: 'auto',
       })}
       {text('phone', 'Phone', { type: 'tel', autoComplete: 'tel' })}
-      {text('email', 'Email', { type: 'email', autoComplete: 'email', spellCheck: false })}
+      {text('email', 'Email', {
+        type: 'email',
+        autoComplete: 'email',
+        spellCheck: false,
+        ...(draft.noEmail && { disabled: true, value: '' }),
+      })}
+      <div className="grid gap-2 sm:col-span-2">
+        {tick('noEmail', 'I have no e-mail', draft.noEmail, (noEmail) => ({ noEmail }))}
+        {draft.noEmail && (
+          <p role="status" className="text-sm leading-snug text-muted sm:col-span-2">
+            Your phone is enough. Once you have booked, we show you a link to save, for moving or
+            cancelling.
+          </p>
+        )}
+      </div>
       <label className="grid gap-1 font-semibold sm:col-span-2">
         <span>
           Notes <span className="text-sm font-normal text-muted">(optional)</span>

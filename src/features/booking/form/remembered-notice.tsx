@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react'
-import { managePath, type Remembered } from '@/domain/booking/booking-view'
-import { formatDay, formatSlot } from '@/domain/clinic-time'
+import { managePath, type Remembered, type Visit } from '@/domain/booking/booking-view'
+import { formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
 import { preferenceIn } from '@/domain/schedule/preference'
 import { Notice } from '@/ui/controls/notice'
 import type { Draft } from './draft'
@@ -10,6 +10,7 @@ type Booked = Extract<Remembered, { reference: string }>
 
 interface RememberedNoticeProps {
   remembered: Remembered
+  relative?: Visit
   /** The form as it was when the page opened. */
   opened: Draft
   paysOnline: boolean
@@ -76,8 +77,22 @@ function Resumed({
   )
 }
 
+function ForFamily({ relative, opened, paysOnline }: RememberedNoticeProps & { relative: Visit }) {
+  return (
+    <p>
+      <strong>
+        <bdi>{relative.fullName}</bdi> is booked for {formatSlot(relative)}.
+      </strong>{' '}
+      This is a separate booking for someone else in the family{paysOnline && ', with its own fee'}.{' '}
+      {opened.date && opened.time
+        ? `We have kept your contact details and suggested ${formatTime(opened.time)} that day. Please check the service, and add their name.`
+        : 'We have kept your contact details. No other time is free that day, so please choose another.'}
+    </p>
+  )
+}
+
 export function RememberedNotice(props: RememberedNoticeProps) {
-  const { remembered, paysOnline, interrupts } = props
+  const { remembered, relative, paysOnline, interrupts } = props
   const notice = useRef<HTMLDivElement>(null)
   useEffect(() => {
     if (!interrupts) return
@@ -90,6 +105,8 @@ export function RememberedNotice(props: RememberedNoticeProps) {
     <Notice ref={notice} tabIndex={-1} className="mb-8 justify-items-start wrap-anywhere">
       {'form' in remembered ? (
         <Resumed {...props} remembered={remembered} />
+      ) : relative && remembered.kind === 'booked' ? (
+        <ForFamily {...props} relative={relative} />
       ) : 'reference' in remembered ? (
         <>
           <p>

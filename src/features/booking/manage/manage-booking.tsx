@@ -26,6 +26,7 @@ import type { News } from './change-dialogs'
 import { useLinkToken } from './use-link-token'
 import { headline } from '@/features/booking/confirmation/headline'
 import { Receipt } from '@/features/booking/confirmation/receipt'
+import { SaveLink } from '@/features/booking/confirmation/save-link'
 import { WhatsNext } from '@/features/booking/confirmation/whats-next'
 
 /** Made in the browser, since a link to the file would have the token in its address. */
@@ -91,15 +92,20 @@ function Booking({
           </a>
         </div>
       )}
+      {!booking.hasEmail && isAwaited(booking.state) && (
+        <SaveLink reference={booking.reference} token={token} />
+      )}
       <Receipt clinic={clinic} booking={booking} />
       {standing && !booking.payment && <WhatsNext paid={false} booking={booking} />}
       <p className="flex flex-wrap justify-center gap-x-8 gap-y-2 print:hidden">
         <Link href="/booking" prefetch={false} className="link">
           Book Another Appointment
         </Link>
-        <Link href="/account" prefetch={false} className="link">
-          All my appointments
-        </Link>
+        {booking.hasEmail && (
+          <Link href="/account" prefetch={false} className="link">
+            All my appointments
+          </Link>
+        )}
       </p>
     </OutcomeFrame>
   )
@@ -186,7 +192,7 @@ function Lookup({ clinic, knownToken }: ManageBookingProps) {
       lead={
         unreachable
           ? 'Please check your connection and reload the page.'
-          : 'Please open the whole link from your latest email or WhatsApp message.'
+          : 'Please open the whole link from your latest email or WhatsApp message. If you have lost it, the clinic can send it again.'
       }
     >
       {gone && <FeeOutcome booking={null} />}

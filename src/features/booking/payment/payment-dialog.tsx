@@ -32,7 +32,7 @@ export function PaymentDialog({ summary, withWhom, busy, onPay, onLeave }: Payme
           With: withWhom,
           Name: details.fullName,
           Phone: details.phone,
-          Email: details.email,
+          Email: details.email || 'None',
         }}
       />
       <p className="mt-3 rounded-xl bg-sage p-4 text-[1.0625rem] leading-snug">

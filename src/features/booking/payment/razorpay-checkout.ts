@@ -75,7 +75,12 @@ export function openCheckout(
       name: clinicName,
       // Razorpay is not told which service.
       description: 'Consultation fee',
-      prefill: { name: details.fullName, email: details.email, contact: details.phone },
+      prefill: {
+        name: details.fullName,
+        email: details.email || undefined,
+        contact: details.phone,
+      },
+      ...(!details.email && { hidden: { email: true } }),
       // They come back on the payment, and say whose details it pays for.
       notes: tab ? { tab } : {},
       theme: { color: getComputedStyle(document.body).getPropertyValue('--color-forest') },

@@ -1,9 +1,10 @@
+import type { ClientSession } from 'mongodb'
 import type { FeeState } from '@/domain/money/fee'
 import { NO_DETAILS, type LedgerEntry, type StoredCheckout } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
-import { queueMail } from '@/server/messages/queue-mail'
+import { FRONT_DESK, queueMail } from '@/server/messages/queue-mail'
 import { bookCheckout } from '@/server/booking/book-checkout'
 import { settleRequestedFee } from '@/server/booking/requested-fee/settle-requested-fee'
 
@@ -15,6 +16,16 @@ export function ledgerEntry(payment: Payment, state: FeeState, recordedAt: Date)
 /** Tabs that share a form share its order, so a payment books what the tab that paid had shown. */
 const detailsPaidFor = ({ details, otherTabs }: StoredCheckout, { notes }: Payment) =>
   details && (otherTabs?.find(({ tab }) => tab === notes?.tab)?.details ?? details)
+
+/** The checkout is about to lose the phone, so the mail leads to the form's abandoned payment. */
+async function askDeskToTell(deps: Deps, session: ClientSession, { sessionId }: StoredCheckout) {
+  const form = await deps.db.abandonedPayments.findOne({ sessionId }, { session })
+  if (form)
+    await queueMail(deps, session, FRONT_DESK, {
+      kind: 'staff-late-payment',
+      id: form._id.toHexString(),
+    })
+}
 
 /**
  * The one way from a payment to an appointment. Every caller may repeat it, and all may run at
@@ -59,6 +70,7 @@ export async function settle(deps: Deps, payment: Payment) {
     )
     if (!details) return
     await db.seats.deleteOne({ checkout: checkout._id }, { session })
+    if (!details.email) return askDeskToTell(deps, session, checkout)
     await queueMail(deps, session, details.email, {
       kind: 'late-payment',
       slot: { date: details.date, time: details.time },

@@ -8,6 +8,7 @@ import { isOfferedOnline, toChoice } from '@/domain/catalogue/service'
 import { preferenceIn } from '@/domain/schedule/preference'
 import { BookingPage } from '@/features/booking/booking-page'
 import { readDetailsToRepeat } from '@/server/account/read-own-bookings'
+import { readFamilyPreset } from '@/server/booking/read-family-preset'
 import { recallBooking } from '@/server/booking/recall-booking'
 import { rememberedTokens } from '@/server/http/booking-cookies'
 import { readBookingPreset } from '@/server/pages/read-booking-preset'
@@ -34,27 +35,35 @@ export default async function Booking({
     loadServices(),
     searchParams,
   ])
-  const remembered = await recallBooking(deps, rememberedTokens(await headers()))
+  const tokens = rememberedTokens(await headers())
+  const remembered = await recallBooking(deps, tokens)
   if (remembered.kind === 'paid') redirect('/booking/success')
 
+  const resumed = 'form' in remembered ? remembered.form : null
+  // An unfinished form is the relative's own, and keeps the time that they chose.
+  const family =
+    typeof query.family === 'string' && query.family && !resumed
+      ? await readFamilyPreset(deps, tokens, query.family)
+      : null
   const email = typeof query.again === 'string' && (await loadPatientEmail())
   const repeated = email ? await readDetailsToRepeat(deps, email, String(query.again)) : null
-  const preset = repeated ?? (await readBookingPreset(deps, { clinic, services }, query))
+  const preset =
+    family?.preset ?? repeated ?? (await readBookingPreset(deps, { clinic, services }, query))
   const practitioner =
     repeated?.practitioner ?? linkedPreference(clinic.practitioners, query.practitioner)
-  const resumed = 'form' in remembered ? remembered.form : null
   const { days } = await readWindow(deps, {
     ...resumed,
     service: preset.service ?? resumed?.service,
     practitioner: practitioner ?? preferenceIn(resumed ?? {}),
   })
-  const date = days.find((day) => day.date === query.date)?.date
+  const date = days.find((day) => day.date === (family?.preset.date ?? query.date))?.date
   return (
     <BookingPage
       clinic={clinic}
       remembered={remembered}
       services={services.filter(isOfferedOnline).map(toChoice)}
       preset={{ ...preset, practitioner, date }}
+      relative={family?.relative}
       firstDays={days}
       paymentFailed={query.payment === 'failed'}
     />
