@@ -15,7 +15,9 @@ import { readFreeTimes } from '@/server/desk/diary/read-free-times'
 import { markTold } from '@/server/desk/mark-told'
 import { resendConfirmation } from '@/server/desk/resend-confirmation'
 import { decideFee } from '@/server/money/decide-fee'
-import { anonymisePerson, exportPerson, previewPerson } from '@/server/privacy/privacy-requests'
+import { erasePerson } from '@/server/privacy/erase-person'
+import { exportPerson } from '@/server/privacy/export-person'
+import { previewPerson } from '@/server/privacy/preview-person'
 import { admins, cashiers, deskStaff } from './access'
 import { resolveWhere } from './list-query'
 import { actorOf } from './staff/audit-hooks'
@@ -87,7 +89,8 @@ export const exportEndpoint = (list: ExportableList, always: Where = {}) =>
   )
 
 const person = z.object({
-  contact: z.string('Enter a phone number or an e-mail address.'),
+  patient: z.optional(idField('patient')),
+  contact: z.optional(z.string('Enter a phone number or an e-mail address.')),
   name: z.optional(z.string()),
 })
 
@@ -150,11 +153,17 @@ export const appointmentEndpoints = [
     (deps, actor, { ids }) => cancelClosed(deps, actor, ids),
     cashiers,
   ),
-  deskEndpoint('post', '/export-person', person, async (deps, actor, input) =>
-    download(await exportPerson(deps, actor, input), 'application/json', 'personal-data.json'),
+  deskEndpoint('post', '/export-person', person, async (deps, actor, input, { user }) =>
+    download(
+      await exportPerson(deps, actor, user, input),
+      'application/json',
+      'personal-data.json',
+    ),
   ),
-  deskEndpoint('post', '/anonymise-person', person, anonymisePerson),
-  deskEndpoint('post', '/find-person', person, (deps, _actor, input) => previewPerson(deps, input)),
+  deskEndpoint('post', '/anonymise-person', person, erasePerson),
+  deskEndpoint('post', '/find-person', person, (deps, _actor, input, { user }) =>
+    previewPerson(deps, user, input),
+  ),
 ]
 
 export const decideEndpoint = deskEndpoint(

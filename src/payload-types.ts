@@ -295,6 +295,8 @@ export interface Patient {
   birthYear?: number | null;
   distinctFrom?: (string | Patient)[] | null;
   onlyFromBooking?: boolean | null;
+  erasedAt?: string | null;
+  lastClinicalOn?: string | null;
   identities?: string[] | null;
   searchKeys?: string[] | null;
   createdAt?: string | null;
@@ -2143,6 +2145,8 @@ export interface PatientsSelect<T extends boolean = true> {
   birthYear?: T;
   distinctFrom?: T;
   onlyFromBooking?: T;
+  erasedAt?: T;
+  lastClinicalOn?: T;
   identities?: T;
   searchKeys?: T;
   createdAt?: T;
@@ -3624,6 +3628,10 @@ export interface Clinic {
     abandonedPayments: number;
     contactMessages: number;
     mail: number;
+    /**
+     * Counted from the patient’s last note, file or health form. Other patients’ records are never deleted. Only the owner changes this: have a lawyer check it.
+     */
+    clinicalRecords: number;
   };
   launchReviewed?: string[] | null;
   updatedAt?: string | null;
@@ -3748,6 +3756,7 @@ export interface ClinicSelect<T extends boolean = true> {
         abandonedPayments?: T;
         contactMessages?: T;
         mail?: T;
+        clinicalRecords?: T;
       };
   launchReviewed?: T;
   updatedAt?: T;

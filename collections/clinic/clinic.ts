@@ -1,5 +1,5 @@
 import type { GlobalConfig, Tab } from 'payload'
-import { admins } from '@collections/access'
+import { admins, superAdmins } from '@collections/access'
 import { cleanedText } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { auditSettings } from '@collections/staff/audit-hooks'
@@ -43,6 +43,21 @@ const privacy: Tab = {
         months('abandonedPayments', 'Abandoned payments'),
         months('contactMessages', 'Contact messages'),
         months('mail', 'Sent mail'),
+        {
+          ...wholeNumber(
+            {
+              name: 'clinicalRecords',
+              label: 'Clinical records, after a request for erasure',
+              defaultValue: 36,
+            },
+            360,
+          ),
+          access: { update: superAdmins },
+          admin: {
+            description:
+              'Counted from the patient’s last note, file or health form. Other patients’ records are never deleted. Only the owner changes this: have a lawyer check it.',
+          },
+        },
       ],
     },
   ],

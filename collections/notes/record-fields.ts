@@ -38,8 +38,9 @@ export const toObjectId = (id: unknown) =>
 /** Payload checks only an id's form. The lock keeps the patient from a merge or a deletion meanwhile. */
 export async function requirePatient(req: PayloadRequest, id: unknown) {
   const [deps, session, _id] = [depsFor(req.payload), await sessionOf(req), toObjectId(id)]
-  if (!_id || !(await deps.db.patients.findOne({ _id }, { session })))
-    showRefusal(refusals.unknownPatient())
+  const patient = _id && (await deps.db.patients.findOne({ _id }, { session }))
+  if (!_id || !patient) showRefusal(refusals.unknownPatient())
+  if (patient.erasedAt) showRefusal(refusals.patientErased())
   await lockPatient(deps, session, _id)
   return _id
 }

@@ -1,4 +1,4 @@
-import type { CollectionConfig, Field, FieldHook, PayloadRequest } from 'payload'
+import type { Access, CollectionConfig, Field, FieldHook, PayloadRequest } from 'payload'
 import { clinicClock, isDay } from '@/domain/clinic-time'
 import { emailField, INVALID_EMAIL, nameField } from '@/domain/fields'
 import { ageOn } from '@/domain/patients/age'
@@ -104,6 +104,8 @@ const details: Field[] = [
 const inSidebar = (field: Field) =>
   Object.assign(field, { admin: { ...field.admin, position: 'sidebar' } })
 
+const unlessErased: Access = (args) => deskStaff(args) && { erasedAt: { exists: false } }
+
 export const patients: CollectionConfig = {
   slug: 'patients',
   labels: { singular: 'Patient', plural: 'Patients' },
@@ -114,7 +116,7 @@ export const patients: CollectionConfig = {
     defaultColumns: ['fullName', 'number', 'phone', 'alert'],
     listSearchableFields: ['searchKeys'],
   },
-  access: { ...editableBy(deskStaff), delete: admins },
+  access: { ...editableBy(deskStaff), update: unlessErased, delete: admins },
   // Payload runs a bulk change as one transaction, and reports success for what it rolled back.
   disableBulkEdit: true,
   disableBulkDelete: true,
@@ -177,6 +179,10 @@ export const patients: CollectionConfig = {
     },
     // A booking made it, and nobody has edited it since.
     { name: 'onlyFromBooking', type: 'checkbox', ...internal },
+    // Erased on request, and left only for the records that must be kept.
+    { name: 'erasedAt', type: 'date', ...internal },
+    // Set while clinical records are among those: the owner's period runs from this day.
+    { name: 'lastClinicalOn', type: 'text', index: true, ...internal },
     { name: 'identities', type: 'text', hasMany: true, unique: true, ...internal },
     searchKeysField('name, phone or number'),
     createdAtField('First booked'),

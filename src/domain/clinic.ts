@@ -42,7 +42,12 @@ export interface ClinicView {
   testimonials: { quote: string; name: string; title: string | null }[]
   photos: Partial<Record<PictureName, Photo>>
   gallery: Photo[]
-  retentionMonths: { abandonedPayments: number; contactMessages: number; mail: number }
+  retentionMonths: {
+    abandonedPayments: number
+    contactMessages: number
+    mail: number
+    clinicalRecords: number
+  }
   feePaise: number
   checkoutUrl: string
   hours: Timetable

@@ -441,6 +441,16 @@ export const refusals = {
   unsortable: define('unsortable', 'BAD_REQUEST', 'The list cannot be sorted by that column.'),
   noContact: define('no-contact', 'BAD_REQUEST', 'Enter a phone number or an e-mail address.'),
   nobodyMatches: define('nobody-matches', 'NOT_FOUND', 'Nobody matches, so nothing was removed.'),
+  nothingToErase: define(
+    'nothing-to-erase',
+    'CONFLICT',
+    'All that can be removed has been removed already.',
+  ),
+  patientErased: define(
+    'patient-erased',
+    'CONFLICT',
+    'This patient asked to be erased, so nothing can be added to this record. Start a new one.',
+  ),
   visitToCome: define(
     'visit-to-come',
     'CONFLICT',

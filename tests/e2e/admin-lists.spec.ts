@@ -106,24 +106,25 @@ test('the desk searches, filters, goes offline, and answers a privacy request', 
 
   await test.step('a privacy request shows who and what it covers', async () => {
     await page.goto('/admin?view=privacy')
+    await page.getByText('Not a patient').click()
     const find = async (contact, name = '') => {
       await page.getByLabel('Phone or e-mail address').fill(contact)
-      await page.getByLabel('Name as booked').fill(name)
+      await page.getByLabel('Name, if a family').fill(name)
       await press(page, 'Find')
     }
     await find('9845012398')
     await expect(page.getByText('Nobody matches.')).toBeVisible()
     await find(maria.phone)
     await expect(page.getByRole('list', { name: 'Found' })).toContainText(/Maria.*Peter/)
-    await expect(page.getByRole('button', { name: 'Anonymise' })).toBeHidden()
+    await expect(page.getByRole('button', { name: 'Erase' })).toBeHidden()
     await atBothWidths(page, 'privacy-family')
 
     await site.staff.patch(`appointments/${_id}`, { status: 'cancelled', feeChoice: 'keep' })
     await find(maria.phone, 'maria dsouza')
     await expect(page.getByRole('list', { name: 'not included' })).toContainText('Peter')
     await atBothWidths(page, 'privacy-one')
-    await press(page, 'Anonymise')
-    await expectToast(page, 'Their details have been removed')
+    await press(page, 'Erase')
+    await expectToast(page, 'Erased, except for what is listed as kept')
     expect(await site.all('appointments', { phone: `+91${maria.phone}` })).toMatchObject([
       { fullName: relative.fullName },
     ])

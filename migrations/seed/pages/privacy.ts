@@ -17,8 +17,9 @@ export const privacy: PageSeed = {
         id: 'collected',
         title: 'Information we collect',
         text: lines(
-          '- When you book: your name, e-mail address, phone number, service, date and time, any notes you write, and the amount and reference numbers of any payment.',
+          '- When you book: your name, phone number, e-mail address if you have one, service, date and time, any notes you write, and the amount and reference numbers of any payment.',
           '- When you submit the booking form but do not finish booking: the same details, with the reason it stopped, your IP address and the kind of browser you used.',
+          '- As a patient: a record with your name, contacts, age, sex and anything that our staff must be warned of. With it we keep your health forms and consents, the practitioner’s notes, any photos or reports, and your bills.',
           '- When you write to us: your name, e-mail address, subject and message.',
           '- If you choose to sign in to see your appointments: your e-mail address.',
           '- With a booking: how you found us. That is the kind of page you first opened (never which one), the site that linked to it, and any campaign tags or Google click number in that link. If we remove your details, only the kind of page and the name of the source stay.',
@@ -30,7 +31,7 @@ export const privacy: PageSeed = {
       {
         id: 'use',
         title: 'How we use it',
-        text: 'We use your details to arrange your visit, call you to reconfirm, send confirmations and reminders, make refunds and answer your messages. We follow up an unfinished booking only if you ticked the box that allows it. We do not sell your details.',
+        text: 'We use your details to arrange your visit, call you to reconfirm, send confirmations and reminders, treat you safely, issue bills, make refunds and answer your messages. We follow up an unfinished booking only if you ticked the box that allows it. We do not sell your details.',
       },
       {
         id: 'others',
@@ -61,7 +62,7 @@ export const privacy: PageSeed = {
         id: 'security',
         title: 'Security',
         text: lines(
-          'Your details travel over an encrypted connection. Only approved staff whose work needs them can see them, and changes to bookings are logged.',
+          'Your details travel over an encrypted connection. Only approved staff whose work needs them can see them, and changes to bookings are logged. Notes, photos, reports and your answers to health forms are seen only by our practitioners and the clinic’s owner, and each opening is logged.',
           'Anyone who has the link in your confirmation can open that booking, and anyone who can read your e-mail can sign in and see the bookings made with that address. Please keep both safe.',
         ),
       },
@@ -69,7 +70,8 @@ export const privacy: PageSeed = {
         id: 'retention',
         title: 'How long we keep it',
         text: lines(
-          'Unfinished bookings are deleted after {keepUnfinished}, contact messages after {keepMessages}, and our record of the e-mails we send after {keepMail}. Appointments stay in the clinic’s records until you ask us to remove your details. The amounts paid and refunded stay in our accounts even then, without your name.',
+          'Unfinished bookings are deleted after {keepUnfinished}, contact messages after {keepMessages}, and our record of the e-mails we send after {keepMail}. Your patient record and appointments stay until you ask us to erase them.',
+          'Even then, the law has us keep some things. Clinical records (notes, photos, reports and health forms) stay under your name for {keepClinical} after the last one, and are then deleted. Bills stay as they were issued. The amounts paid and refunded stay in our accounts, without your name.',
           'What we delete stays in our backups for about {backupDays} days more. We open those only to recover from a failure.',
         ),
       },
@@ -77,7 +79,7 @@ export const privacy: PageSeed = {
     contact: {
       title: 'Your rights',
       intro:
-        'You may ask for a copy of what we hold about you, have it corrected or deleted, or withdraw your consent to a follow-up. Send your request or complaint by e-mail, or through the Contact page. We will first check that it comes from you.',
+        'You may ask for a copy of what we hold about you, have it corrected or deleted, or withdraw your consent to a follow-up. Send your request or complaint by e-mail, or through the Contact page. You can also call us or ask at the desk. We will first check that it comes from you. If your family shares a phone, each person’s request covers only their own records.',
     },
   },
 }

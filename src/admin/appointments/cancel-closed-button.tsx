@@ -2,12 +2,11 @@
 
 import * as z from 'zod/mini'
 import { callRest, useAction } from '@/admin/use-action'
+import { counted } from '@/domain/counted'
 import { useMay } from '@/admin/use-may'
 import { handlesMoney } from '@/domain/staff/roles'
 
 const outcome = z.object({ cancelled: z.int(), refunds: z.int(), skipped: z.int() })
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 async function cancelAll(ids: string[]) {
   const counts = outcome.parse(await callRest('POST', 'appointments/cancel-closed', { ids }))

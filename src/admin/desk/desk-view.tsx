@@ -31,6 +31,7 @@ async function FrontDesk({
   const clinic = await readClinic(deps)
   const today = clinicClock(deps.now()).date
   const date = typeof query.date === 'string' && isDay(query.date) ? query.date : today
+  const patient = typeof query.patient === 'string' ? query.patient : undefined
   const [toCall, attention, checklist, billing] = await Promise.all([
     countToCall(deps),
     readAttention(deps, clinic, account),
@@ -72,7 +73,12 @@ async function FrontDesk({
             count: 0,
             render: () => <Reports {...{ deps, query, today }} clinicName={clinic.name} />,
           },
-          { view: 'privacy', label: 'Privacy', count: 0, render: () => <PrivacyRequest /> },
+          {
+            view: 'privacy',
+            label: 'Privacy',
+            count: 0,
+            render: () => <PrivacyRequest key={patient} patient={patient} />,
+          },
         ]
       : []),
     ...(checklist && toLaunch > 0

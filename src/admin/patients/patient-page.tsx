@@ -5,6 +5,7 @@ import { cache, type ReactNode } from 'react'
 import { VisitBadge } from '@/admin/appointments/visit-badge'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { RefreshAfterSave } from '@/admin/refresh-after-save'
+import { ErasedNotice, PrivacyLink } from '@/admin/privacy/privacy-link'
 import { describeMoney, type DeskVisit } from '@/domain/appointments/desk'
 import { formatListDay, formatTime } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
@@ -47,6 +48,7 @@ const Person = ({ person, children }: { person: KnownPatient; children?: ReactNo
 export async function PatientSummary({ id, req }: PanelProps) {
   const patient = await load(req, id)
   if (!patient) return null
+  if (patient.erased) return <ErasedNotice patient={patient.id} account={req.user} />
   const { fullName, distinctFrom, doubles, lastVisit, next } = patient
   const query = new URLSearchParams({ for: patient.id, ...(lastVisit && { from: lastVisit }) })
   return (
@@ -65,6 +67,7 @@ export async function PatientSummary({ id, req }: PanelProps) {
           Book
         </Link>
         <a href={`tel:${patient.phone}`}>Call</a>
+        <PrivacyLink patient={patient.id} account={req.user} />
       </div>
       {doubles.length > 0 && <h3>May be the same person</h3>}
       {doubles.map((double) => (

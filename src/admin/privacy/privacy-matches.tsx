@@ -1,25 +1,16 @@
 'use client'
 
 import { Link } from '@payloadcms/ui'
-import { ActionButton } from '@/admin/action-button'
 import { callRest, useAction } from '@/admin/use-action'
 import { formatSlot } from '@/domain/clinic-time'
-import type { PrivacyMatch } from '@/domain/patients/privacy-match'
+import {
+  erasure,
+  type Erasure,
+  type PrivacyMatch,
+  type PrivacySubject,
+} from '@/domain/patients/privacy-match'
 import { saveFile } from '@/ui/controls/save-file'
-
-const describeRecords = ({ counts }: PrivacyMatch) =>
-  Object.entries({
-    appointment: counts.appointments,
-    'online checkout': counts.checkouts,
-    'desk payment': counts.deskPayments,
-    'abandoned payment': counts.abandonedPayments,
-    'contact message': counts.messages,
-    mail: counts.mail,
-    'sign-in': counts.signIns,
-  })
-    .filter(([, count]) => count > 0)
-    .map(([what, count]) => `${count} ${what}${count === 1 ? '' : 's'}`)
-    .join(', ')
+import { ErasureSummary } from './erasure-summary'
 
 const People = ({ title, people }: { title: string; people: PrivacyMatch['people'] }) =>
   people.length > 0 && (
@@ -30,8 +21,8 @@ const People = ({ title, people }: { title: string; people: PrivacyMatch['people
           <li key={name}>
             <strong>
               <bdi>{name}</bdi>
-            </strong>{' '}
-            · {contacts.join(' · ')}
+            </strong>
+            {contacts.map((contact) => ` · ${contact}`)}
           </li>
         ))}
       </ul>
@@ -39,16 +30,76 @@ const People = ({ title, people }: { title: string; people: PrivacyMatch['people
   )
 
 interface PrivacyMatchesProps {
-  person: { contact: string; name: string }
+  subject: PrivacySubject
   match: PrivacyMatch
-  onRemoved: () => void
+  onChoose: (patient: string) => void
+  onErased: (erasure: Erasure) => void
 }
 
-export function PrivacyMatches({ person, match, onRemoved }: PrivacyMatchesProps) {
-  const { people, others, upcoming } = match
+function Request({ subject, match, onErased }: PrivacyMatchesProps) {
+  const { people, others, upcoming, withheld } = match
   const { busy, run } = useAction()
-  const records = describeRecords(match)
-  if (!records)
+  const who = people.map(({ name }) => name).join(' and ') || (subject.contact ?? '')
+
+  async function download() {
+    const data = await callRest('POST', 'appointments/export-person', subject)
+    saveFile('personal-data.json', 'application/json', JSON.stringify(data, null, 2))
+  }
+  async function erase() {
+    onErased(erasure.parse(await callRest('POST', 'appointments/anonymise-person', subject)))
+  }
+  function askAndErase() {
+    if (confirm(`Erase the details of ${who}, as listed? This cannot be undone.`))
+      void run(erase, 'Erased, except for what is listed as kept', 'Failed to erase')
+  }
+
+  return (
+    <>
+      {people.length > 1 && !subject.patient && !subject.name?.trim() && (
+        <p className="mistake">
+          This covers all {people.length} names. For only one of them, type the name above.
+        </p>
+      )}
+      <People title="Same phone or address, but not included" people={others} />
+      {withheld.length > 0 && (
+        <p>
+          Your export leaves out {withheld.join(', ')}, which your role may not see. For a full
+          copy, ask the owner to export it.
+        </p>
+      )}
+      <div className="actions">
+        <button
+          type="button"
+          disabled={busy}
+          onClick={() => void run(download, 'Exported', 'Failed to export')}
+        >
+          Export their data
+        </button>
+      </div>
+      <ErasureSummary erasure={match.erasure} />
+      {upcoming.map(({ id, ...slot }) => (
+        <p key={id} className="mistake">
+          Before you can erase them, cancel the appointment on{' '}
+          <Link href={`/admin/collections/appointments/${id}`} prefetch={false}>
+            {formatSlot(slot)}
+          </Link>
+          .
+        </p>
+      ))}
+      {upcoming.length === 0 && match.erasure.removed.length > 0 && (
+        <div className="actions">
+          <button type="button" className="danger" disabled={busy} onClick={askAndErase}>
+            Erase
+          </button>
+        </div>
+      )}
+    </>
+  )
+}
+
+export function PrivacyMatches(props: PrivacyMatchesProps) {
+  const { patients, people, others, counts } = props.match
+  if (patients.length === 0 && !Object.values(counts).some(Boolean))
     return (
       <div className="privacy-match">
         <p>
@@ -59,52 +110,23 @@ export function PrivacyMatches({ person, match, onRemoved }: PrivacyMatchesProps
       </div>
     )
 
-  async function download() {
-    const data = await callRest('POST', 'appointments/export-person', person)
-    saveFile('personal-data.json', 'application/json', JSON.stringify(data, null, 2))
-  }
-  const who = people.map(({ name }) => name).join(' and ') || person.contact
-
   return (
     <div className="privacy-match">
       <People title="Found" people={people} />
-      <p>{records}.</p>
-      {people.length > 1 && !person.name.trim() && (
-        <p className="mistake">
-          This covers all {people.length} names. For only one of them, type the name above.
-        </p>
+      {patients.length > 1 ? (
+        <>
+          <p>These are {patients.length} patients. Whose request is it?</p>
+          <div className="actions">
+            {patients.map(({ id, fullName, number }) => (
+              <button key={id} type="button" onClick={() => props.onChoose(id)}>
+                {`${fullName}, No. ${number}`}
+              </button>
+            ))}
+          </div>
+        </>
+      ) : (
+        <Request {...props} />
       )}
-      <People title="Same phone or address, but not included" people={others} />
-      {upcoming.map(({ id, ...slot }) => (
-        <p key={id} className="mistake">
-          Before you can anonymise them, cancel the appointment on{' '}
-          <Link href={`/admin/collections/appointments/${id}`} prefetch={false}>
-            {formatSlot(slot)}
-          </Link>
-          .
-        </p>
-      ))}
-      <p className="quiet">Anonymising keeps dates, services and amounts, without the name.</p>
-      <div className="actions">
-        <button
-          type="button"
-          disabled={busy}
-          onClick={() => void run(download, 'Exported', 'Failed to export')}
-        >
-          Export their data
-        </button>
-        {upcoming.length === 0 && (
-          <ActionButton
-            className="danger"
-            calls={[{ method: 'POST', path: 'appointments/anonymise-person', data: person }]}
-            ask={`Remove the details of ${who} (${records})? This cannot be undone.`}
-            done="Their details have been removed"
-            onDone={onRemoved}
-          >
-            Anonymise
-          </ActionButton>
-        )}
-      </div>
     </div>
   )
 }

@@ -3,10 +3,11 @@ import { BACKUP_DAYS } from '@/domain/backups'
 import { firstDayInWords } from '@/domain/booking/booking-window'
 import type { ClinicView } from '@/domain/clinic'
 import { hoursInWords } from '@/domain/clinic-time'
+import { counted } from '@/domain/counted'
 import { formatPaise } from '@/domain/money/paise'
 import { describeTimetable } from '@/domain/schedule/opening-hours'
 
-const months = (count: number) => `${count} ${count === 1 ? 'month' : 'months'}`
+const months = (count: number) => counted(count, 'month')
 
 const openingHoursInWords = (clinic: ClinicView) =>
   describeTimetable(clinic.hours)
@@ -37,6 +38,7 @@ export const PLACEHOLDERS: Record<string, (clinic: ClinicView) => string | numbe
   keepUnfinished: ({ retentionMonths }) => months(retentionMonths.abandonedPayments),
   keepMessages: ({ retentionMonths }) => months(retentionMonths.contactMessages),
   keepMail: ({ retentionMonths }) => months(retentionMonths.mail),
+  keepClinical: ({ retentionMonths }) => months(retentionMonths.clinicalRecords),
   backupDays: () => BACKUP_DAYS,
 }
 

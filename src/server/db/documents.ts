@@ -57,7 +57,10 @@ export type StoredPractitioner = Stored<
   { services?: ObjectId[] | null; account?: ObjectId | null; photo?: ObjectId | null }
 >
 
-export type StoredPatient = Stored<Patient, { number: number; distinctFrom?: ObjectId[] | null }>
+export type StoredPatient = Stored<
+  Patient,
+  { number: number; distinctFrom?: ObjectId[] | null; erasedAt?: Date | null }
+>
 
 export type StoredTimeBlock = Stored<TimeBlock, { practitioner?: ObjectId | null }>
 

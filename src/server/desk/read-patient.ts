@@ -35,6 +35,7 @@ export async function readPatient(deps: Deps, clinic: ClinicView, id: string) {
     number: patient.number,
     sex: patient.sex ?? null,
     age: ageOn(clinicClock(now()).date, patient),
+    erased: !!patient.erasedAt,
     distinctFrom: (patient.distinctFrom ?? []).map((each) => each.toHexString()),
     family: await toKnownPatients(
       deps,

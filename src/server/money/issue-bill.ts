@@ -115,6 +115,7 @@ export async function issueBill(
   await lockKey(db, session, patientKey(input.patient))
   const patient = await db.patients.findOne({ _id: input.patient }, { session })
   if (!patient) throw refusals.unknownPatient()
+  if (patient.erasedAt) throw refusals.patientErased()
   const replaced = await findReplaced(deps, session, input)
   const appointment = input.appointment ?? replaced?.appointment ?? null
   const visit = appointment && (await claimVisit(deps, session, appointment, patient._id))

@@ -11,7 +11,10 @@ export async function suggestPatients({ db }: Deps, typed: string) {
   const { anyOf, allOf } = keysToFind(typed)
   const find = (filter: Filter<StoredPatient>) =>
     db.patients
-      .find(filter, { projection: { searchKeys: 0 }, sort: { fullName: 1 }, limit: SUGGESTIONS })
+      .find(
+        { ...filter, erasedAt: null },
+        { projection: { searchKeys: 0 }, sort: { fullName: 1 }, limit: SUGGESTIONS },
+      )
       .toArray()
   const found = await Promise.all([
     /^\s*\d{1,7}\s*$/.test(typed) ? find({ number: Number(typed) }) : [],
@@ -61,7 +64,7 @@ export async function readRelated(
   })
   const related = await db.patients
     .find(
-      { ...only, $or: [given('phone'), given('email'), given('birthDate')] },
+      { ...only, erasedAt: null, $or: [given('phone'), given('email'), given('birthDate')] },
       { projection: { searchKeys: 0 } },
     )
     .toArray()

@@ -108,6 +108,7 @@ export async function linkPatient(
     ? await deps.db.patients.findOne({ _id: visit.patient }, { session })
     : null
   if (chosen && !linked) throw refusals.unknownPatient()
+  if (linked?.erasedAt) throw refusals.patientErased()
   // Staff pointed it to a record of another name or phone, and a corrected contact must not undo that.
   const pointedByHand = !!before && !!linked && !linked.identities?.includes(identityOf(before))
   if (pointedByHand && !chosen && sameName(before.fullName, visit.fullName)) return visit

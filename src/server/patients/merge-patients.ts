@@ -49,6 +49,7 @@ export async function mergePatients(
     const kept = await db.patients.findOne({ _id: keep }, { session })
     const double = await db.patients.findOneAndDelete({ _id: drop }, { session })
     if (!kept || !double) throw refusals.unknownPatient()
+    if (kept.erasedAt || double.erasedAt) throw refusals.patientErased()
 
     await db.patients.replaceOne(
       { _id: keep },

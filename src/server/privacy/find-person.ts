@@ -1,117 +1,70 @@
 import type { ClientSession } from 'mongodb'
-import { refusals } from '@/domain/refusals'
-import { emailField } from '@/domain/fields'
-import { nameWords, sameName } from '@/domain/patients/name'
-import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
+import { identityOf } from '@/domain/patients/identity'
+import { nameWords } from '@/domain/patients/name'
+import type { PrivacySubject } from '@/domain/patients/privacy-match'
 import type { Deps } from '@/server/deps'
-import { toE164 } from '@/server/phone'
+import { identifyPerson, isNamed } from './identify-person'
+import { idsOf, readPatientRecords } from './patient-records'
+import {
+  contactsOf,
+  identitiesOf,
+  recordsUnder,
+  signInsOf,
+  writerOf,
+  type Identity,
+} from './records-under'
 
-export interface Person {
-  /** A phone or an e-mail address. */
-  contact: string
-  /** A family shares both, so a name narrows it to one of them. */
-  name?: string
-}
-
-export interface Identity {
-  fullName: string
-  phone?: string
-  email?: string | null
-}
-
-export const contactsOf = (records: Identity[]) => [
-  ...new Set(records.flatMap(({ phone, email }) => [phone ?? '', email ?? '']).filter(Boolean)),
-]
-
-const FORM_CONTACTS = [
-  'details.phone',
-  'details.email',
-  'otherTabs.details.phone',
-  'otherTabs.details.email',
-]
-
-/** Everything that names somebody under these phones and addresses. */
-async function recordsUnder({ db }: Deps, contacts: string[], session?: ClientSession) {
-  const any = { $in: contacts }
-  const either = { $or: [{ phone: any }, { email: any }] }
-  const appointments = await db.appointments.find(either, { session }).toArray()
-  const abandonedPayments = await db.abandonedPayments.find(either, { session }).toArray()
-  const unpaidCheckouts = await db.checkouts
-    .find({ $or: FORM_CONTACTS.map((path) => ({ [path]: any })) }, { session })
-    .toArray()
-  const messages = await db.contactSubmissions.find({ email: any }, { session }).toArray()
-  const bookings: Identity[] = [
-    ...appointments,
-    ...abandonedPayments,
-    // One form can hold two people's details, from two tabs.
-    ...unpaidCheckouts
-      .flatMap((checkout) => [checkout, ...(checkout.otherTabs ?? [])])
-      .flatMap(({ details }) => details ?? [])
-      .filter(({ phone, email }) => contacts.includes(phone) || contacts.includes(email)),
-  ]
-  const identities = [...bookings, ...messages.map(writerOf)]
-  return { appointments, abandonedPayments, unpaidCheckouts, messages, bookings, identities }
-}
-
-const writerOf = ({ name, email }: { name: string; email: string }): Identity => ({
-  fullName: name,
-  email,
-})
-
-/** Follows the person from the typed contact to the other phones and addresses used under their name. */
-async function followContacts(deps: Deps, typed: string, name?: string, session?: ClientSession) {
-  let found = await recordsUnder(deps, [typed], session)
-  const names = name ? [name] : found.identities.map(({ fullName }) => fullName)
-  const isThem = ({ fullName }: Identity) =>
-    names.some((each) => each === fullName || sameName(each, fullName))
-
-  let contacts = [typed]
-  for (;;) {
-    const reached = [...new Set([typed, ...contactsOf(found.identities.filter(isThem))])]
-    if (reached.length === contacts.length) return { ...found, contacts, isThem }
-    contacts = reached
-    found = await recordsUnder(deps, contacts, session)
-  }
-}
-
-async function signInsOf({ db: { mongo } }: Deps, addresses: string[], session?: ClientSession) {
-  const { Users, Sessions, VerificationTokens } = PATIENT_COLLECTIONS
-  const find = (collection: string, filter: object) =>
-    mongo.collection(collection).find(filter, { session }).toArray()
-  const signIns = await find(Users, { email: { $in: addresses } })
-  return {
-    signIns,
-    sessions: await find(Sessions, { userId: { $in: signIns.map(({ _id }) => _id) } }),
-    signInLinks: await find(VerificationTokens, { identifier: { $in: addresses } }),
-  }
-}
-
-/** Every record of a person or, with no name, of everyone who used the contact. */
-export async function findPerson(deps: Deps, { contact, name }: Person, session?: ClientSession) {
+/** Every record of a patient or a named person or, with no name, of everyone who used the contact. */
+export async function findPerson(deps: Deps, subject: PrivacySubject, session?: ClientSession) {
   const { db } = deps
-  const typed = toE164(contact) ?? emailField.safeParse(contact).data
-  if (!typed) throw refusals.noContact()
-  const named = name?.trim()
-  const { contacts, isThem, ...found } = await followContacts(deps, typed, named, session)
+  const { patients, visits, names, contacts } = await identifyPerson(deps, subject, session)
+  const found = await recordsUnder(deps, contacts, session)
+
+  const relatives = found.patients.filter(
+    ({ _id }) => !patients.some((each) => each._id.equals(_id)),
+  )
+  // A namesake at the same address is told apart by their phone.
+  const isRelative = ({ fullName, phone = '' }: Identity) =>
+    relatives.some(({ identities }) => identities?.includes(identityOf({ fullName, phone })))
+  const isThem = (each: Identity) => isNamed(names)(each) && !isRelative(each)
+
+  const appointments = [
+    ...visits,
+    ...found.appointments.filter((each) => !each.patient && isThem(each)),
+  ]
+  const theirs = [...appointments, ...patients.flatMap(identitiesOf), ...found.forms.filter(isThem)]
+  const others = [
+    ...found.appointments.filter(({ _id }) => !appointments.some((each) => each._id.equals(_id))),
+    ...relatives.flatMap(identitiesOf),
+    ...found.forms.filter((form) => !isThem(form)),
+  ]
 
   // An address's sign-in and its other mail are the person's, unless a relative books with it too.
-  const shared = contactsOf(found.bookings.filter((booking) => !isThem(booking)))
-  const nameIsUnknown = !!named && !found.identities.some(isThem)
-  const ownContacts = nameIsUnknown ? [] : contacts.filter((each) => !shared.includes(each))
+  const isKnown = theirs.length > 0 || found.identities.some(isThem)
+  const isOnePerson = !!(subject.patient ?? subject.name?.trim())
+  const shared = contactsOf(others)
+  const ownContacts =
+    isKnown || !isOnePerson ? contacts.filter((each) => !shared.includes(each)) : []
   // People sign a message with less than the name that they book under.
-  const theirWords = found.identities.filter(isThem).flatMap(({ fullName }) => nameWords(fullName))
+  const theirWords = names.flatMap(nameWords)
   const couldBeThem = ({ fullName }: Identity) =>
-    !named || nameWords(fullName).every((word) => theirWords.includes(word))
+    !isOnePerson || nameWords(fullName).every((word) => theirWords.includes(word))
+  const couldBeRelative = isNamed(relatives.map(({ fullName }) => fullName))
   const wroteIt = (writer: Identity) =>
-    isThem(writer) || (ownContacts.includes(writer.email ?? '') && couldBeThem(writer))
+    (isThem(writer) && !couldBeRelative(writer)) ||
+    (ownContacts.includes(writer.email ?? '') && couldBeThem(writer))
 
-  const appointments = found.appointments.filter(isThem)
   const messages = found.messages.filter((message) => wroteIt(writerOf(message)))
-  const ofAppointments = { appointment: { $in: appointments.map(({ _id }) => _id) } }
+  const ofAppointments = { appointment: { $in: idsOf(appointments) } }
   const paidCheckouts = await db.checkouts
     .find({ token: { $in: appointments.map(({ token }) => token) } }, { session })
     .toArray()
+  const linked = await readPatientRecords(deps, idsOf(patients), session)
+  const bills = linked.flatMap(({ collection, rows }) =>
+    collection === 'bills' ? idsOf(rows) : [],
+  )
   const records = {
+    patients,
     appointments,
     abandonedPayments: found.abandonedPayments.filter(isThem),
     checkouts: [
@@ -123,7 +76,9 @@ export async function findPerson(deps: Deps, { contact, name }: Person, session?
       .filter(({ details }) => details && !isThem(details))
       .flatMap(({ _id, otherTabs }) => (otherTabs ?? []).map((tab) => ({ ...tab, checkout: _id })))
       .filter(({ details }) => isThem(details)),
-    deskPayments: await db.payments.find(ofAppointments, { session }).toArray(),
+    deskPayments: await db.payments
+      .find({ $or: [ofAppointments, { bill: { $in: bills } }] }, { session })
+      .toArray(),
     messages,
     mailSent: await db.outbox
       .find({ $or: [ofAppointments, { to: { $in: ownContacts } }] }, { session })
@@ -132,11 +87,12 @@ export async function findPerson(deps: Deps, { contact, name }: Person, session?
   }
   return {
     records,
-    matched: [...found.bookings.filter(isThem), ...messages.map(writerOf)],
-    others: [
-      ...found.bookings.filter((booking) => !isThem(booking)),
-      ...found.messages.map(writerOf).filter((writer) => !wroteIt(writer)),
-    ],
+    linked,
+    matched: [...theirs, ...messages.map(writerOf)],
+    others: [...others, ...found.messages.map(writerOf).filter((writer) => !wroteIt(writer))],
+    sharesContact: contactsOf(theirs).some((each) => shared.includes(each)),
     isEmpty: Object.values(records).every((list) => list.length === 0),
   }
 }
+
+export type FoundPerson = Awaited<ReturnType<typeof findPerson>>

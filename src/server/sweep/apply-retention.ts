@@ -1,7 +1,9 @@
 import { addMonths, clinicClock, slotStart } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
+import { finishErasures } from '@/server/privacy/erase-patient'
 
-export async function applyRetention({ db, payload, now }: Deps) {
+export async function applyRetention(deps: Deps) {
+  const { db, payload, now } = deps
   const { retentionMonths } = await payload.findGlobal({ slug: 'clinic', depth: 0 })
   const clock = clinicClock(now())
   const olderThan = (months: number) => ({
@@ -10,4 +12,5 @@ export async function applyRetention({ db, payload, now }: Deps) {
   await db.abandonedPayments.deleteMany(olderThan(retentionMonths.abandonedPayments))
   await db.contactSubmissions.deleteMany(olderThan(retentionMonths.contactMessages))
   await db.outbox.deleteMany({ ...olderThan(retentionMonths.mail), status: { $ne: 'waiting' } })
+  await finishErasures(deps)
 }

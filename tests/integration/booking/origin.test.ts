@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { DAY } from '@/domain/clinic-time'
 import { claimConversion } from '@/server/booking/claim-conversion'
-import { anonymisePerson } from '@/server/privacy/privacy-requests'
+import { erasePerson } from '@/server/privacy/erase-person'
 import { openClinic } from '../../support/clinic'
 
 const clinic = await openClinic()
@@ -65,7 +65,7 @@ test('anonymising keeps the source for the reports, and no click id or campaign'
   const { phone } = await clinic.patient({ origin: FROM_AD }).book()
   await clinic.patient({ origin: FROM_AD, time: '12:00' }).press()
   clinic.wait(3 * DAY)
-  await anonymisePerson(deps, 'system', { contact: phone })
+  await erasePerson(deps, 'system', { contact: phone })
   expect((await clinic.all('appointments'))[0].origin).toEqual({
     source: 'Google Ads',
     landing: 'service',

@@ -1,0 +1,161 @@
+import type { ClientSession, Document } from 'mongodb'
+import { isAwaited } from '@/domain/appointments/visit-state'
+import { BACKUP_DAYS } from '@/domain/backups'
+import { addDays, addMonths, clinicClock, formatLongDay } from '@/domain/clinic-time'
+import { counted } from '@/domain/counted'
+import type { Erasure } from '@/domain/patients/privacy-match'
+import type { StoredAppointment, StoredPatient } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+import { readWholeCalendar } from '@/server/schedule/read-schedule'
+import type { FoundPerson } from './find-person'
+import { readPatientRecords, type PatientRows } from './patient-records'
+
+export async function stillToCome({ db, now }: Deps, appointments: StoredAppointment[]) {
+  const calendar = await readWholeCalendar(db)
+  return appointments.filter((each) => isAwaited(calendar.stateOf(each, now())))
+}
+
+export async function readClinicalMonths({ payload }: Deps) {
+  return (await payload.findGlobal({ slug: 'clinic', depth: 0 })).retentionMonths.clinicalRecords
+}
+
+/** A note can be dated after it was started, when its visit is moved. */
+const daysOf = ({ date, createdAt }: Document) => [
+  ...(typeof date === 'string' ? [date] : []),
+  ...(createdAt instanceof Date ? [clinicClock(createdAt).date] : []),
+]
+
+/** What becomes of one patient's records. All the clinical ones stay until the period after the last has ended. */
+export async function planPatient(
+  deps: Deps,
+  patient: StoredPatient,
+  months: number,
+  session?: ClientSession,
+) {
+  const kinds = (await readPatientRecords(deps, [patient._id], session)).filter(
+    ({ rows }) => rows.length > 0,
+  )
+  const lastClinicalOn =
+    patient.lastClinicalOn ??
+    kinds
+      .filter(({ erasure, noun }) => erasure === 'clinical' && noun)
+      .flatMap(({ rows }) => rows.flatMap(daysOf))
+      .sort()
+      .at(-1)
+  const until = lastClinicalOn && addMonths(lastClinicalOn, months)
+  const clinical =
+    lastClinicalOn && until && clinicClock(deps.now()).date <= until
+      ? { lastClinicalOn, until }
+      : null
+  const stays = ({ erasure }: PatientRows) =>
+    erasure === 'keep' || (erasure === 'clinical' && !!clinical)
+  return {
+    patient,
+    clinical,
+    kept: kinds.filter(stays),
+    deleted: kinds.filter((kind) => !stays(kind)),
+  }
+}
+export type PatientPlan = Awaited<ReturnType<typeof planPatient>>
+
+const inWords = (counts: Record<string, number>) =>
+  Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []))
+
+export const countRows = (kinds: PatientRows[]) =>
+  kinds.flatMap(({ noun, rows }) => (noun ? inWords({ [noun]: rows.length }) : []))
+
+function describeRecord({ patient, clinical }: PatientPlan) {
+  if (patient.erasedAt)
+    return clinical || !patient.lastClinicalOn
+      ? []
+      : `The name and alert of patient No. ${patient.number}`
+  return clinical
+    ? `The phone, e-mail address and other names of patient No. ${patient.number}`
+    : `The name and all details of patient No. ${patient.number}`
+}
+
+function describeKept({ clinical, kept }: PatientPlan, months: number): Erasure['kept'] {
+  const clinicalRecords = countRows(kept.filter(({ erasure }) => erasure === 'clinical'))
+  return [
+    ...(clinical
+      ? [
+          {
+            what: `${clinicalRecords.join(', ')}, under their name, number, sex, age and alert`,
+            why: `The clinic must keep clinical records, and keeps them for ${counted(months, 'month')} after the last one. They are deleted on ${formatLongDay(addDays(clinical.until, 1))}.`,
+          },
+        ]
+      : []),
+    ...kept.flatMap((kind) =>
+      kind.erasure === 'keep' ? { what: countRows([kind]).join(), why: kind.why } : [],
+    ),
+  ]
+}
+
+function describeErasure(
+  { records, sharesContact }: FoundPerson,
+  plans: PatientPlan[],
+  months: number,
+): Erasure {
+  const visits = records.appointments.length
+  const removed = [
+    ...plans.flatMap(describeRecord),
+    ...(visits > 0
+      ? [`Their name, contacts and notes from ${counted(visits, 'appointment')}`]
+      : []),
+    ...plans.flatMap(({ deleted }) => countRows(deleted)),
+    ...inWords({
+      'abandoned payment': records.abandonedPayments.length,
+      'unpaid form':
+        records.checkouts.filter(({ details }) => details).length + records.sharedForms.length,
+      'contact message': records.messages.length,
+      mail: records.mailSent.length,
+      'sign-in': records.signIns.length + records.signInLinks.length,
+    }),
+  ]
+  const keptIf = (condition: boolean, what: string, why: string) =>
+    condition ? [{ what, why }] : []
+  return {
+    removed,
+    kept: [
+      ...plans.flatMap((plan) => describeKept(plan, months)),
+      ...keptIf(
+        visits > 0,
+        'The dates, services and amounts of their visits, without the name',
+        'The accounts must add up.',
+      ),
+      ...keptIf(
+        records.checkouts.some(({ payments }) => payments.length > 0),
+        'Razorpay’s own record of their payments',
+        'It is not the clinic’s to delete.',
+      ),
+      ...keptIf(
+        sharesContact,
+        'A shared phone or address, on the other person’s records, mail and sign-in',
+        'Those are someone else’s.',
+      ),
+      ...keptIf(
+        removed.length > 0,
+        'The audit log',
+        'It says who did what and when, and holds no name or contact.',
+      ),
+      ...keptIf(
+        removed.length > 0,
+        'Backups made so far',
+        `They cannot be edited, and are deleted after about ${BACKUP_DAYS} days.`,
+      ),
+    ],
+  }
+}
+
+/** The preview shows this plan, and erasure makes it afresh in its transaction and carries it out. */
+export async function planErasure(
+  deps: Deps,
+  found: FoundPerson,
+  months: number,
+  session?: ClientSession,
+) {
+  const plans: PatientPlan[] = []
+  for (const patient of found.records.patients)
+    plans.push(await planPatient(deps, patient, months, session))
+  return { plans, erasure: describeErasure(found, plans, months) }
+}
