@@ -2,6 +2,7 @@
 export const UNTOLD = {
   changed: 'Tell them of this new time.',
   cancelled: 'Tell them that this visit is cancelled, and what becomes of any fee.',
+  fee: 'Send them the link to pay the fee.',
   reminder: 'Remind them of this visit.',
 }
 export type Untold = keyof typeof UNTOLD

@@ -60,6 +60,15 @@ export async function followFeeRequest(
   return askForFee ? ask(deps, session, visit, askForFee) : visit
 }
 
+/** What the desk must pass on to a patient with no address, now that their request has changed. */
+function untoldAfter(before: StoredAppointment | null, after: StoredAppointment, asks: boolean) {
+  if (asks || (after.askedFee && before?.untold === 'fee' && newsOf(before, after))) return 'fee'
+  if (after.freedAt && !before?.freedAt) return 'cancelled'
+  // A late payment has booked the time again.
+  if (before?.freedAt && after.status === 'confirmed' && after.consultationFeePaid) return 'changed'
+  return after.untold === 'fee' && !after.askedFee ? null : after.untold
+}
+
 /**
  * Mails a request, or its withdrawal, unless the mail of a booking or a move carries it. Without
  * an address, the visit goes on the desk's list to call.
@@ -72,11 +81,12 @@ export async function announceFeeRequest(
   { askForFee, withdrawFeeRequest }: FeeAsking,
 ): Promise<StoredAppointment> {
   const { email, askedFee } = after
-  if (!askedFee && !before?.askedFee) return after
+  if (!askedFee && !before?.askedFee && !before?.freedAt) return after
   const asks = (!!askForFee || (!!email && !before?.email)) && !!(await readFeeRequest(deps, after))
   const withdraws = !!withdrawFeeRequest && !!before && !!(await readFeeRequest(deps, before))
 
-  if (email && !newsOf(before, after) && (asks || withdraws)) {
+  if (!email) return { ...after, untold: untoldAfter(before, after, asks) }
+  if (!newsOf(before, after) && (asks || withdraws)) {
     const kind = asks ? 'fee-asked' : 'fee-withdrawn'
     await queueMail(deps, session, email, { kind, booking: snapshotOf(after) })
   }

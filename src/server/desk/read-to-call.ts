@@ -25,6 +25,7 @@ function toCall({ now }: Deps): Filter<StoredAppointment> {
     $or: [
       { ...upcoming, $or: [{ source: 'online' }, { needsNewLink: true }], reconfirmedAt: null },
       { ...upcoming, untold: { $in: ['changed', 'reminder'] } },
+      { ...upcoming, untold: 'fee', askedFee: { $gt: 0 }, amountAtCentre: { $not: { $gt: 0 } } },
       { status: 'cancelled', untold: 'cancelled' },
     ],
   }

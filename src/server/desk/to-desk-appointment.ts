@@ -40,6 +40,8 @@ export function toDeskVisit(
   const { paymentId, consultationFeeAmount: amount } = appointment
   const practitioner = idOf(appointment.practitioner)
   const preference = preferenceOf(appointment)
+  const feeRequest = openFeeRequest(appointment, state)
+  const untold = appointment.untold === 'fee' && !feeRequest ? null : appointment.untold
   return {
     ...{ fullName, phone, service, date, time, status, state },
     id: '_id' in appointment ? appointment._id.toHexString() : appointment.id,
@@ -57,12 +59,12 @@ export function toDeskVisit(
       paymentId && feeState && amount
         ? { paymentId, amount, refunded: appointment.refundedAmount ?? 0, state: feeState }
         : null,
-    feeRequest: openFeeRequest(appointment, state),
+    feeRequest,
     askedAt: appointment.askedAt ? new Date(appointment.askedAt) : null,
     freed: !!appointment.freedAt,
     paidAtDesk: appointment.amountAtCentre ?? 0,
     needsNewLink: !!appointment.needsNewLink && !appointment.reconfirmedAt,
-    untold: state === 'upcoming' || state === 'cancelled' ? (appointment.untold ?? null) : null,
+    untold: state === 'upcoming' || state === 'cancelled' ? (untold ?? null) : null,
   }
 }
 

@@ -88,6 +88,22 @@ describe('asking', () => {
     )
   })
 
+  test('a patient with no e-mail is left to the desk, for the link, the freed time and a late payment', async () => {
+    const visit = await atCheckout({ email: null })
+    const toTell = async () => (await desk.toCall()).map(({ untold }) => untold)
+    const told = (untold) => staff.post('appointments/told', { id: visit.id, untold, ...SLOT })
+    const [{ whatsApp }] = await desk.toCall()
+    expect(decodeURIComponent(whatsApp.message)).toMatch(new RegExp(`₹299.*#${visit.token}$`))
+    expect(await toTell()).toEqual(['fee'])
+    await told('fee')
+    expect(await toTell()).toEqual([])
+    await passDeadline()
+    expect(await toTell()).toEqual(['cancelled'])
+    await told('cancelled')
+    await visit.payAndConfirm()
+    expect(await toTell()).toEqual(['changed'])
+  })
+
   test('a request that waited for the mail server is not sent once it is paid', async () => {
     const visit = await phoneBooking(clinic)
     await visit.change({ askForFee: '2h' })

@@ -110,7 +110,10 @@ export async function settleRequestedFee(
   const after = await applyChange(deps, session, {
     actor: 'system',
     before,
-    after: withFee(before, checkout, entry, 'refund-owed'),
+    after: {
+      ...withFee(before, checkout, entry, 'refund-owed'),
+      ...(!before.email && before.status === 'cancelled' && { untold: 'cancelled' as const }),
+    },
   })
   if (after.email)
     await queueMail(deps, session, after.email, {
