@@ -252,7 +252,7 @@ export interface Appointment {
   closedByClinic?: boolean | null;
   toldOfClosure?: boolean | null;
   needsNewLink?: boolean | null;
-  untold?: ('changed' | 'cancelled' | 'reminder') | null;
+  untold?: ('changed' | 'cancelled' | 'fee' | 'reminder') | null;
   seenAs?: string | null;
   refundedAmount?: number | null;
   searchKeys?: string[] | null;
