@@ -1,5 +1,5 @@
 import { ActionButton } from '@/admin/action-button'
-import { changeOf } from '@/admin/appointments/appointment-actions'
+import { changeOf } from '@/admin/appointments/change-of'
 import { PatientAlert } from '@/admin/patients/patient-alert'
 import type { DeskVisit } from '@/domain/appointments/desk'
 import { formatPaise } from '@/domain/money/paise'
