@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { HOUR, MINUTE } from '@/domain/clinic-time'
+import { readDeskDays } from '@/server/desk/diary/read-desk-days'
 import { asCallback, trpcClient } from '../../support/clients'
 import { openClinic, SLOT } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
@@ -205,11 +206,12 @@ const total = (amounts) => amounts.reduce((sum, amount) => sum + amount, 0)
 const inTill = (keep) => total(till.filter(keep).map(({ amountPaise }) => amountPaise))
 
 async function checkDesk(appointments, ledger) {
-  const [{ takings, visits: rows }, attention, closures] = await Promise.all([
-    desk.day(TODAY).then(async ({ takings }) => ({ ...(await desk.day(SLOT.date)), takings })),
+  const [{ days }, attention, closures] = await Promise.all([
+    readDeskDays(clinic.deps, TODAY, SLOT.date),
     desk.attention(),
     all('special-days'),
   ])
+  const [{ takings }, { visits: rows }] = [days[0], days.at(-1)]
   for (const { method, amount } of takings.atDesk)
     expect(amount).toBe(inTill((payment) => payment.method === method))
   const known = gateway.books.payments.filter(({ id }) =>
