@@ -25,6 +25,8 @@ export async function addYear({ db }, last, count) {
     const createdAt = slotStart({ date, time: '00:00' })
     const paymentId = chance(0.5) ? `pay_${token}` : null
     const [bill, amountPaise] = [chance(0.5) ? new ObjectId() : null, 50000 + below(20) * 5000]
+    // No report reads them, and their indexes are slow to fill.
+    delete person.searchKeys
     rows.appointments.push({
       ...{ ...person, _id, date, patient, createdAt, minutes: 15, service: service.label },
       ...{

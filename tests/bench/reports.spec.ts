@@ -58,7 +58,6 @@ test('a year’s report over 100,000 visits, against the day view, and bookings 
   for (let run = 0; run < 15; run++)
     for (const [name, screen] of Object.entries(screens)) times[name].push(await timed(screen))
   for (const name in times) table[name] = { ms: median(times[name]) }
-  table.csv = { ms: await timed(() => site.staff.download(`payments/export?${dates}`)) }
   console.table(table)
 
   expect(await day()).toContain('Patient N')
