@@ -40,7 +40,17 @@ const belowUi = ['ui', 'content', 'domain']
 const SERVER_FOLDERS = [
   ...['gateways', 'db', 'audit', 'media', 'catalogue', 'schedule', 'clinic', 'pages', 'posts'],
   ...['messages', 'money', 'patients', 'notes', 'screening', 'http'],
-  ...['appointments', 'booking', 'account', 'desk', 'reports', 'privacy', 'sweep', 'startup'],
+  ...[
+    'appointments',
+    'courses',
+    'booking',
+    'account',
+    'desk',
+    'reports',
+    'privacy',
+    'sweep',
+    'startup',
+  ],
 ]
 const SERVER_ROOT_FILES = ['deps', 'limits', 'logging', 'phone', 'settings']
 

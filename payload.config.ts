@@ -11,6 +11,7 @@ import { checkouts } from '@collections/money/checkouts'
 import { payments } from '@collections/money/payments'
 import { clinic } from '@collections/clinic/clinic'
 import { contactSubmissions } from '@collections/messages/contact-submissions'
+import { courses } from '@collections/courses/courses'
 import { explainError } from '@collections/errors'
 import { LIST_TRANSLATIONS, readableLists } from '@collections/readable-lists'
 import { readableRecords } from '@collections/readable-records'
@@ -67,6 +68,7 @@ export default buildConfig({
     auditLog,
     seats,
     timeBlocks,
+    courses,
     visitNotes,
     patientFiles,
     screenings,

@@ -85,6 +85,7 @@ export interface Config {
     'audit-log': AuditLog;
     seats: Seat;
     'time-blocks': TimeBlock;
+    courses: Course;
     'visit-notes': VisitNote;
     'patient-files': PatientFile;
     screenings: Screening;
@@ -113,6 +114,7 @@ export interface Config {
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
     seats: SeatsSelect<false> | SeatsSelect<true>;
     'time-blocks': TimeBlocksSelect<false> | TimeBlocksSelect<true>;
+    courses: CoursesSelect<false> | CoursesSelect<true>;
     'visit-notes': VisitNotesSelect<false> | VisitNotesSelect<true>;
     'patient-files': PatientFilesSelect<false> | PatientFilesSelect<true>;
     screenings: ScreeningsSelect<false> | ScreeningsSelect<true>;
@@ -249,6 +251,9 @@ export interface Appointment {
   pricePaise?: number | null;
   cleaningMinutes?: number | null;
   freeChangeHours?: number | null;
+  course?: (string | null) | Course;
+  courseVisit?: number | null;
+  courseVisits?: number | null;
   closedByClinic?: boolean | null;
   toldOfClosure?: boolean | null;
   needsNewLink?: boolean | null;
@@ -718,6 +723,24 @@ export interface Checkout {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "courses".
+ */
+export interface Course {
+  id: string;
+  patient: string | Patient;
+  label: string;
+  visits: number;
+  soldOn: string;
+  ended?: boolean | null;
+  calledOn?: string | null;
+  callOn?: string | null;
+  requestId?: string | null;
+  seriesBooked?: string[] | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "contact-submissions".
  */
 export interface ContactSubmission {
@@ -780,6 +803,7 @@ export interface Bill {
   patientName: string;
   patientNumber: number;
   appointment?: (string | null) | Appointment;
+  course?: (string | null) | Course;
   supplier?:
     | {
         [k: string]: unknown;
@@ -1802,6 +1826,7 @@ export interface Outbox {
   status: 'waiting' | 'sent' | 'failed';
   problem?: string | null;
   appointment?: (string | null) | Appointment;
+  alsoAbout?: (string | Appointment)[] | null;
   sendAt?: string | null;
   createdAt?: string | null;
   mail?:
@@ -2106,6 +2131,9 @@ export interface AppointmentsSelect<T extends boolean = true> {
   pricePaise?: T;
   cleaningMinutes?: T;
   freeChangeHours?: T;
+  course?: T;
+  courseVisit?: T;
+  courseVisits?: T;
   closedByClinic?: T;
   toldOfClosure?: T;
   needsNewLink?: T;
@@ -2210,6 +2238,7 @@ export interface BillsSelect<T extends boolean = true> {
   patientName?: T;
   patientNumber?: T;
   appointment?: T;
+  course?: T;
   supplier?: T;
   lines?:
     | T
@@ -3331,6 +3360,7 @@ export interface OutboxSelect<T extends boolean = true> {
   status?: T;
   problem?: T;
   appointment?: T;
+  alsoAbout?: T;
   sendAt?: T;
   createdAt?: T;
   mail?: T;
@@ -3382,6 +3412,23 @@ export interface TimeBlocksSelect<T extends boolean = true> {
   practitioner?: T;
   reason?: T;
   dateFilter?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "courses_select".
+ */
+export interface CoursesSelect<T extends boolean = true> {
+  patient?: T;
+  label?: T;
+  visits?: T;
+  soldOn?: T;
+  ended?: T;
+  calledOn?: T;
+  callOn?: T;
+  requestId?: T;
+  seriesBooked?: T;
   updatedAt?: T;
   createdAt?: T;
 }

@@ -19,7 +19,7 @@ import {
 import { feeRequestFields } from './fee-request-fields'
 import { originField } from './origin-field'
 import { patientFields } from './patient-fields'
-import { overriddenField, soldWithFields } from './visit-fields'
+import { courseFields, overriddenField, soldWithFields } from './visit-fields'
 
 const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentId
 const saved = (appointment: Partial<Appointment>) => !!appointment.reference
@@ -228,6 +228,7 @@ export const appointments: CollectionConfig = {
     originField,
     ...feeRequestFields,
     panel('screeningPanel', '@/admin/screening/screening-panels#AppointmentScreening'),
+    panel('coursePanel', '@/admin/courses/course-panels#AppointmentCourse'),
     panel('patientPanel', '@/admin/appointments/appointment-extras#PatientPanel'),
     actionsColumn('@/admin/appointments/appointment-extras#AppointmentActionsCell'),
     createdAtField('Booked at'),
@@ -243,6 +244,7 @@ export const appointments: CollectionConfig = {
     { name: 'duringClosure', type: 'checkbox', ...internal },
     overriddenField,
     ...soldWithFields,
+    ...courseFields,
     { name: 'closedByClinic', type: 'checkbox', index: true, ...internal },
     { name: 'toldOfClosure', type: 'checkbox', ...internal },
     { name: 'needsNewLink', type: 'checkbox', ...internal },

@@ -3,7 +3,7 @@ import { USUAL_MINUTES } from '@/domain/catalogue/service'
 import { CONFLICTS } from '@/domain/schedule/conflicts'
 import { PREFERENCE, preferenceOf } from '@/domain/schedule/preference'
 import type { Appointment } from '@/payload-types'
-import { minutesField, internal } from '@collections/fields'
+import { minutesField, internal, unlisted } from '@collections/fields'
 import { carriedOver } from './next-visit'
 
 // What release 0.1.0 stored has neither field.
@@ -57,6 +57,20 @@ export const soldWithFields: Field[] = [
   { name: 'pricePaise', type: 'number', ...internal },
   { name: 'cleaningMinutes', type: 'number', ...internal },
   { name: 'freeChangeHours', type: 'number', ...internal },
+]
+
+/** The form leaves the course out. The numbers are copies, which `recount` renews with each change. */
+export const courseFields: Field[] = [
+  {
+    name: 'course',
+    type: 'relationship',
+    relationTo: 'courses',
+    maxDepth: 0,
+    index: true,
+    admin: { disabled: true, ...unlisted },
+  },
+  { name: 'courseVisit', type: 'number', ...internal },
+  { name: 'courseVisits', type: 'number', ...internal },
 ]
 
 /** What stood against the visit when staff overbooked it, and so needs no more attention. */

@@ -46,6 +46,14 @@ export const outbox: CollectionConfig = {
       maxDepth: 0,
       index: true,
     },
+    // The other visits of a series, whose links it also holds.
+    {
+      name: 'alsoAbout',
+      type: 'relationship',
+      relationTo: 'appointments',
+      hasMany: true,
+      hidden: true,
+    },
     { name: 'sendAt', label: 'Next try', type: 'date', index: true },
     createdAtField('Written'),
     // It can hold a link that signs someone in, so not even staff read it.

@@ -14,13 +14,13 @@ import { voidBill } from '@/server/money/void-bill'
 import { cashiers } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
 
-const objectId = (of: string) =>
+export const objectId = (of: string) =>
   z.pipe(
     idField(of),
     z.transform((id) => new ObjectId(id)),
   )
 
-const whole = (least: number, most: number, message: string) =>
+export const whole = (least: number, most: number, message: string) =>
   z.int(message).check(z.gte(least, message), z.lte(most, message))
 
 export const paise = (what: string, least = 0) =>

@@ -67,6 +67,7 @@ export const bills: CollectionConfig = {
     { name: 'patientName', label: 'Patient', type: 'text', required: true },
     { name: 'patientNumber', label: 'Patient’s number', type: 'number', required: true },
     { name: 'appointment', relationTo: 'appointments', index: true, ...link },
+    { name: 'course', relationTo: 'courses', index: true, ...link },
     { name: 'supplier', type: 'json', admin: hidden },
     lines,
     paiseField({ name: 'discountPaise', label: 'Discount', required: true }),

@@ -132,6 +132,7 @@ export const patients: CollectionConfig = {
   fields: [
     panel('summary', '@/admin/patients/patient-page#PatientSummary'),
     ...details.map(inSidebar),
+    panel('courses', '@/admin/courses/course-panels#PatientCourses'),
     panel('bills', '@/admin/bills/bill-lists#PatientBills'),
     panel('screenings', '@/admin/screening/screening-panels#PatientScreenings'),
     panel('visitNotes', '@/admin/notes/note-panels#PatientNotesField'),

@@ -1,13 +1,19 @@
 import { randomUUID } from 'node:crypto'
+import { ObjectId } from 'mongodb'
 import * as z from 'zod/mini'
 import { addDays, clinicClock, eachDay } from '@/domain/clinic-time'
+import type { Slot } from '@/domain/schedule/timetable'
 import { abandonBooking } from '@/server/booking/abandon-booking'
 import { startBooking } from '@/server/booking/start-booking'
+import { bookSeries } from '@/server/courses/book-series'
+import { sellCourse } from '@/server/courses/sell-course'
+import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readFreeTimes } from '@/server/desk/diary/read-free-times'
 import { createBill } from '@/server/money/create-bill'
+import { addPayment } from '@/server/money/desk-payments'
 
 const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']
 
@@ -44,6 +50,23 @@ async function addBills(deps: Deps) {
     })
 }
 
+/** Five visits, of which half the price is paid and two are booked. */
+async function addCourseSample(deps: Deps, number: number, slots: Slot[]) {
+  const { fullName, phone, email } = patient(number)
+  const { id } = await deps.payload.create({
+    collection: 'patients',
+    data: { fullName, phone, email },
+  })
+  const { course, bill } = await sellCourse(deps, 'system', {
+    ...{ patient: new ObjectId(id), service: 'Cupping Therapy' },
+    ...{ visits: 5, pricePaise: 400_000 },
+  })
+  await inTransaction(deps.db, (session) =>
+    addPayment(deps, session, 'system', { bill: bill?._id, amountPaise: 200_000, method: 'upi' }),
+  )
+  await bookSeries(deps, 'system', { id: course._id, slots })
+}
+
 /** A week of bookings made the way real ones are, so that their fees can be refunded. */
 export async function addFrontDeskSamples(deps: Deps) {
   const { payload } = deps
@@ -71,6 +94,17 @@ export async function addFrontDeskSamples(deps: Deps) {
   }
 
   await addBills(deps)
+  const lastFree = week.slice(1).flatMap(({ date, slots: times }) => {
+    const isTaken = (time: string) => slots.some((slot) => slot.date === date && slot.time === time)
+    const time = times.findLast((each) => each.open && !isTaken(each.time))?.time
+    return time ? { date, time } : []
+  })
+  await addCourseSample(
+    deps,
+    slots.length + 1,
+    lastFree.filter((_, day) => day === 0 || day === 2),
+  )
+
   await payload.create({
     collection: 'contact-submissions',
     data: {

@@ -1,6 +1,7 @@
 import type { DeskVisit } from '@/domain/appointments/desk'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
+import { describePlace } from '@/domain/courses/course'
 import { manageLink } from '@/domain/messages/mail'
 import { FREED_UNPAID, pleasePay } from './fee-request'
 import { ARRIVE_EARLY } from './visit'
@@ -9,7 +10,7 @@ export type Sender = Pick<ClinicView, 'name' | 'siteUrl' | 'feePaise'>
 
 type Addressee = Pick<
   DeskVisit,
-  'fullName' | 'phone' | 'date' | 'time' | 'state' | 'feeRequest' | 'freed'
+  'fullName' | 'phone' | 'date' | 'time' | 'state' | 'feeRequest' | 'freed' | 'course'
 >
 
 function whatsAppText({ state, feeRequest, freed }: Addressee, when: string, link: string) {
@@ -35,7 +36,8 @@ export function whatsAppLinks(visit: Addressee, token: string, clinic: Sender) {
   const { fullName, phone, state } = visit
   const say = (text: string) =>
     whatsAppLink(phone, `Hello ${fullName}, this is ${clinic.name}. ${text}`)
-  const [when, link] = [formatSlot(visit), manageLink(clinic.siteUrl, token)]
+  const place = visit.course?.visit ? ` (${describePlace(visit.course).toLowerCase()})` : ''
+  const [when, link] = [formatSlot(visit) + place, manageLink(clinic.siteUrl, token)]
   return {
     link,
     message: say(whatsAppText(visit, when, link)),

@@ -2,6 +2,7 @@ import type { Mail } from '@/domain/messages/mail'
 
 const LABELS: Partial<Record<string, string>> = {
   confirmed: 'Confirmation',
+  series: 'Visits of a course',
   moved: 'Booking moved',
   cancelled: 'Booking cancelled',
   'paid-without-seat': 'Paid, but has no seat',

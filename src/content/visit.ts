@@ -26,5 +26,7 @@ export const HOW_TO_PREPARE = [
   'Bring your reports and a list of your medicines, and keep taking them as prescribed.',
 ]
 
+export const BACK_TO_COURSE = 'The visit goes back to your course. Call us to book it again.'
+
 export const REFUND_TAKES = '5 to 7 working days'
 export const REFUND_TIMING = `It returns to the account you paid from, usually in ${REFUND_TAKES}.`

@@ -19,10 +19,11 @@ const asParameter = (text: string) => text.replaceAll('"', "'").replaceAll(/[\\\
 
 /**
  * One event for a booking's whole life: the same UID, and the revision as its sequence. Calendars
- * are often shared, so it has neither the service nor the manage link.
+ * are often shared, so it has neither the service nor the manage link. An invitation can hold
+ * only one event, so a series has no `to`.
  */
 export function calendarFile(
-  booking: BookingSnapshot,
+  visits: BookingSnapshot | BookingSnapshot[],
   clinic: ClinicView,
   organiserEmail: string,
   { to, cancelled }: Options,
@@ -33,19 +34,20 @@ export function calendarFile(
       ? ICalCalendarMethod.CANCEL
       : ICalCalendarMethod.REQUEST
   const calendar = ical({ method, prodId: '//Tadbeer//Booking//EN' })
-  calendar.createEvent({
-    id: `${booking.id}@tadbeer`,
-    sequence: booking.revision,
-    start: slotStart(booking),
-    end: slotEnd(booking),
-    status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
-    summary: `Appointment at ${clinic.name}`,
-    location: clinic.address.line,
-    description: cancelled
-      ? `Reference ${booking.reference}.`
-      : `Reference ${booking.reference}. ${ARRIVE_EARLY}\n${HOW_TO_CANCEL}`,
-    organizer: { name: asParameter(clinic.name), email: organiserEmail },
-    attendees: to ? [{ email: to, rsvp: false }] : [],
-  })
+  for (const booking of [visits].flat())
+    calendar.createEvent({
+      id: `${booking.id}@tadbeer`,
+      sequence: booking.revision,
+      start: slotStart(booking),
+      end: slotEnd(booking),
+      status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      summary: `Appointment at ${clinic.name}`,
+      location: clinic.address.line,
+      description: cancelled
+        ? `Reference ${booking.reference}.`
+        : `Reference ${booking.reference}. ${ARRIVE_EARLY}\n${HOW_TO_CANCEL}`,
+      organizer: { name: asParameter(clinic.name), email: organiserEmail },
+      attendees: to ? [{ email: to, rsvp: false }] : [],
+    })
   return { method, content: calendar.toString() }
 }

@@ -5,6 +5,7 @@ import { billLetter } from './bill-letter'
 import { calendarFile } from './calendar-file'
 import { renderLetter, type RenderedMail } from './letter'
 import { patientLetter } from './patient-letters'
+import { seriesLetter } from './series-letter'
 import { staffLetter } from './staff-letters'
 
 type ComposedMail = RenderedMail & {
@@ -42,6 +43,13 @@ export function composeMail(
       return {
         ...renderLetter(patientLetter(mail, clinic, envelope.now), clinic),
         icalEvent: { ...event, filename: 'appointment.ics' },
+      }
+    }
+    case 'series': {
+      const events = calendarFile(mail.visits, clinic, envelope.from, { cancelled: false })
+      return {
+        ...renderLetter(seriesLetter(mail, clinic), clinic),
+        icalEvent: { ...events, filename: 'appointments.ics' },
       }
     }
     default:

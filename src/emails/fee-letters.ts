@@ -35,7 +35,9 @@ export function feeLetter({ kind, booking }: FeeMail, siteUrl: string): Letter {
       return {
         subject: `Nothing to pay online for ${when}`,
         heading: 'You need not pay online',
-        paragraphs: [`Your appointment on ${when} stands. You can pay at the centre on the day.`],
+        paragraphs: [
+          `Your appointment on ${when} stands. ${booking.course?.visit ? 'Your course covers it.' : 'You can pay at the centre on the day.'}`,
+        ],
         ...{ facts, action },
       }
     case 'fee-paid':
@@ -60,7 +62,9 @@ export function feeLetter({ kind, booking }: FeeMail, siteUrl: string): Letter {
         subject: `We are refunding ${fee}`,
         heading: 'You had already paid',
         paragraphs: [
-          `You had paid at the centre for your visit on ${when} before your online payment arrived.`,
+          booking.course?.visit
+            ? `Your course covers your visit on ${when}, so no fee is needed.`
+            : `You had paid at the centre for your visit on ${when} before your online payment arrived.`,
           refund,
         ],
         ...receipt,

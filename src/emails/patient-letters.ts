@@ -1,6 +1,7 @@
 import { FREED_UNPAID } from '@/content/fee-request'
-import { HOW_TO_PREPARE, REFUND_TAKES, REFUND_TIMING } from '@/content/visit'
+import { BACK_TO_COURSE, HOW_TO_PREPARE, REFUND_TAKES, REFUND_TIMING } from '@/content/visit'
 import { paidWithoutSeat } from '@/domain/appointments/appointment'
+import { describePlace } from '@/domain/courses/course'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, formatDay, formatSlot, formatTime } from '@/domain/clinic-time'
 import { manageLink, type BookingSnapshot, type PatientMail } from '@/domain/messages/mail'
@@ -14,7 +15,7 @@ import type { Letter } from './letter'
 
 export const SIGN_IN_MINUTES = 30
 
-function visitFacts(booking: BookingSnapshot, { practitioners }: ClinicView) {
+export function visitFacts(booking: BookingSnapshot, { practitioners }: ClinicView) {
   const { fullName, service, date, time, reference, preference = null } = booking
   const name = nameForMail(fullName)
   // With no practitioners the preference is a wish, and no promise.
@@ -22,6 +23,7 @@ function visitFacts(booking: BookingSnapshot, { practitioners }: ClinicView) {
   return {
     ...(name && { Name: name }),
     Service: service,
+    ...(booking.course?.visit && { Course: describePlace(booking.course) }),
     Date: `${formatDay(date)} ${date.slice(0, 4)}`,
     Time: `${formatTime(time)}, India time`,
     Length: `${minutesOf(booking)} minutes`,
@@ -167,10 +169,13 @@ function letterFor(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
                 `Please speak to the clinic about the ${formatPaise(booking.paidAtDesk)} that you paid at the centre.`,
               ]
             : []),
-          'You are welcome to book again whenever it suits you.',
+          booking.course ? BACK_TO_COURSE : 'You are welcome to book again whenever it suits you.',
         ],
         facts: upcoming.facts,
-        action: { label: 'Book another time', url: `${clinic.siteUrl}/booking` },
+        // The site would ask for a fee.
+        ...(!booking.course && {
+          action: { label: 'Book another time', url: `${clinic.siteUrl}/booking` },
+        }),
       }
     case 'paid-without-seat':
       return {

@@ -91,6 +91,7 @@ export const bookingView = z.union([
     minutes: z.int(),
     freeChangeHours: z.int(),
     withWhom: z.nullable(z.string()),
+    course: z.nullable(z.object({ visit: z.nullable(z.int()), of: z.int() })),
     pendingReason: z.nullable(z.string()),
     payment: z.nullable(
       z.object({

@@ -62,6 +62,7 @@ export function BillForm({ draft, about, onAnswer }: BillFormProps) {
 
   return (
     <div className="quick-form bill-form">
+      {draft.covered && <p>The course covers {draft.covered}. Bill only what was extra.</p>}
       <ul aria-label="Lines">
         {lines.map((line, index) => (
           <LineFields

@@ -12,7 +12,7 @@ export function BillPageActions({ bill, children }: { bill: DeskBill; children: 
   return (
     <aside>
       <IssuedBill bill={bill}>
-        {bill.voidedOn && !bill.replacedBy && (
+        {bill.voidedOn && !bill.replacedBy && !bill.forCourse && (
           <button type="button" className="main" onClick={() => setReplacing(true)}>
             Issue it anew
           </button>

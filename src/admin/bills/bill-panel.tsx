@@ -1,9 +1,10 @@
 'use client'
 
 import { Link } from '@payloadcms/ui'
-import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react'
+import { useEffect, useState, type ReactNode } from 'react'
 import * as z from 'zod/mini'
 import { Popup } from '@/admin/desk/popup'
+import { ignoreEnter } from '@/admin/ignore-enter'
 import { callRest } from '@/admin/use-action'
 import { billDraft, billPath, deskBill } from '@/domain/money/bill-view'
 import { BillForm } from './bill-form'
@@ -13,10 +14,6 @@ type About = { id: string } | { appointment: string } | { patient: string } | { 
 
 const opened = z.object({ bill: z.optional(deskBill), draft: z.optional(billDraft) })
 const load = async (query: string) => opened.parse(await callRest('GET', `bills/open?${query}`))
-
-/** On a patient's page the panel is inside Payload's form, which Enter would save. */
-const ignoreEnter = (event: KeyboardEvent) =>
-  event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()
 
 interface BillPanelProps {
   about: About
@@ -60,7 +57,7 @@ export function BillPanel({ about, instead, next }: BillPanelProps) {
       )}
       {bill && (
         <IssuedBill bill={bill} onChange={() => open({ id: bill.id })}>
-          {bill.voidedOn && !bill.replacedBy && (
+          {bill.voidedOn && !bill.replacedBy && !bill.forCourse && (
             <button type="button" className="main" onClick={() => void open({ replaces: bill.id })}>
               Issue it anew
             </button>

@@ -18,7 +18,11 @@ interface IssuedBillProps {
   children: ReactNode
 }
 
-function Voided({ bill: { voidReason, replacedBy, leftWithVisit } }: { bill: DeskBill }) {
+function Voided({
+  bill: { voidReason, replacedBy, leftWithVisit, forCourse },
+}: {
+  bill: DeskBill
+}) {
   return (
     <p className="desk-note">
       Voided because: <bdi>{voidReason}</bdi>
@@ -28,6 +32,7 @@ function Voided({ bill: { voidReason, replacedBy, leftWithVisit } }: { bill: Des
           Replaced by bill {replacedBy.number}
         </Link>
       )}
+      {forCourse && !replacedBy && 'Bill the course anew, or end it, on the patient’s page.'}
       {leftWithVisit > 0 &&
         `The ${formatPaise(leftWithVisit)} paid at the desk stays with the visit, and counts on its next bill unless you hand it back.`}
     </p>

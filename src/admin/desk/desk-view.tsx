@@ -3,12 +3,14 @@ import type { AdminViewServerProps, Payload } from 'payload'
 import { clinicClock, isDay } from '@/domain/clinic-time'
 import { handlesMoney, isAdmin, worksAtDesk, type Account } from '@/domain/staff/roles'
 import { readClinic } from '@/server/clinic/read-clinic'
+import { countStalled, readStalled } from '@/server/courses/read-courses'
 import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/attention/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
 import { countToCall, readToCall } from '@/server/desk/read-to-call'
 import { hasBills } from '@/server/money/read-dues'
 import { Dues } from '@/admin/bills/bill-lists'
+import { StalledCourses } from '@/admin/courses/course-lists'
 import { DiaryPage } from '@/admin/diary/diary-page'
 import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
@@ -38,6 +40,7 @@ async function FrontDesk({
     isAdmin(account) ? readChecklist(deps) : null,
     handlesMoney(account) && hasBills(deps),
   ])
+  const stalled = await countStalled(deps)
   const toLaunch = checklist
     ? checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
     : 0
@@ -53,8 +56,15 @@ async function FrontDesk({
     {
       view: 'calls',
       label: 'To call',
-      count: toCall,
-      render: async () => <ToCall bookings={await readToCall(deps, clinic)} now={deps.now()} />,
+      count: toCall + stalled,
+      render: async () => (
+        <>
+          {(toCall > 0 || stalled === 0) && (
+            <ToCall bookings={await readToCall(deps, clinic)} now={deps.now()} />
+          )}
+          <StalledCourses courses={await readStalled(deps)} cashier={handlesMoney(account)} />
+        </>
+      ),
     },
     {
       view: 'attention',

@@ -6,6 +6,7 @@ import type { Attention } from '@/server/desk/attention/read-attention'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
 import { BillAttention } from '@/admin/bills/bill-lists'
+import { UnbilledCourses } from '@/admin/courses/course-lists'
 import { MoneyAttention } from '@/admin/money/money-attention'
 import { ScreeningAttention } from '@/admin/screening/screening-attention'
 import { Group, Item } from './attention-parts'
@@ -88,6 +89,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
         rows={bookings(crowded)}
       />
       <PractitionerAttention {...attention} />
+      <UnbilledCourses courses={attention.unbilledCourses} />
       <MoneyAttention {...attention} />
       <BillAttention {...attention} />
       <Group

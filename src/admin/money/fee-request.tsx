@@ -52,7 +52,8 @@ export const SendLink = ({ whatsApp }: Pick<DeskAppointment, 'whatsApp'>) => (
 export function FeeRequestPanel({ appointment }: { appointment: DeskAppointment }) {
   const { feeRequest, askedAt, feePaise, email, state, fee, paidAtDesk } = appointment
   const [askForFee, choose] = useState('no-deadline')
-  const mayAsk = feePaise > 0 && state === 'upcoming' && !paidAtDesk && !amountHeld(fee)
+  const mayAsk =
+    feePaise > 0 && state === 'upcoming' && !paidAtDesk && !amountHeld(fee) && !appointment.course
   if (!useMay(handlesMoney) || !(feeRequest || mayAsk)) return null
   const told = email
     ? 'An e-mail is on its way.'

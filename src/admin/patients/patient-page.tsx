@@ -3,6 +3,7 @@ import { Link } from '@payloadcms/ui'
 import type { PayloadRequest } from 'payload'
 import { cache, type ReactNode } from 'react'
 import { VisitBadge } from '@/admin/appointments/visit-badge'
+import { SellCourseButton } from '@/admin/courses/course-panels'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { RefreshAfterSave } from '@/admin/refresh-after-save'
 import { ErasedNotice, PrivacyLink } from '@/admin/privacy/privacy-link'
@@ -67,6 +68,9 @@ export async function PatientSummary({ id, req }: PanelProps) {
           Book
         </Link>
         <a href={`tel:${patient.phone}`}>Call</a>
+        {handlesMoney(req.user) && patient.phone && (
+          <SellCourseButton patient={patient.id} req={req} />
+        )}
         <PrivacyLink patient={patient.id} account={req.user} />
       </div>
       {doubles.length > 0 && <h3>May be the same person</h3>}

@@ -1,5 +1,6 @@
 import { ownsSeat, type AppointmentStatus } from './appointment'
 import { describeBalance } from '@/domain/money/bill-view'
+import { describePlace, type CoursePlace } from '@/domain/courses/course'
 import { amountHeld, FEE_STATES, isRefunding, type FeeState } from '@/domain/money/fee'
 import type { FeeRequest } from '@/domain/money/fee-request'
 import { clinicClock, formatShortDay, formatTime } from '@/domain/clinic-time'
@@ -30,6 +31,7 @@ export interface DeskVisit {
   preference: Preference
   /** Who takes it and whom the patient asked for, in words. */
   withWhom: string | null
+  course: CoursePlace | null
   status: AppointmentStatus
   state: VisitState
   reconfirmed: boolean
@@ -67,13 +69,18 @@ export interface DiaryVisit extends DeskVisit {
   cleaningMinutes: number
   pricePaise: number | null
   screening: ScreeningState | null
+  /** The id of its patient's course that could cover it. */
+  openCourse: string | null
 }
 
 /** The others are listed beside the diary, and take no place in it. */
 export const takesPlace = ({ status, state }: DeskVisit) => ownsSeat(status) && state !== 'closed'
 
 const isFeeDue = (visit: DeskVisit) =>
-  takesPlace(visit) && !visit.paidAtDesk && (!visit.fee || isRefunding(visit.fee.state))
+  takesPlace(visit) &&
+  !visit.course?.visit &&
+  !visit.paidAtDesk &&
+  (!visit.fee || isRefunding(visit.fee.state))
 
 function describeDue({ feeRequest }: DeskVisit) {
   if (!feeRequest) return 'Fee due'
@@ -83,10 +90,13 @@ function describeDue({ feeRequest }: DeskVisit) {
   return `${asked}, until ${formatShortDay(date)}, ${formatTime(time)}`
 }
 
-export function describeMoney(visit: DeskVisit) {
+export function describeMoney(visit: DeskVisit & { openCourse?: string | null }) {
   const { fee, paidAtDesk, bill, owesPaise } = visit
   const owes = owesPaise && `Owes ${formatPaise(owesPaise)} on other bills`
-  if (bill) return [describeBalance(bill.balancePaise), owes].filter(Boolean).join(' · ')
+  const course = visit.openCourse
+    ? 'Has course visits left'
+    : visit.course && describePlace(visit.course)
+  if (bill) return [course, describeBalance(bill.balancePaise), owes].filter(Boolean).join(' · ')
   const online =
     fee &&
     (fee.state === 'booked'
@@ -94,7 +104,7 @@ export function describeMoney(visit: DeskVisit) {
       : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
   const atDesk = paidAtDesk > 0 && `${formatPaise(paidAtDesk)} paid at the desk`
   const freed = visit.freed && 'Freed: the fee was not paid in time'
-  return [owes, freed, online, atDesk, isFeeDue(visit) && describeDue(visit)]
+  return [course, owes, freed, online, atDesk, isFeeDue(visit) && describeDue(visit)]
     .filter(Boolean)
     .join(' · ')
 }
@@ -112,7 +122,9 @@ export function nextStepOf(visit: DiaryVisit) {
   const isAdvance =
     billFirst && status !== 'completed' && amountHeld(fee) + paidAtDesk < (pricePaise ?? 0)
   const isPaid =
-    (paidAtDesk > 0 && !isAdvance) || (pricePaise !== null && amountHeld(fee) >= pricePaise)
+    !!visit.course?.visit ||
+    (paidAtDesk > 0 && !isAdvance) ||
+    (pricePaise !== null && amountHeld(fee) >= pricePaise)
   if (status === 'completed') return !isPaid && isFeeDue(visit) ? 'pay' : null
   if (!arrived) return 'arrive'
   return isPaid ? 'complete' : 'pay'

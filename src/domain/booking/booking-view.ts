@@ -1,4 +1,5 @@
 import type { AppointmentStatus } from '@/domain/appointments/appointment'
+import type { CoursePlace } from '@/domain/courses/course'
 import type { VisitState } from '@/domain/appointments/visit-state'
 import type { DeskPaymentView } from '@/domain/money/desk-payment'
 import { sameName } from '@/domain/patients/name'
@@ -26,6 +27,7 @@ export interface AppointmentView extends Visit {
   freeChangeHours: number
   /** Whom the patient asked for, in words. Null is anyone. */
   withWhom: string | null
+  course: CoursePlace | null
   /** Why a paid booking has no seat. */
   pendingReason: string | null
   /** Null for a booking with no online fee. */

@@ -1,3 +1,4 @@
+import type { CoursePlace } from '@/domain/courses/course'
 import type { FeeRequest } from '@/domain/money/fee-request'
 
 /** An appointment as it was when the mail was queued. It has no notes, so no mail can carry them. */
@@ -17,6 +18,7 @@ export interface BookingSnapshot {
   freeChangeHours?: number | null
   /** Whom the patient asked for, once a practitioner is assigned. */
   preference?: string | null
+  course?: CoursePlace | null
   feeRequest?: FeeRequest
   /** It was cancelled because its requested fee had not come. */
   freed?: boolean
@@ -65,6 +67,12 @@ export interface BillMail {
   asOf: string
 }
 
+/** Several visits of a course, booked at once. */
+export interface SeriesMail {
+  kind: 'series'
+  visits: BookingSnapshot[]
+}
+
 export type StaffMail =
   | {
       kind: 'staff-booking'
@@ -81,6 +89,7 @@ export type StaffMail =
 export type Mail =
   | PatientMail
   | BillMail
+  | SeriesMail
   | StaffMail
   | { kind: 'from-payload'; subject: string; html: string }
 

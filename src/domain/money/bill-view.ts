@@ -44,6 +44,8 @@ export const deskBill = z.extend(billView, {
   replacedBy: z.nullable(z.object({ id: z.string(), number: z.string() })),
   /** Of a voided bill: the desk money that is still with its visit. */
   leftWithVisit: z.int(),
+  /** Such a bill is issued anew from its course. */
+  forCourse: z.boolean(),
   link: text,
 })
 export type DeskBill = z.infer<typeof deskBill>
@@ -51,6 +53,8 @@ export type DeskBill = z.infer<typeof deskBill>
 /** What a new bill starts from. */
 export const billDraft = z.object({
   patient: z.string(),
+  /** The visit's service, if a course has paid for it. */
+  covered: text,
   services: z.array(
     z.object({
       ...{ id: z.string(), label: z.string(), addOn: z.boolean() },

@@ -1,5 +1,6 @@
 import { CalendarDays } from 'lucide-react'
 import type { VisitState } from '@/domain/appointments/visit-state'
+import { describePlace } from '@/domain/courses/course'
 import { managePath, type AppointmentView } from '@/domain/booking/booking-view'
 import { formatDay, formatTime } from '@/domain/clinic-time'
 import { button } from '@/ui/controls/button'
@@ -45,6 +46,7 @@ function Bookings({ title, bookings }: { title: string; bookings: OwnBooking[] }
               </p>
               <p className="text-sm wrap-anywhere text-muted">
                 {booking.minutes} minutes{booking.withWhom && ` · ${booking.withWhom}`}
+                {booking.course && ` · ${describePlace(booking.course)}`}
               </p>
             </div>
             <div className="flex gap-2">

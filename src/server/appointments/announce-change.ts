@@ -42,6 +42,7 @@ export async function announceChange(
   before: StoredAppointment | null,
   after: StoredAppointment,
   actor: Actor,
+  inSeries = false,
 ): Promise<StoredAppointment> {
   const news = newsOf(before, after)
   const newLink = !!before && before.token !== after.token
@@ -68,7 +69,8 @@ export async function announceChange(
     news ?? (state && (newAddress || state !== 'upcoming') ? mailKindFor(state) : 'new-link')
 
   const booking = snapshotOf(after)
-  if (matters && after.email) await queueMail(deps, session, after.email, { kind, booking })
+  if (matters && after.email && !inSeries)
+    await queueMail(deps, session, after.email, { kind, booking })
   if (news && !byStaff)
     await queueMail(deps, session, FRONT_DESK, {
       kind: 'staff-booking',

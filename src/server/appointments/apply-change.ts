@@ -14,6 +14,7 @@ import { keepNoteWithVisit } from '@/server/notes/follow-visit'
 import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
 import { announceChange, newsOf } from './announce-change'
 import { announceFeeRequest, followFeeRequest, type FeeAsking } from './fee-request'
+import { findUncorrected, followCourse } from './follow-course'
 import { newReference, newToken } from './identifiers'
 import { placeVisit, type Permissions } from './place-visit'
 import { followCorrectedContact } from './replace-link'
@@ -32,6 +33,8 @@ interface Change extends Permissions, FeeAsking {
   feeChoice?: FeeChoice | null
   /** The patient's alert as staff were shown it: '' for none. Without it nothing is checked. */
   alertSeen?: string | null
+  /** The caller sends one mail for the whole series. */
+  inSeries?: boolean
 }
 
 /** The appointment with the fields that follow from the change alone. */
@@ -109,16 +112,21 @@ async function audit(
  * Creates, changes or deletes an appointment, with its seat, money, mail and audit entry, in the
  * caller's transaction. Settling, the patient, the sweep, the desk and REST all come through here.
  */
-export async function applyChange(deps: Deps, session: ClientSession, change: Change) {
+export async function applyChange(
+  deps: Deps,
+  session: ClientSession,
+  change: Change,
+): Promise<StoredAppointment> {
   const { before, actor, remove } = change
   const { appointments } = deps.db
 
   const placed = await placeVisit(deps, session, before, prepare(change, deps.now()), change)
   const known = remove ? placed : await linkPatient(deps, session, before, placed, change.alertSeen)
   await keepNoteWithVisit(deps, session, before, remove ? null : known)
-  const linked = await followCorrectedContact(deps, session, before, known)
+  const counted = await followCourse(deps, session, before, known)
+  const linked = await followCorrectedContact(deps, session, before, counted)
   const asked = await followFeeRequest(deps, session, before, linked, change)
-  const told = await announceChange(deps, session, before, asked, actor)
+  const told = await announceChange(deps, session, before, asked, actor, change.inSeries)
   const after = await announceFeeRequest(deps, session, before, told, change)
   const { _id } = after
 
@@ -130,6 +138,11 @@ export async function applyChange(deps: Deps, session: ClientSession, change: Ch
   if (remove) {
     await appointments.deleteOne({ _id }, { session })
     await dropIfUnused(deps, session, after)
+  }
+  const next = await findUncorrected(deps, session, before, after)
+  if (next) {
+    const corrected = { ...next, phone: after.phone, email: after.email ?? null }
+    await applyChange(deps, session, { actor, before: next, after: corrected })
   }
   return after
 }

@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongodb'
+import { isCovered } from '@/domain/courses/course'
 import {
   hasPaidSomething,
   isBeforeVisit,
@@ -33,6 +34,7 @@ async function ask(
   deadline: FeeDeadline,
 ) {
   if ((await readVisitState(deps, visit)) !== 'upcoming') throw refusals.askNotUpcoming()
+  if (isCovered(visit)) throw refusals.askCovered()
   if (hasPaidSomething(visit) || (await findStandingBill(deps, visit._id, session)))
     throw refusals.askPaid()
   // The patient has been told an amount, so a new deadline keeps it.
@@ -51,7 +53,9 @@ export async function followFeeRequest(
   after: StoredAppointment,
   { askForFee, withdrawFeeRequest }: FeeAsking,
 ): Promise<StoredAppointment> {
-  const ends = !!before?.askedFee && (before.status !== after.status || !!withdrawFeeRequest)
+  const ends =
+    !!before?.askedFee &&
+    (before.status !== after.status || !!withdrawFeeRequest || isCovered(after))
   const visit = {
     ...after,
     ...(ends && NOT_ASKED),
@@ -83,7 +87,8 @@ export async function announceFeeRequest(
   const { email, askedFee } = after
   if (!askedFee && !before?.askedFee && !before?.freedAt) return after
   const asks = (!!askForFee || (!!email && !before?.email)) && !!(await readFeeRequest(deps, after))
-  const withdraws = !!withdrawFeeRequest && !!before && !!(await readFeeRequest(deps, before))
+  const withdraws =
+    (!!withdrawFeeRequest || isCovered(after)) && !!before && !!(await readFeeRequest(deps, before))
 
   if (!email) return { ...after, untold: untoldAfter(before, after, asks) }
   if (!newsOf(before, after) && (asks || withdraws)) {

@@ -1,4 +1,5 @@
 import { freeChangeHoursOf, patientMayChange } from '@/domain/appointments/refund-rule'
+import { coursePlaceOf } from '@/domain/courses/course'
 import { minutesOf } from '@/domain/appointments/visit-state'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import { describePreference, preferenceOf } from '@/domain/schedule/preference'
@@ -38,6 +39,7 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
     return {
       ...{ status, state, reference, fullName, service, date, time },
       minutes: minutesOf(appointment),
+      course: coursePlaceOf(appointment),
       freeChangeHours: freeChangeHoursOf(appointment),
       // Until the visit has a practitioner, the preference is a wish and no promise.
       withWhom:

@@ -31,7 +31,8 @@ export async function followCorrectedContact(
   // Links go to a phone from staff's own WhatsApp, so there is no record of whether one did.
   let leaked = !!before.phone && before.phone !== after.phone
   if (before.email && before.email !== after.email) {
-    const toWrongAddress = { appointment: before._id, to: before.email }
+    const about = [{ appointment: before._id }, { alsoAbout: before._id }]
+    const toWrongAddress = { $or: about, to: before.email }
     await outbox.deleteMany({ ...toWrongAddress, status: { $ne: 'sent' } }, { session })
     leaked ||= !!(await outbox.findOne(toWrongAddress, { session }))
   }

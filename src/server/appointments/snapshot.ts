@@ -1,4 +1,5 @@
 import type { BookingSnapshot } from '@/domain/messages/mail'
+import { coursePlaceOf } from '@/domain/courses/course'
 import { isRefunding } from '@/domain/money/fee'
 import { preferenceOf } from '@/domain/schedule/preference'
 import type { StoredAppointment } from '@/server/db/documents'
@@ -19,6 +20,7 @@ export function snapshotOf(appointment: StoredAppointment): BookingSnapshot {
     ...(appointment.source === 'desk' && { byDesk: true }),
     paidAtDesk: appointment.amountAtCentre ?? 0,
     minutes: appointment.minutes,
+    ...(appointment.course && { course: coursePlaceOf(appointment) }),
     freeChangeHours: appointment.freeChangeHours,
     preference: appointment.practitioner ? preferenceOf(appointment) : null,
   }

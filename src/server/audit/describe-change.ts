@@ -12,6 +12,8 @@ const BOOKKEEPING = [
   'token',
   'remindAt',
   'overridden',
+  'courseVisit',
+  'courseVisits',
   'origin',
   'askedFee',
   'askedAt',

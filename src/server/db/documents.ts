@@ -15,6 +15,7 @@ import type {
   Bill,
   Checkout,
   ContactSubmission,
+  Course,
   Outbox,
   Patient,
   PatientFile,
@@ -73,6 +74,7 @@ export type StoredAppointment = Stored<
     checkout?: ObjectId | null
     practitioner?: ObjectId | null
     patient?: ObjectId | null
+    course?: ObjectId | null
     conversionSentAt?: Date | null
     remindAt?: Date | null
     reconfirmedAt?: Date | null
@@ -83,6 +85,8 @@ export type StoredAppointment = Stored<
     feePaidAt?: Date | null
   }
 >
+
+export type StoredCourse = Stored<Course, { patient: ObjectId; seriesBooked?: string[] }>
 
 export type StoredDeskPayment = Stored<
   Payment,
@@ -100,6 +104,7 @@ export type StoredBill = Stored<
   {
     patient: ObjectId
     appointment: ObjectId | null
+    course?: ObjectId | null
     supplier: Supplier
     lines: (Omit<Bill['lines'][number], 'service'> & { service: ObjectId | null })[]
     voidedAt: Date | null
@@ -202,7 +207,7 @@ export type StoredAbandonedPayment = Stored<AbandonedPayment, { recoveredAt?: Da
 
 export type StoredMail = Stored<
   Outbox,
-  { mail: Mail | null; appointment?: ObjectId; sendAt: Date | null }
+  { mail: Mail | null; appointment?: ObjectId; alsoAbout?: ObjectId[]; sendAt: Date | null }
 >
 
 export type StoredAuditEntry = Stored<AuditLog, { staff?: ObjectId }>

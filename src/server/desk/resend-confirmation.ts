@@ -19,6 +19,12 @@ export function resendConfirmation(deps: Deps, actor: Actor, id: string) {
     if (!appointment.email) throw refusals.noAddress()
 
     const kind = mailKindFor(state)
+    // It is about other visits too, so it is tried again and not replaced.
+    await db.outbox.updateMany(
+      { appointment: appointment._id, kind: 'series', status: 'failed' },
+      { $set: { status: 'waiting', problem: null, sendAt: deps.now() } },
+      { session },
+    )
     await db.outbox.deleteMany(
       {
         appointment: appointment._id,

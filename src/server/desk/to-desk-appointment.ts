@@ -1,6 +1,7 @@
 import { ObjectId } from 'mongodb'
 import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
 import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
+import { coursePlaceOf } from '@/domain/courses/course'
 import { minutesOf, type VisitState } from '@/domain/appointments/visit-state'
 import { openFeeRequest } from '@/domain/money/fee-request'
 import type { PractitionerChoice } from '@/domain/schedule/practitioner'
@@ -53,6 +54,7 @@ export function toDeskVisit(
     practitioner,
     preference,
     withWhom: withWhom(practitioner, preference, team),
+    course: coursePlaceOf(appointment),
     reconfirmed: !!appointment.reconfirmedAt,
     arrived: !!appointment.arrivedAt,
     fee:

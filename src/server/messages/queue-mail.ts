@@ -13,7 +13,8 @@ export async function queueMail(
   to: string,
   mail: Mail,
 ) {
-  const appointment = 'booking' in mail ? new ObjectId(mail.booking.id) : undefined
+  const visits = 'booking' in mail ? [mail.booking] : mail.kind === 'series' ? mail.visits : []
+  const [appointment, ...alsoAbout] = visits.map(({ id }) => new ObjectId(id))
   await db.outbox.insertOne(
     {
       _id: new ObjectId(),
@@ -21,6 +22,7 @@ export async function queueMail(
       kind: mail.kind,
       mail,
       ...(appointment && { appointment }),
+      ...(alsoAbout.length > 0 && { alsoAbout }),
       status: 'waiting',
       sendAt: now(),
       createdAt: now(),

@@ -8,6 +8,7 @@ import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { explainMailFailure } from '@/server/gateways/mailer'
 import { nextRetry, processDue } from '@/server/db/process-due'
+import { withCurrentSeries } from './current-series'
 import { isOutdated } from './is-outdated'
 import { FRONT_DESK, SUPER_ADMINS } from './queue-mail'
 import { senderAddress } from './sender-address'
@@ -91,7 +92,7 @@ export function sendWaitingMail(deps: Deps) {
   const { db, now } = deps
   let clinic: ClinicView | undefined
   return processDue(deps, db.outbox, 'sendAt', async (item) => {
-    const { _id, mail } = item
+    const [{ _id }, mail] = [item, await withCurrentSeries(deps, item)]
     if (!mail || (await isOutdated(deps, mail))) {
       await db.outbox.deleteOne({ _id })
       return null

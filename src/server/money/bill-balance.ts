@@ -1,5 +1,6 @@
 import type { ClientSession, ObjectId } from 'mongodb'
 import { balanceOf } from '@/domain/money/bill'
+import { isCovered } from '@/domain/courses/course'
 import { amountHeld } from '@/domain/money/fee'
 import { sum } from '@/domain/money/paise'
 import type { StoredAppointment, StoredBill } from '@/server/db/documents'
@@ -9,20 +10,31 @@ import type { Deps } from '@/server/deps'
 export const findStandingBill = ({ db }: Deps, appointment: ObjectId, session?: ClientSession) =>
   db.bills.findOne({ appointment, voidedAt: null }, { session })
 
+/** So has a course. */
+export const findCourseBill = ({ db }: Deps, course: ObjectId, session?: ClientSession) =>
+  db.bills.findOne({ course, voidedAt: null }, { session })
+
 export function feeHeldFor(visit: StoredAppointment | null) {
   const { feeState: state, consultationFeeAmount: amount, refundedAmount } = visit ?? {}
   return amountHeld(state && amount ? { state, amount, refunded: refundedAmount ?? 0 } : null)
 }
 
+/** A covered visit's fee counts on its course's bill, and not on the bill for its extras. */
+export async function readVisitsPaying({ db }: Deps, bill: StoredBill, session?: ClientSession) {
+  const { appointment, course, voidedAt } = bill
+  const filter = course ? { course } : appointment && { _id: appointment }
+  const visits =
+    filter && !voidedAt ? await db.appointments.find(filter, { session }).toArray() : []
+  return visits.filter((visit) => isCovered(visit) === !!course && feeHeldFor(visit) > 0)
+}
+
 /** Derives a bill's balance from its payments and fee, and stores the copy that lists and reports read. */
-export async function refreshBalance({ db, now }: Deps, session: ClientSession, bill: StoredBill) {
-  const { _id, appointment, totalPaise } = bill
+export async function refreshBalance(deps: Deps, session: ClientSession, bill: StoredBill) {
+  const [{ db, now }, { _id, totalPaise }] = [deps, bill]
   const voided = !!bill.voidedAt
   const payments = await db.payments.find({ bill: _id, voidedAt: null }, { session }).toArray()
-  const visit =
-    appointment && !voided ? await db.appointments.findOne({ _id: appointment }, { session }) : null
   const paid = {
-    feePaise: feeHeldFor(visit),
+    feePaise: sum((await readVisitsPaying(deps, bill, session)).map(feeHeldFor)),
     deskPaise: sum(payments.map(({ amountPaise }) => amountPaise)),
   }
   const figures = { ...paid, balancePaise: balanceOf({ totalPaise, voided, ...paid }) }
@@ -30,10 +42,17 @@ export async function refreshBalance({ db, now }: Deps, session: ClientSession, 
   return { ...bill, ...figures }
 }
 
-/** Call it after writing a visit's fee. */
-export async function followFee(deps: Deps, session: ClientSession, appointment: ObjectId) {
-  const bill = await findStandingBill(deps, appointment, session)
-  if (bill) await refreshBalance(deps, session, bill)
+/** Call it after writing a visit's fee or course, with the visit as it is and as it was. */
+export async function followFee(
+  deps: Deps,
+  session: ClientSession,
+  visit: StoredAppointment,
+  before = visit,
+) {
+  const courses = [visit.course, before.course].flatMap((course) => course ?? [])
+  const theirs = [{ appointment: visit._id }, { course: { $in: courses } }]
+  const bills = await deps.db.bills.find({ $or: theirs, voidedAt: null }, { session }).toArray()
+  for (const bill of bills) await refreshBalance(deps, session, bill)
 }
 
 /** Only a refund can settle such a bill, since the desk hands back no more than it took. */

@@ -28,7 +28,9 @@ export async function keepBillWithVisit(
   const undecided = after.status === 'cancelled'
   if (undecided !== (before.status === 'cancelled'))
     await bills.updateOne({ appointment, voidedAt: null }, { $set: { undecided } }, { session })
-  if (feeHeldFor(after) !== feeHeldFor(before)) await followFee(deps, session, appointment)
+  const feeChanged = feeHeldFor(after) !== feeHeldFor(before)
+  if (feeChanged || (feeHeldFor(after) > 0 && (before.course || after.course)))
+    await followFee(deps, session, after, before)
 }
 
 /** Staff let the bill of a cancelled visit stand. */

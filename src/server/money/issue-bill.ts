@@ -1,5 +1,7 @@
 import { ObjectId, type ClientSession } from 'mongodb'
 import { searchKeysOf } from '@/domain/appointments/search-keys'
+import { indexByLabel } from '@/domain/catalogue/service'
+import { isCovered } from '@/domain/courses/course'
 import { registrationLines, type ClinicView } from '@/domain/clinic'
 import { clinicClock } from '@/domain/clinic-time'
 import {
@@ -14,8 +16,9 @@ import { MAX_DESK_PAISE, type Method } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
 import { refusals } from '@/domain/refusals'
 import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { readServices } from '@/server/catalogue/read-services'
 import { readClinic } from '@/server/clinic/read-clinic'
-import type { StoredBill } from '@/server/db/documents'
+import type { StoredAppointment, StoredBill } from '@/server/db/documents'
 import { lockKey, patientKey } from '@/server/db/transaction'
 import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
@@ -26,6 +29,8 @@ export interface NewBill<Line> {
   patient: ObjectId
   /** Its online fee and desk payments count towards the bill. */
   appointment?: ObjectId | null
+  /** The course that it sells. */
+  course?: ObjectId
   /** A voided bill, whose visit and payments pass to this one. */
   replaces?: ObjectId | null
   lines: Line[]
@@ -65,13 +70,14 @@ function totalsOf({ lines, discountPaise, discountReason }: NewBill<BillLine>) {
 export async function findReplaced(
   { db }: Deps,
   session: ClientSession,
-  { replaces, appointment }: NewBill<unknown>,
+  { replaces, appointment, course }: NewBill<unknown>,
 ) {
   const open = { voidedAt: { $ne: null }, replacedBy: null }
   if (!replaces) return appointment ? db.bills.findOne({ appointment, ...open }, { session }) : null
   const replaced = await db.bills.findOne({ _id: replaces, ...open }, { session })
   if (!replaced || (appointment && !appointment.equals(replaced.appointment)))
     throw refusals.notReplaceable()
+  if (replaced.course && !course) throw refusals.rebillFromCourse()
   return replaced
 }
 
@@ -88,6 +94,17 @@ async function claimVisit(deps: Deps, session: ClientSession, _id: ObjectId, pat
   const standing = await findStandingBill(deps, _id, session)
   if (standing) throw refusals.visitHasBill(standing.number)
   return visit
+}
+
+async function refuseCoveredLine(
+  { db }: Deps,
+  session: ClientSession,
+  visit: StoredAppointment,
+  lines: BillLine[],
+) {
+  const covered = isCovered(visit) && indexByLabel(await readServices(db, session))(visit.service)
+  if (covered && lines.some(({ service }) => service === covered.id))
+    throw refusals.coveredByCourse(covered.label)
 }
 
 /** Counted in the transaction, so a bill that is refused or retried leaves no gap. */
@@ -119,6 +136,7 @@ export async function issueBill(
   const replaced = await findReplaced(deps, session, input)
   const appointment = input.appointment ?? replaced?.appointment ?? null
   const visit = appointment && (await claimVisit(deps, session, appointment, patient._id))
+  if (visit) await refuseCoveredLine(deps, session, visit, input.lines)
 
   const [_id, issuedOn] = [new ObjectId(), clinicClock(now()).date]
   const { serial, number } = await takeNumber(deps, session, issuedOn)
@@ -133,6 +151,7 @@ export async function issueBill(
     })),
     ...{ feePaise: 0, deskPaise: 0, balancePaise: totals.totalPaise },
     ...{ voidedAt: null, replaces: replaced?._id ?? null, replacedBy: null },
+    ...(input.course && { course: input.course }),
     ...(input.requestId && { requestId: input.requestId }),
     searchKeys: [
       ...searchKeysOf({ fullName: patient.fullName, reference: visit?.reference }),

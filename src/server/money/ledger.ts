@@ -48,6 +48,6 @@ export async function updateLedgerEntry(
     },
     { session },
   )
-  if (visit) await followFee(deps, session, visit._id)
+  if (visit) await followFee(deps, session, visit)
   return changed
 }

@@ -1,5 +1,6 @@
 import type { ObjectId } from 'mongodb'
 import { indexByLabel, type Service } from '@/domain/catalogue/service'
+import { isCovered } from '@/domain/courses/course'
 import type { BillDraft, DeskBill } from '@/domain/money/bill-view'
 import { refusals } from '@/domain/refusals'
 import { readClinic } from '@/server/clinic/read-clinic'
@@ -42,7 +43,8 @@ export async function openBill(
   const named = asked.id ?? asked.replaces
   const earlier = named ? await db.bills.findOne({ _id: named }) : null
   if (named && !earlier) throw refusals.unknownBill()
-  if (earlier && (asked.id || !earlier.voidedAt)) return { bill: await toDeskBill(deps, earlier) }
+  if (earlier && (asked.id || !earlier.voidedAt || earlier.course))
+    return { bill: await toDeskBill(deps, earlier) }
   if (earlier?.replacedBy) return openBill(deps, { id: earlier.replacedBy })
 
   const _id = asked.appointment ?? earlier?.appointment
@@ -59,7 +61,8 @@ export async function openBill(
     readUpiSetting(deps),
     earlier ?? (visit && db.bills.findOne({ appointment: visit._id, replacedBy: null })),
   ])
-  const lines = firstLines(services, visit, voided)
+  const covered = visit && isCovered(visit) ? indexByLabel(services)(visit.service) : undefined
+  const lines = firstLines(services, visit, voided).filter(({ service }) => service !== covered?.id)
   const details = {
     'KPME number': clinic.kpmeNumber,
     'doctor’s name': clinic.doctor.name,
@@ -67,7 +70,9 @@ export async function openBill(
   }
   const draft = {
     patient: patient.toHexString(),
+    covered: covered?.label ?? null,
     services: services
+      .filter((service) => service !== covered)
       .filter(({ id, retired }) => !retired || lines.some(({ service }) => service === id))
       .map(({ id, label, addOn, pricePaise, withSteamPaise }) => ({
         ...{ id, label, addOn, pricePaise, withSteamPaise },
@@ -75,7 +80,7 @@ export async function openBill(
     lines,
     discountPaise: voided?.discountPaise ?? 0,
     discountReason: voided?.discountReason ?? null,
-    feePaise: feeHeldFor(visit),
+    feePaise: covered ? 0 : feeHeldFor(visit),
     deskPaise: (visit ? visit.amountAtCentre : voided?.deskPaise) ?? 0,
     payee: { name: clinic.name, upiId },
     missing: Object.entries(details).flatMap(([name, value]) => (value ? [] : name)),

@@ -4,6 +4,7 @@ import { billLink, type DeskBill } from '@/domain/money/bill-view'
 import { refusals } from '@/domain/refusals'
 import type { StoredBill } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { readVisitsPaying } from './bill-balance'
 import { findLedgerEntry } from './ledger'
 
 export async function readUpiSetting({ payload }: Deps) {
@@ -23,7 +24,8 @@ export async function toDeskBill(deps: Deps, bill: StoredBill): Promise<DeskBill
     findBill(bill.replacedBy),
     readUpiSetting(deps),
   ])
-  const paymentId = feePaise > 0 && visit?.paymentId
+  // A course can have the fees of several visits.
+  const paymentId = (await readVisitsPaying(deps, bill)).map((each) => each.paymentId).join(', ')
   const paidAt = paymentId && (await findLedgerEntry(deps, paymentId))?.entry.recordedAt
   const { number, issuedOn, supplier, patientName, patientNumber } = bill
   const { discountPaise, totalPaise, deskPaise, balancePaise } = bill
@@ -48,6 +50,7 @@ export async function toDeskBill(deps: Deps, bill: StoredBill): Promise<DeskBill
     voidReason: bill.voidReason ?? null,
     replaces: replaces?.number ?? null,
     replacedBy: replacedBy && { id: replacedBy._id.toHexString(), number: replacedBy.number },
+    forCourse: !!bill.course,
     leftWithVisit: voidedAt && !replacedBy ? (visit?.amountAtCentre ?? 0) : 0,
     patient: bill.patient.toHexString(),
     appointment: appointment?.toHexString() ?? null,

@@ -41,6 +41,14 @@ export const PATIENT_RECORDS: RecordKind[] = [
     why: 'The accounts need each bill as it was issued, with the name on it.',
     clear: { token: null },
   },
+  {
+    name: 'courses',
+    collection: 'courses',
+    noun: 'course',
+    erasure: 'keep',
+    why: 'Its bill is for it. It holds no name, and is ended.',
+    clear: { ended: true, callOn: null },
+  },
 ]
 
 export type PatientRows = RecordKind & { rows: WithId<Document>[] }

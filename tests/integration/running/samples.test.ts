@@ -11,6 +11,11 @@ test('a trial’s week of samples begins today, is marked, and owns its seats', 
     new Set(['07', '08', '09', '10', '12', '13']),
   )
   expect(appointments.filter(({ fullName }) => !fullName.startsWith('Sample'))).toEqual([])
-  expect(await clinic.all('bills')).toMatchObject([{ balancePaise: 0 }, { balancePaise: 25000 }])
+  expect(await clinic.all('bills')).toMatchObject([
+    { balancePaise: 0 },
+    { balancePaise: 25000 },
+    { balancePaise: 200000 },
+  ])
+  expect(appointments.flatMap(({ courseVisit }) => courseVisit ?? [])).toEqual([1, 2])
   expect(await clinic.all('seats')).toHaveLength(appointments.length)
 })

@@ -40,6 +40,16 @@ const NEW_BILL = { patient: booked.patient, lines: [{ label: 'Oil', unitPaise: 2
 const billed = await clinic.patient({ date: '2030-01-17' }).book()
 const bill = (await staff.post('bills', { ...NEW_BILL, appointment: billed._id })).body.doc
 await staff.patch(`appointments/${billed._id}`, { status: 'cancelled', feeChoice: 'keep' })
+const NEW_COURSE = {
+  patient: booked.patient,
+  service: 'Cupping Therapy',
+  visits: 3,
+  pricePaise: 100,
+}
+const unbilled = (await staff.post('courses', NEW_COURSE)).body
+await staff.post('bills/void', { id: unbilled.bill, reason: 'A mistake' })
+const course = (await staff.post('courses', NEW_COURSE)).body.doc
+const SERIES = { id: course.id, slots: [{ date: '2030-01-21', time: '11:00' }] }
 const screened = await clinic.patient({ date: '2030-01-16', service: WET_CUPPING }).book()
 await answerForm(url, screened.token, { yesTo: /fever/ })
 const [screening] = await clinic.all('screenings')
@@ -73,6 +83,7 @@ const COLLECTIONS = {
   checkouts: [CASHIERS, NOBODY, NOBODY, NOBODY],
   bills: [CASHIERS, CASHIERS, NOBODY, NOBODY],
   payments: [CASHIERS, CASHIERS, NOBODY, NOBODY],
+  courses: [DESK, CASHIERS, NOBODY, NOBODY],
   outbox: [ADMINS, NOBODY, NOBODY, ADMINS],
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
@@ -118,6 +129,12 @@ const ENDPOINTS = {
   'post payments/close-day': CASHIERS,
   'post payments/void': ADMINS,
   'post payments/keep': CASHIERS,
+  'post courses/plan': DESK,
+  'post courses/book': DESK,
+  'post courses/called': DESK,
+  'post courses/end': CASHIERS,
+  'post courses/reopen': CASHIERS,
+  'post courses/rebill': CASHIERS,
   'post screenings/link': DESK,
   'post screenings/open': CLINICIANS,
   'post screenings/seen': CLINICIANS,
@@ -137,6 +154,7 @@ const account = { name: 'New', email: 'new@example.com', password: 'a-long-passw
 const NEW_ROWS = {
   appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
   bills: NEW_BILL,
+  courses: NEW_COURSE,
   'special-days': { date: TUESDAY, closed: true },
   patients: { fullName: 'New Patient', phone: '98765 43210' },
   practitioners: { name: 'Second Practitioner', sex: 'man' },
@@ -174,6 +192,12 @@ const INPUTS = {
   'payments/close-day': { day: '2030-01-07', countedPaise: 50000 },
   'payments/void': { id: payment._id, reason: 'A mistake' },
   'payments/keep': { appointment: undecided._id },
+  'courses/plan': SERIES,
+  'courses/book': SERIES,
+  'courses/called': { id: course.id },
+  'courses/end': { id: course.id },
+  'courses/reopen': { id: course.id },
+  'courses/rebill': { ...NEW_COURSE, id: unbilled.doc.id },
   'visit-notes/open': { appointment: booked._id },
   'screenings/link': { appointment: screened._id },
   'screenings/open': { appointment: screened._id },

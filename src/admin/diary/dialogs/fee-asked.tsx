@@ -21,6 +21,7 @@ export function FeeAsked({ visit, sender }: { visit: BookedWithFee; sender: Send
     state: 'upcoming',
     feeRequest: { amount, payBy },
     freed: false,
+    course: null,
   } as const
   return (
     <>

@@ -1,5 +1,6 @@
 import { Mark, MoreActions, ToldButton } from '@/admin/appointments/appointment-actions'
 import { NewLinkNote, NoEmailNote, VisitBadge } from '@/admin/appointments/visit-badge'
+import { CourseButton } from '@/admin/courses/course-button'
 import { WriteNote } from '@/admin/notes/write-note'
 import { VisitScreening } from '@/admin/screening/visit-screening'
 import { PatientAlert } from '@/admin/patients/patient-alert'
@@ -77,6 +78,8 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
             Payment
           </button>
         )}
+        {visit.openCourse && <CourseButton visit={visit} course={visit.openCourse} />}
+        {visit.course && <CourseButton visit={visit} course={null} />}
       </div>
       <MoreActions
         appointment={appointment}

@@ -18,6 +18,7 @@ import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } f
 import { AskForFeeField as AskForFeeField_0a8bdb2ceef5c4c51749dcfc1f6e2475 } from '@/admin/money/ask-for-fee-field'
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { AppointmentScreening as AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
+import { AppointmentCourse as AppointmentCourse_0cb3916780fffead22308a2b66b206b3 } from '@/admin/courses/course-panels'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { ListTools as ListTools_52dd01c5fe9a73acab35f6ff4658b655 } from '@/admin/lists/list-tools'
@@ -25,6 +26,7 @@ import { EmptyList as EmptyList_dcb596de482bf4b2a1887b03e9088430 } from '@/admin
 import { RecordTitle as RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4 } from '@/admin/lists/record-title'
 import { PatientSummary as PatientSummary_122d8468730b361dea59af5681158d02 } from '@/admin/patients/patient-page'
 import { PatientAlertCell as PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
+import { PatientCourses as PatientCourses_0cb3916780fffead22308a2b66b206b3 } from '@/admin/courses/course-panels'
 import { PatientBills as PatientBills_7521d8714867e4a756e34daa46c0568b } from '@/admin/bills/bill-lists'
 import { PatientScreenings as PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
 import { PatientNotesField as PatientNotesField_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
@@ -141,6 +143,7 @@ export const importMap = {
   "@/admin/money/ask-for-fee-field#AskForFeeField": AskForFeeField_0a8bdb2ceef5c4c51749dcfc1f6e2475,
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/screening/screening-panels#AppointmentScreening": AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc,
+  "@/admin/courses/course-panels#AppointmentCourse": AppointmentCourse_0cb3916780fffead22308a2b66b206b3,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/lists/list-tools#ListTools": ListTools_52dd01c5fe9a73acab35f6ff4658b655,
@@ -148,6 +151,7 @@ export const importMap = {
   "@/admin/lists/record-title#RecordTitle": RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4,
   "@/admin/patients/patient-page#PatientSummary": PatientSummary_122d8468730b361dea59af5681158d02,
   "@/admin/patients/alert-cells#PatientAlertCell": PatientAlertCell_d8fce12664a4fa7aae245332f8b413bb,
+  "@/admin/courses/course-panels#PatientCourses": PatientCourses_0cb3916780fffead22308a2b66b206b3,
   "@/admin/bills/bill-lists#PatientBills": PatientBills_7521d8714867e4a756e34daa46c0568b,
   "@/admin/screening/screening-panels#PatientScreenings": PatientScreenings_09c26f6dccd01608f9bc7b151318cbdc,
   "@/admin/notes/note-panels#PatientNotesField": PatientNotesField_be475aac3f925fd17a9951032396d6e6,

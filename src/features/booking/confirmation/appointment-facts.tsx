@@ -1,4 +1,5 @@
 import type { AppointmentView } from '@/domain/booking/booking-view'
+import { describePlace } from '@/domain/courses/course'
 import { formatDay, formatTime } from '@/domain/clinic-time'
 import { Facts } from '@/ui/layout/facts'
 
@@ -10,6 +11,7 @@ export function AppointmentFacts({ booking }: { booking: AppointmentView }) {
         facts={{
           Name: booking.fullName,
           Service: booking.service,
+          Course: booking.course && describePlace(booking.course),
           Date: `${formatDay(booking.date)} ${booking.date.slice(0, 4)}`,
           Time: formatTime(booking.time),
           Length: `${booking.minutes} minutes`,

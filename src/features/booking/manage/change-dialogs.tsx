@@ -1,6 +1,6 @@
 import clsx from 'clsx'
 import { useState } from 'react'
-import { REFUND_TIMING } from '@/content/visit'
+import { BACK_TO_COURSE, REFUND_TIMING } from '@/content/visit'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { formatShortDay, formatSlot, formatTime, hoursInWords } from '@/domain/clinic-time'
@@ -162,6 +162,7 @@ export function CancelDialog({ clinic, token, booking, onChanged, onClose }: Cha
         </p>
         <Notice>
           {fee ? `Your ${fee} is refunded in full. ${REFUND_TIMING}` : 'Cancelling is free.'}
+          {booking.course && ` ${BACK_TO_COURSE}`}
           {paidAtDesk > 0 &&
             ` Please speak to the clinic about the ${formatPaise(paidAtDesk)} that you paid at the centre.`}
         </Notice>

@@ -1,5 +1,6 @@
 import type { ClientSession } from 'mongodb'
 import { slotStart } from '@/domain/clinic-time'
+import { isCovered } from '@/domain/courses/course'
 import { isRefusal } from '@/domain/errors'
 import type { FeeState } from '@/domain/money/fee'
 import { leavesRoomFor } from '@/domain/money/fee-request'
@@ -52,6 +53,7 @@ async function credit(
   before: StoredAppointment,
   paid: StoredAppointment,
 ) {
+  if (isCovered(before)) return false
   const fee = paid.consultationFeeAmount ?? 0
   const bill = await findStandingBill(deps, before._id, session)
   if (bill ? bill.balancePaise < fee : !leavesRoomFor(fee, before)) return false

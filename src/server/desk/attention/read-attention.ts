@@ -1,5 +1,6 @@
 import type { ClinicView } from '@/domain/clinic'
 import { handlesMoney, isAdmin, isSuperAdmin, type Account } from '@/domain/staff/roles'
+import { readUnbilledCourses } from '@/server/courses/read-courses'
 import type { Deps } from '@/server/deps'
 import { readBillRows } from '@/server/money/read-dues'
 import { readVisitAlerts, withAlerts } from '@/server/patients/read-alerts'
@@ -54,6 +55,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
       : [],
     cancelledBills: isAdmin(account) ? await readBillRows(deps, { undecided: true }) : [],
     mail,
+    unbilledCourses: handlesMoney(account) ? await readUnbilledCourses(deps) : [],
     accounts: users.docs.map(({ id, name, email }) => ({ id, name, email })),
     backup,
   }

@@ -3,6 +3,7 @@ import { takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { minutesOf } from '@/domain/appointments/visit-state'
 import { isOfferedAtDesk } from '@/domain/catalogue/service'
 import { eachDay } from '@/domain/clinic-time'
+import { readOpenCourses } from '@/server/appointments/follow-course'
 import type { StoredAppointment, StoredSeat } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readMovements, takingsOf } from '@/server/money/read-takings'
@@ -16,7 +17,7 @@ const toDiaryVisit = (
   diary: Diary,
   visit: StoredAppointment,
   now: Date,
-): Omit<DiaryVisit, 'screening'> => ({
+): Omit<DiaryVisit, 'screening' | 'openCourse'> => ({
   ...toDeskVisit(visit, diary.stateOf(visit, now), diary),
   token: visit.token,
   cleaningMinutes: visit.cleaningMinutes ?? 0,
@@ -41,11 +42,18 @@ export async function readDeskDays(deps: Deps, first: string, last = first) {
     db.seats.find({ ...within, expiresAt: { $gt: now } }).toArray(),
     readMovements(deps, first, last),
   ])
-  const screeningOf = await readScreeningStates(deps, stored)
+  const [screeningOf, courseFor] = await Promise.all([
+    readScreeningStates(deps, stored),
+    readOpenCourses(deps, stored),
+  ])
   stored.sort((a, b) => a.time.localeCompare(b.time))
   const all = await withAlerts(
     deps,
-    stored.map((each) => ({ ...toDiaryVisit(diary, each, now), screening: screeningOf(each) })),
+    stored.map((each) => ({
+      ...toDiaryVisit(diary, each, now),
+      screening: screeningOf(each),
+      openCourse: courseFor(each)?.toHexString() ?? null,
+    })),
   )
 
   const days = eachDay(first, last).map((date) => {
