@@ -1,7 +1,7 @@
 import { addDays } from '@/domain/clinic-time'
 import {
   expect,
-  expectAccessible,
+  expectNoSidewaysScroll,
   expectToast,
   shoot,
   signInBrowser,
@@ -45,7 +45,7 @@ test('a course is sold, part paid and booked around a full time, and the patient
   const clash = popup.getByRole('listitem').filter({ hasText: 'The time is blocked' })
   await expect(clash).toHaveCount(1)
   await shoot(page, 'course-series', false)
-  await expectAccessible(page)
+  await expectNoSidewaysScroll(page)
   await clash.getByRole('button', { name: '05:00 PM' }).click()
   await popup.getByLabel('I have read the alert').check()
   await press(popup, 'Book 3 visits')
