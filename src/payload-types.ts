@@ -1902,6 +1902,8 @@ export interface VisitNote {
   appointment?: (string | null) | Appointment;
   date?: string;
   writtenBy?: string | null;
+  changedBy?: string | null;
+  title?: string | null;
   complaint?: string | null;
   /**
    * Rate and character
@@ -3441,6 +3443,8 @@ export interface VisitNotesSelect<T extends boolean = true> {
   appointment?: T;
   date?: T;
   writtenBy?: T;
+  changedBy?: T;
+  title?: T;
   complaint?: T;
   pulse?: T;
   temperament?: T;

@@ -1,5 +1,6 @@
 import { ObjectId } from 'mongodb'
 import type {
+  Access,
   CollectionAfterChangeHook,
   CollectionAfterOperationHook,
   CollectionBeforeChangeHook,
@@ -8,22 +9,32 @@ import type {
 } from 'payload'
 import * as z from 'zod/mini'
 import { clinicClock } from '@/domain/clinic-time'
-import { isBlank } from '@/domain/notes/visit-note'
+import { isBlank, losesText } from '@/domain/notes/visit-note'
 import { refusals } from '@/domain/refusals'
 import type { VisitNote } from '@/payload-types'
 import { recordAudit } from '@/server/audit/record-audit'
 import { sessionOf } from '@/server/db/session-of'
 import { depsFor } from '@/server/deps'
 import { logOpening } from '@/server/notes/log-opening'
+import { isErased } from '@/server/patients/is-erased'
+import { clinicians } from '@collections/access'
 import { showRefusal } from '@collections/errors'
 import { actorOf, auditDeletion } from '@collections/staff/audit-hooks'
 import { requirePatient, toObjectId } from './record-fields'
+
+/** A rule and not a hook, so that Payload shows such a note read-only. */
+export const unlessPatientErased: Access = async ({ id, req }) => {
+  if (!clinicians({ req })) return false
+  const [deps, _id] = [depsFor(req.payload), toObjectId(id)]
+  const note = _id && (await deps.db.visitNotes.findOne({ _id }, { projection: { patient: 1 } }))
+  return !note || !(await isErased(deps, note.patient))
+}
 
 const startNote: CollectionBeforeChangeHook<VisitNote> = async ({ data, operation, req }) => {
   if (operation !== 'create') return data
   const [{ db, now }, session] = [depsFor(req.payload), await sessionOf(req)]
   const patient = await requirePatient(req, data.patient)
-  const started = { ...data, date: clinicClock(now()).date, writtenBy: req.user?.name }
+  const started = { ...data, date: clinicClock(now()).date }
   if (!data.appointment) return started
 
   const _id = toObjectId(data.appointment)
@@ -34,7 +45,14 @@ const startNote: CollectionBeforeChangeHook<VisitNote> = async ({ data, operatio
   return { ...started, date: visit.date }
 }
 
-/** Autosaves share one version, as with drafts, where Payload does this itself. Other saves are kept and logged. */
+/** The advice is printed under the name of who wrote first, who may not be who opened the note. */
+const signNote: CollectionBeforeChangeHook<VisitNote> = ({ data, originalDoc, req }) => ({
+  ...data,
+  changedBy: req.user?.name,
+  ...(isBlank(originalDoc ?? {}) && { writtenBy: req.user?.name }),
+})
+
+/** Autosaves share one version, unless one takes text away. Other saves are kept and logged. */
 const keepHistory: CollectionAfterChangeHook<VisitNote> = async ({ doc, operation, req }) => {
   const [deps, session] = [depsFor(req.payload), await sessionOf(req)]
   const { noteVersions } = deps.db
@@ -50,7 +68,7 @@ const keepHistory: CollectionAfterChangeHook<VisitNote> = async ({ doc, operatio
   const editor = req.user?.id
   if (added && editor)
     await noteVersions.updateOne({ _id: added._id }, { $set: { autosavedBy: editor } }, { session })
-  if (editor && previous?.autosavedBy === editor)
+  if (editor && previous?.autosavedBy === editor && !losesText(previous.version, doc))
     await noteVersions.deleteOne({ _id: previous._id }, { session })
   else
     await recordAudit(deps, session, {
@@ -87,7 +105,7 @@ const logReads: CollectionAfterOperationHook = async (hook) => {
 }
 
 export const noteHooks: CollectionConfig['hooks'] = {
-  beforeChange: [startNote],
+  beforeChange: [startNote, signNote],
   afterChange: [keepHistory],
   beforeDelete: [refuseIfWritten],
   afterDelete: [auditDeletion],

@@ -1,11 +1,13 @@
-import type { CollectionConfig, Field } from 'payload'
+import type { CollectionConfig, Field, FieldHook } from 'payload'
+import { formatListDay } from '@/domain/clinic-time'
 import { CUPPING_POINTS } from '@/domain/notes/cupping-points'
 import { NOTE_LABELS, type NotePart } from '@/domain/notes/visit-note'
+import type { VisitNote } from '@/payload-types'
 import { clinicians, editableBy, nobody, serverSet } from '@collections/access'
 import { withExplicitNulls } from '@collections/drafts/explicit-nulls'
 import { revisionField } from '@collections/drafts/revision'
 import { panel } from '@collections/fields'
-import { noteHooks } from './note-hooks'
+import { noteHooks, unlessPatientErased } from './note-hooks'
 import { openEndpoint } from './open-endpoint'
 import { patientField, recordDayField } from './record-fields'
 
@@ -23,6 +25,18 @@ const line = (name: NotePart, description: string): Field => ({
   admin: { description, autoComplete: 'off' },
 })
 
+const dayInWords: FieldHook<VisitNote, string, Partial<VisitNote>> = ({ siblingData: { date } }) =>
+  date ? formatListDay(date) : ''
+
+/** Never stored, but Payload takes no virtual field for a title. */
+const title: Field = {
+  name: 'title',
+  type: 'text',
+  access: serverSet,
+  hooks: { afterRead: [dayInWords], beforeChange: [() => null] },
+  admin: { condition: () => false, disableListColumn: true, disableListFilter: true },
+}
+
 const PRINTED = 'Printed for the patient.'
 
 export const visitNotes: CollectionConfig = {
@@ -32,11 +46,15 @@ export const visitNotes: CollectionConfig = {
   admin: {
     // Reached from the visit or the patient, so it is not in the menu.
     group: false,
-    useAsTitle: 'date',
+    useAsTitle: 'title',
+    listSearchableFields: ['date'],
     defaultColumns: ['date', 'patient', 'writtenBy'],
-    components: { edit: { SaveButton: '@/admin/notes/note-controls#NoteControls' } },
+    components: {
+      edit: { SaveButton: '@/admin/notes/note-controls#NoteControls' },
+      views: { edit: { versions: { Component: '@/admin/notes/note-versions#NoteVersions' } } },
+    },
   },
-  access: { ...editableBy(clinicians), readVersions: clinicians },
+  access: { ...editableBy(clinicians), update: unlessPatientErased, readVersions: clinicians },
   versions: { maxPerDoc: 0 },
   // The revision guards against lost edits, and every signed-in account can list Payload's locks.
   lockDocuments: false,
@@ -59,6 +77,8 @@ export const visitNotes: CollectionConfig = {
     },
     recordDayField(),
     { name: 'writtenBy', type: 'text', access: serverSet, admin: { condition: () => false } },
+    { name: 'changedBy', type: 'text', access: serverSet, admin: { disabled: true } },
+    title,
     ...withExplicitNulls([
       paragraphs('complaint'),
       {

@@ -150,6 +150,29 @@ test('no admin screen shows a patient to a writer or a stranger', async ({
   expect(await shows(page.request)).not.toContain(false)
 })
 
+test('no admin screen shows clinical text to a role without it', async ({ page, site }) => {
+  const add = async (path, data) => (await site.staff.post(path, data)).body.doc.id
+  const patient = await add('patients', { fullName: 'Noted Patient', phone: '9900554433' })
+  const note = await add('visit-notes', { patient, advice: 'Private advice' })
+  const [{ _id }] = await site.all('_visit-notes_versions', { 'version.advice': 'Private advice' })
+  const screens = [
+    `collections/patients/${patient}`,
+    `collections/visit-notes/${note}`,
+    `collections/visit-notes/${note}/versions/${_id}`,
+    `advice/${note}`,
+  ]
+  for (const role of ['admin', 'reception', 'practitioner']) {
+    const account = { email: `notes-${role}@example.com`, password: 'a-long-password' }
+    await add('users', { ...account, name: role, role })
+    await signInBrowser(page, account)
+    for (const screen of screens) {
+      const answer = await page.request.get(`/admin/${screen}`, { headers: { Origin: site.url } })
+      const shown = (await answer.text()).includes('Private advice')
+      expect(shown, `${role} on ${screen}`).toBe(role === 'practitioner')
+    }
+  }
+})
+
 test('a list that cannot be read says so', async ({ page, site, expectedErrors }) => {
   expectedErrors.push(/status of 500/, /Server Components render|Minified React error/)
   await signInBrowser(page)

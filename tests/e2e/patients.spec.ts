@@ -66,6 +66,17 @@ test('reception books a known patient, sees her alert throughout, and merges her
     await expect(visits).toHaveCount(2)
     await shoot(page, 'patient-1280')
     await expectAccessible(page, '.document-fields__main')
+
+    await site.staff.post('patients', { fullName: 'Zubeida B', phone: '99001 44556' })
+    await press(page, 'Merge another record into this one')
+    await page.getByLabel('Which record is the same person?').fill('9900144556')
+    const asked = page.waitForEvent('dialog').then(async (question) => {
+      await question.dismiss()
+      return question.message()
+    })
+    await page.getByRole('list', { name: 'Known patients' }).getByRole('button').click()
+    expect(await asked).toMatch(/^Move all of Zubeida B .*44556/)
+
     page.once('dialog', (question) => question.accept())
     await press(page.getByRole('article', { name: 'Zubaida Begam' }), 'Merge')
     await expect(visits).toHaveCount(3)

@@ -56,4 +56,10 @@ test('the doctor writes a note from the last one, adds a photo and prints the ad
   await shoot(page, 'visit-note-advice')
   const pdf = await page.pdf({ format: 'A5' })
   expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1)
+
+  const [{ id }] = await stored()
+  await page.goto(`/admin/collections/visit-notes/${id}/versions`)
+  await expect(page.locator('.note-list li').first()).toContainText(/Owner.*Medicines/)
+  await expect(page.locator('.doc-header__title')).toHaveText(/^\w+ \d\d, \d{4}$/)
+  await shoot(page, 'visit-note-versions')
 })

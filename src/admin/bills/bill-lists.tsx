@@ -12,6 +12,7 @@ import { handlesMoney } from '@/domain/staff/roles'
 import type { Bill } from '@/payload-types'
 import { depsFor, type Deps } from '@/server/deps'
 import { hasBills, readBillRows, readDues, type BillRow } from '@/server/money/read-dues'
+import { isErased } from '@/server/patients/is-erased'
 import { BillButton } from './bill-panel'
 
 interface RowProps {
@@ -109,6 +110,8 @@ export async function PatientBills({ id, req }: { id?: string; req: PayloadReque
   if (!id || !ObjectId.isValid(id) || !handlesMoney(req.user) || !(await hasBills(deps)))
     return null
   const bills = (await readBillRows(deps, { patient: new ObjectId(id) })).reverse()
+  const erased = await isErased(deps, new ObjectId(id))
+  if (erased && bills.length === 0) return null
   const settled = bills.filter(({ balancePaise }) => balancePaise === 0)
   const due = sum(bills.map(({ balancePaise }) => Math.max(0, balancePaise)))
   const row = (bill: BillRow) => <Row key={bill.id} bill={bill} />
@@ -122,9 +125,11 @@ export async function PatientBills({ id, req }: { id?: string; req: PayloadReque
           {settled.map(row)}
         </details>
       )}
-      <div className="actions">
-        <BillButton about={{ patient: id }} label="New bill, with no visit" title="New bill" />
-      </div>
+      {!erased && (
+        <div className="actions">
+          <BillButton about={{ patient: id }} label="New bill, with no visit" title="New bill" />
+        </div>
+      )}
     </section>
   )
 }

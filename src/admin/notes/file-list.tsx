@@ -31,10 +31,11 @@ interface FileListProps {
   patientId: string
   stored: Listed[]
   today: string
+  readOnly: boolean
 }
 
 /** It keeps its own list, since refreshing the page would refill the form around it. */
-export function FileList({ patientId, stored, today }: FileListProps) {
+export function FileList({ patientId, stored, today, readOnly }: FileListProps) {
   const [files, setFiles] = useState(stored)
   const [busy, setBusy] = useState(false)
   const chooser = useRef<HTMLInputElement>(null)
@@ -67,7 +68,7 @@ export function FileList({ patientId, stored, today }: FileListProps) {
                 {file.filename.endsWith('.pdf') ? 'PDF' : 'Photo'} · {formatListDay(file.date)}
               </span>
             </span>
-            {file.date === today && (
+            {file.date === today && !readOnly && (
               <span className="actions">
                 <button
                   type="button"
@@ -82,11 +83,13 @@ export function FileList({ patientId, stored, today }: FileListProps) {
           </li>
         ))}
       </ul>
-      <div className="actions">
-        <button type="button" disabled={busy} onClick={() => chooser.current?.click()}>
-          {busy ? 'Adding…' : 'Add a photo or PDF'}
-        </button>
-      </div>
+      {!readOnly && (
+        <div className="actions">
+          <button type="button" disabled={busy} onClick={() => chooser.current?.click()}>
+            {busy ? 'Adding…' : 'Add a photo or PDF'}
+          </button>
+        </div>
+      )}
       <input
         ref={chooser}
         type="file"

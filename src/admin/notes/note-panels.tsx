@@ -58,7 +58,12 @@ export async function NoteHeading(props: PanelProps) {
         <Link href={`/admin?date=${note.date}`} prefetch={false}>
           Open its day
         </Link>{' '}
-        · <AlertLink id={patientId} alert={patient.alert} />
+        ·{' '}
+        {patient.erasedAt ? (
+          'Erased on request, so this note cannot be changed'
+        ) : (
+          <AlertLink id={patientId} alert={patient.alert} />
+        )}
       </p>
       <PatientAlert alert={patient.alert} />
       {screening && (
@@ -96,7 +101,7 @@ export async function LastNote(props: PanelProps) {
           {formatListDay(last.date)}
         </Link>
       </h3>
-      <CarryOver last={content} />
+      {!opened.patient.erasedAt && <CarryOver last={content} />}
       <dl>
         {written.map((part) => (
           <div key={part}>

@@ -7,6 +7,7 @@ import { isBlank, notePath } from '@/domain/notes/visit-note'
 import { isClinician } from '@/domain/staff/roles'
 import { depsFor } from '@/server/deps'
 import { listNotes } from '@/server/notes/read-notes'
+import { isErased } from '@/server/patients/is-erased'
 import { FileList } from './file-list'
 import { WriteNote } from './write-note'
 
@@ -17,28 +18,36 @@ interface PatientProps {
 
 export async function PatientFiles({ patientId, req }: PatientProps) {
   if (!isClinician(req.user)) return null
-  const { db, now } = depsFor(req.payload)
-  const files = await db.patientFiles
+  const deps = depsFor(req.payload)
+  const files = await deps.db.patientFiles
     .find({ patient: new ObjectId(patientId) })
     .sort({ _id: -1 })
     .toArray()
   const stored = files.map(({ _id, title, filename, date }) => ({
     ...{ id: _id.toHexString(), title, filename, date },
   }))
-  return <FileList patientId={patientId} stored={stored} today={clinicClock(now()).date} />
+  const readOnly = await isErased(deps, new ObjectId(patientId))
+  if (readOnly && files.length === 0) return null
+  return <FileList {...{ patientId, stored, readOnly }} today={clinicClock(deps.now()).date} />
 }
 
 /** One patient's notes and files. Any staff member can ask Payload to render a field, so it checks the role. */
 export async function PatientNotes({ patientId, req }: PatientProps) {
   if (!req.user || !isClinician(req.user) || !ObjectId.isValid(patientId)) return null
-  const notes = await listNotes(depsFor(req.payload), req.user.id, patientId)
+  const deps = depsFor(req.payload)
+  const notes = await listNotes(deps, req.user.id, patientId)
+  const erased = await isErased(deps, new ObjectId(patientId))
   return (
     <div className="patient-panel">
       <section className="note-section" aria-label="Visit notes">
         <h3>Visit notes</h3>
-        <div className="actions">
-          <WriteNote about={{ patient: patientId }} />
-        </div>
+        {erased ? (
+          notes.length === 0 && <p className="quiet">None.</p>
+        ) : (
+          <div className="actions">
+            <WriteNote about={{ patient: patientId }} />
+          </div>
+        )}
         <ul className="note-list">
           {notes.map((note) => (
             <li key={note._id.toHexString()}>

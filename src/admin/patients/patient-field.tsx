@@ -8,6 +8,7 @@ import { describePatient, type KnownPatient } from '@/domain/patients/known-pati
 import { AlertTick } from './alert-tick'
 import { PatientAlert } from './patient-alert'
 import { AlertLink, PatientLink } from './patient-link'
+import { PatientPicker } from './patient-picker'
 import { Suggestions } from './suggestions'
 import { useMatch } from './use-lookup'
 
@@ -21,38 +22,6 @@ const savedVisit = z.object({
 function useText(path: string) {
   const { value, setValue } = useField<string | null | undefined>({ path })
   return [value ?? '', setValue] as const
-}
-
-function AnotherPatient({ onPick }: { onPick: (patient: KnownPatient) => void }) {
-  const [typed, setTyped] = useState<string | null>(null)
-  if (typed === null)
-    return (
-      <div className="actions">
-        <button type="button" onClick={() => setTyped('')}>
-          Link to another patient
-        </button>
-      </div>
-    )
-  return (
-    <>
-      <input
-        className="plain-control"
-        type="search"
-        autoFocus
-        aria-label="Whose visit is this?"
-        placeholder="Their name, phone or number"
-        onChange={({ target }) => setTyped(target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
-      <Suggestions
-        typed={typed}
-        onPick={(patient) => {
-          onPick(patient)
-          setTyped(null)
-        }}
-      />
-    </>
-  )
 }
 
 /** On an appointment's form: suggestions, whose visit it is, and their alert. */
@@ -115,7 +84,13 @@ export function PatientField() {
       {alert && patient?.id !== savedPatient && (
         <AlertTick alert={alert} seen={seen} onChange={setSeen} />
       )}
-      {savedPatient && <AnotherPatient onPick={pickRecord} />}
+      {savedPatient && (
+        <PatientPicker
+          button="Link to another patient"
+          question="Whose visit is this?"
+          onPick={pickRecord}
+        />
+      )}
     </div>
   )
 }

@@ -17,7 +17,7 @@ import { readPatient } from '@/server/desk/read-patient'
 import { formatPhone } from '@/server/phone'
 import { PatientAlert } from './patient-alert'
 import { PatientLink } from './patient-link'
-import { DoubleButtons, SavedAlert } from './record-controls'
+import { DoubleButtons, MergeAnother, SavedAlert } from './record-controls'
 
 const PAST_SHOWN = 5
 
@@ -108,7 +108,7 @@ function visitRow(visit: DeskVisit) {
 
 export async function PatientHistory({ id, req }: PanelProps) {
   const patient = await load(req, id)
-  if (!patient) return null
+  if (!patient || patient.erased) return null
   const { past, family, paidOnline, paidAtDesk } = patient
   return (
     <section className="desk-section patient-panel">
@@ -131,6 +131,7 @@ export async function PatientHistory({ id, req }: PanelProps) {
       {family.map((person) => (
         <Person key={person.id} person={person} />
       ))}
+      <MergeAnother id={patient.id} fullName={patient.fullName} />
     </section>
   )
 }

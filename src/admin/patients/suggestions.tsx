@@ -5,11 +5,13 @@ import { useSuggestions } from './use-lookup'
 
 interface SuggestionsProps {
   typed: string
+  except?: string
   onPick: (patient: KnownPatient) => void
 }
 
-export function Suggestions({ typed, onPick }: SuggestionsProps) {
-  const { patients, failed } = useSuggestions(typed)
+export function Suggestions({ typed, except, onPick }: SuggestionsProps) {
+  const { patients: found, failed } = useSuggestions(typed)
+  const patients = found.filter(({ id }) => id !== except)
   if (failed)
     return <p className="patient-suggestions mistake">Known patients could not be looked up.</p>
   if (patients.length === 0) return null

@@ -19,6 +19,24 @@ export type NoteContent = Partial<Record<NotePart, string | null>> & { points?: 
 export const isBlank = (note: NoteContent) =>
   !note.points?.length && NOTE_PARTS.every((part) => !note[part]?.trim())
 
+/** The labels of what differs between two versions. */
+export const changedParts = (before: NoteContent, after: NoteContent) => [
+  ...NOTE_PARTS.filter((part) => (before[part] ?? '') !== (after[part] ?? '')).map(
+    (part) => NOTE_LABELS[part],
+  ),
+  ...((before.points ?? []).join() === (after.points ?? []).join() ? [] : ['Cupping points']),
+]
+
+/** More characters than mending a slip takes away. */
+const LARGE_CUT = 30
+
+/** Whether a part was emptied, or cut by much. */
+export const losesText = (before: NoteContent, after: NoteContent) =>
+  NOTE_PARTS.some((part) => {
+    const [had, has] = [before[part]?.trim().length ?? 0, after[part]?.trim().length ?? 0]
+    return had > has && (has === 0 || had - has > LARGE_CUT)
+  })
+
 /** An old reading must never pass for today's. */
 const MEASURED: NotePart[] = ['pulse', 'bloodPressure']
 

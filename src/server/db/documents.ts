@@ -220,6 +220,7 @@ export type StoredVisitNote = Stored<
 export interface StoredNoteVersion {
   parent: ObjectId
   version: Omit<StoredVisitNote, '_id'>
+  updatedAt: Date
   /** The account whose next autosave replaces this version. */
   autosavedBy?: string
 }

@@ -1,6 +1,6 @@
 import { ObjectId } from 'mongodb'
 import { clinicClock } from '@/domain/clinic-time'
-import { isBlank } from '@/domain/notes/visit-note'
+import { changedParts, isBlank } from '@/domain/notes/visit-note'
 import { ageOn } from '@/domain/patients/age'
 import type { StoredVisitNote } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -41,6 +41,20 @@ export async function readLastNote(deps: Deps, staffId: string, note: StoredVisi
     return last
   }
   return null
+}
+
+/** Who changed which parts, the newest first. It gives none of the words, so it is not logged. */
+export async function listVersions({ db }: Deps, id: string) {
+  const rows = await db.noteVersions
+    .find({ parent: new ObjectId(id) })
+    .sort({ updatedAt: -1, _id: -1 })
+    .toArray()
+  return rows.map(({ _id, updatedAt, version }, index) => ({
+    id: _id.toHexString(),
+    savedAt: updatedAt,
+    changedBy: version.changedBy,
+    changed: changedParts(rows[index + 1]?.version ?? {}, version),
+  }))
 }
 
 export async function listNotes(deps: Deps, staffId: string, patientId: string) {

@@ -1,14 +1,18 @@
 import type { Filter } from 'mongodb'
 import { keysToFind } from '@/domain/appointments/search-keys'
 import { looksLikeSameName } from '@/domain/patients/identity'
+import { cleanDigits } from '@/domain/typed-text'
 import type { StoredPatient } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 
 const SUGGESTIONS = 8
+/** Also as it is printed: "No. 12". */
+const PATIENT_NUMBER = /^(?:no\.?|#)? ?(\d{1,7})$/i
 
 /** By the start of a name, the start or end of a phone, or a number. Whoever has that number comes first. */
 export async function suggestPatients({ db }: Deps, typed: string) {
   const { anyOf, allOf } = keysToFind(typed)
+  const number = PATIENT_NUMBER.exec(cleanDigits(typed))?.[1]
   const find = (filter: Filter<StoredPatient>) =>
     db.patients
       .find(
@@ -17,7 +21,7 @@ export async function suggestPatients({ db }: Deps, typed: string) {
       )
       .toArray()
   const found = await Promise.all([
-    /^\s*\d{1,7}\s*$/.test(typed) ? find({ number: Number(typed) }) : [],
+    number ? find({ number: Number(number) }) : [],
     find({ searchKeys: { $in: anyOf } }),
     allOf.length > 1 ? find({ searchKeys: { $all: allOf } }) : [],
   ])

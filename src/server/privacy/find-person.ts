@@ -60,9 +60,12 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
     .find({ token: { $in: appointments.map(({ token }) => token) } }, { session })
     .toArray()
   const linked = await readPatientRecords(deps, idsOf(patients), session)
-  const bills = linked.flatMap(({ collection, rows }) =>
-    collection === 'bills' ? idsOf(rows) : [],
-  )
+  const bills = linked.flatMap(({ collection, rows }) => (collection === 'bills' ? rows : []))
+  // A bill can be mailed to an address that is on no record.
+  const ofBills = {
+    kind: 'bill',
+    'mail.number': { $in: bills.map(({ number }) => String(number)) },
+  }
   const records = {
     patients,
     appointments,
@@ -77,11 +80,11 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
       .flatMap(({ _id, otherTabs }) => (otherTabs ?? []).map((tab) => ({ ...tab, checkout: _id })))
       .filter(({ details }) => isThem(details)),
     deskPayments: await db.payments
-      .find({ $or: [ofAppointments, { bill: { $in: bills } }] }, { session })
+      .find({ $or: [ofAppointments, { bill: { $in: idsOf(bills) } }] }, { session })
       .toArray(),
     messages,
     mailSent: await db.outbox
-      .find({ $or: [ofAppointments, { to: { $in: ownContacts } }] }, { session })
+      .find({ $or: [ofAppointments, ofBills, { to: { $in: ownContacts } }] }, { session })
       .toArray(),
     ...(await signInsOf(deps, ownContacts, session)),
   }

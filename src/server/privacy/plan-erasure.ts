@@ -1,8 +1,9 @@
-import type { ClientSession, Document } from 'mongodb'
+import type { ClientSession, Document, ObjectId } from 'mongodb'
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { BACKUP_DAYS } from '@/domain/backups'
 import { addDays, addMonths, clinicClock, formatLongDay } from '@/domain/clinic-time'
 import { counted } from '@/domain/counted'
+import { isBlank } from '@/domain/notes/visit-note'
 import type { Erasure } from '@/domain/patients/privacy-match'
 import type { StoredAppointment, StoredPatient } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -25,6 +26,27 @@ const daysOf = ({ date, createdAt }: Document) => [
   ...(createdAt instanceof Date ? [clinicClock(createdAt).date] : []),
 ]
 
+/** A note that was never written in is no clinical record, so it must not keep a name on file. */
+async function readWithEmptyNotesApart(deps: Deps, patient: ObjectId, session?: ClientSession) {
+  const versions = await deps.db.noteVersions
+    .find({ 'version.patient': patient }, { session })
+    .toArray()
+  const written = versions.filter(({ version }) => !isBlank(version))
+  const empty = versions
+    .filter(({ parent }) => !written.some((each) => each.parent.equals(parent)))
+    .flatMap(({ _id, parent }) => [_id, parent])
+  const isEmpty = ({ _id }: { _id: ObjectId }) => empty.some((id) => id.equals(_id))
+  return (await readPatientRecords(deps, [patient], session)).flatMap((kind): PatientRows[] => [
+    { ...kind, rows: kind.rows.filter((row) => !isEmpty(row)) },
+    {
+      ...kind,
+      erasure: 'delete',
+      noun: kind.noun && `empty ${kind.noun}`,
+      rows: kind.rows.filter(isEmpty),
+    },
+  ])
+}
+
 /** What becomes of one patient's records. All the clinical ones stay until the period after the last has ended. */
 export async function planPatient(
   deps: Deps,
@@ -32,7 +54,7 @@ export async function planPatient(
   months: number,
   session?: ClientSession,
 ) {
-  const kinds = (await readPatientRecords(deps, [patient._id], session)).filter(
+  const kinds = (await readWithEmptyNotesApart(deps, patient._id, session)).filter(
     ({ rows }) => rows.length > 0,
   )
   const lastClinicalOn =
@@ -92,11 +114,14 @@ function describeKept({ clinical, kept }: PatientPlan, months: number): Erasure[
 }
 
 function describeErasure(
-  { records, sharesContact }: FoundPerson,
+  { records, linked, sharesContact }: FoundPerson,
   plans: PatientPlan[],
   months: number,
 ): Erasure {
   const visits = records.appointments.length
+  const unsettled = linked
+    .flatMap(({ collection, rows }) => (collection === 'bills' ? rows : []))
+    .filter(({ balancePaise }) => balancePaise).length
   const removed = [
     ...plans.flatMap(describeRecord),
     ...(visits > 0
@@ -118,6 +143,11 @@ function describeErasure(
     removed,
     kept: [
       ...plans.flatMap((plan) => describeKept(plan, months)),
+      ...keptIf(
+        unsettled > 0,
+        `The unsettled balance of ${counted(unsettled, 'bill')}`,
+        'Erasing does not settle it, and leaves no phone to call about it.',
+      ),
       ...keptIf(
         visits > 0,
         'The dates, services and amounts of their visits, without the name',

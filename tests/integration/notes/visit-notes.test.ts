@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { MINUTE } from '@/domain/clinic-time'
 import { textsToCarry } from '@/domain/notes/visit-note'
-import { readLastNote } from '@/server/notes/read-notes'
+import { listVersions, readLastNote } from '@/server/notes/read-notes'
 import { signIn } from '../../support/clients'
 import { openClinic, SLOT, TUESDAY } from '../../support/clinic'
 import { addReport } from '../../support/private-files'
@@ -65,6 +65,37 @@ describe('a note', () => {
     expect((await staff.post(`visit-notes/versions/${versions[0].id}`)).status).toBe(200)
     expect(await all('visit-notes')).toMatchObject([{ text: FINDING, advice: null, points: [] }])
     expect(await versionsOf(id)).toHaveLength(5)
+  })
+
+  test('keeps as a version the words that an autosave takes away', async () => {
+    const { id } = await write()
+    const long = `${FINDING}, and along the left side as far as the knee`
+    for (const text of [`${long}e`, long, 'x', 'xy', null])
+      await save(id, { text }, 'autosave=true')
+    expect((await versionsOf(id)).map(({ version }) => version.text)).toEqual([
+      FINDING,
+      long,
+      'xy',
+      null,
+    ])
+  })
+
+  test('is by whoever first wrote in it, and each version says who changed what', async () => {
+    const id = await open({ patient: await register() })
+    const { name: owner } = (await staff.get('users/me')).body.user
+    const colleague = await signInAs('super-admin')
+    await colleague.patch(`visit-notes/${id}`, { advice: 'Rest', points: ['sacrum'] })
+    expect(saved(await save(id, { pulse: '72', changedBy: 'Another' }))).toMatchObject({
+      writtenBy: 'super-admin',
+      title: 'Jan 07, 2030',
+    })
+    await staff.post(`visit-notes/versions/${(await versionsOf(id))[1].id}`)
+    expect(await listVersions(deps, id)).toMatchObject([
+      { changedBy: owner, changed: ['Pulse'], savedAt: expect.any(Date) },
+      { changedBy: owner, changed: ['Pulse'] },
+      { changedBy: 'super-admin', changed: ['Advice', 'Cupping points'] },
+      { changedBy: owner, changed: [] },
+    ])
   })
 
   test('refuses a save that builds on an older revision, and can go back to the other editor’s', async () => {

@@ -100,7 +100,16 @@ describe('a record', () => {
   test('is suggested by part of a name or phone, or by its number', async () => {
     await register()
     const { number } = await register({ fullName: 'K. S. Nagaraj', phone: '90000 11111' })
-    for (const typed of ['nag', 'ks n', 'Nagaraj K', '90000', '1111', String(number)])
+    for (const typed of [
+      'nag',
+      'ks n',
+      'Nagaraj K',
+      '90000',
+      '1111',
+      `${number}`,
+      `No. ${number}`,
+      `#${number}`,
+    ])
       expect(await suggested(typed), typed).toEqual(['K. S. Nagaraj'])
     expect(await suggested(' ')).toEqual([])
   })

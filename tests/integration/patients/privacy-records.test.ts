@@ -154,10 +154,11 @@ test('an erased record takes nothing more, and she starts a new one if she comes
     await staff.patch(`patients/${patient}`, person),
     await staff.post('appointments', { ...visit, ...person, patient }),
     await staff.post('visit-notes', { patient, text: 'More' }),
+    await staff.patch(`visit-notes/${zoya.note.id}`, { text: 'More' }),
     await staff.post('bills', { patient, lines: [freeLine(500)] }),
     await staff.post('patients/merge', { keep: imran.patient, double: patient }),
   ]
-  expect(answers.map(({ status }) => status)).toEqual([403, 409, 409, 409, 409])
+  expect(answers.map(({ status }) => status)).toEqual([403, 409, 409, 403, 409, 409])
   expect((await staff.post('patients/suggest', { typed: 'Zoya' })).body.patients).toEqual([])
   expect(String((await clinic.patient({ ...visit, ...person }).book()).patient)).not.toBe(patient)
 })
@@ -180,6 +181,24 @@ test('a request covers a merged double, and not a namesake at the same address',
     expect(await all(name, { fullName: namesake.fullName })).toHaveLength(1)
 })
 
+test('a note that was never written in keeps no name, but one that was emptied does', async () => {
+  const { addPatient } = billsOf(clinic)
+  const [zoya, imran] = [await addPatient('Zoya Quraishi'), await addPatient('Imran Quraishi')]
+  for (const { id } of [zoya, imran]) await staff.post('visit-notes/open', { patient: id })
+  const { doc } = (await staff.post('visit-notes', { patient: imran.id, text: 'A finding' })).body
+  await staff.patch(`visit-notes/${doc.id}`, { text: '' })
+
+  expect((await ask('anonymise', { patient: zoya.id })).body.removed).toContain(
+    '1 empty visit note',
+  )
+  expect(await everything()).not.toMatch(/zoya/i)
+  const { kept } = (await ask('anonymise', { patient: imran.id })).body
+  expect(kept[0].what).toMatch(/^1 visit note, under their name/)
+  expect([(await all('visit-notes')).length, (await all('_visit-notes_versions')).length]).toEqual([
+    1, 2,
+  ])
+})
+
 test('a patient with no visit is found by phone too', async () => {
   await staff.post('patients', { fullName: 'Zoya Quraishi', phone: '9876543210' })
   expect(
@@ -192,11 +211,16 @@ test('a bill and its payment are exported and kept, and are all that still has t
   const { addPatient, issue, pay, read } = billsOf(clinic)
   const { id: patient } = await addPatient('Zoya Quraishi')
   const bill = await issue({ patient, lines: [freeLine(500)] })
+  const preview = async () => JSON.stringify((await ask('find', { patient })).body.erasure)
+  expect(await preview()).toContain('unsettled balance of 1 bill')
   await pay(bill, 500)
+  expect(await preview()).not.toContain('unsettled')
+  await staff.post('bills/mail', { id: bill.id, to: 'zoya@example.com' })
   const before = await read(bill)
   expect((await ask('export', { patient })).body).toMatchObject({
     bills: [{ number: bill.number }],
     deskPayments: [{ amountPaise: 50000 }],
+    mailSent: [{ to: 'zoya@example.com' }],
   })
 
   expect((await ask('anonymise', { patient })).body.kept[0]).toMatchObject({ what: '1 bill' })

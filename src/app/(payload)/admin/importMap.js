@@ -108,6 +108,7 @@ import { PointsField as PointsField_53917560488942ba33ed4785553315c3 } from '@/a
 import { NoteFiles as NoteFiles_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { LastNote as LastNote_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { NoteControls as NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7 } from '@/admin/notes/note-controls'
+import { NoteVersions as NoteVersions_ba204f6d51459acc2118e851912a5cd6 } from '@/admin/notes/note-versions'
 import { ColourField as ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321 } from '@/admin/clinic/colour-field'
 import { PlainSelect as PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6 } from '@/admin/plain-select'
 import { BrandIcon as BrandIcon_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
@@ -233,6 +234,7 @@ export const importMap = {
   "@/admin/notes/note-panels#NoteFiles": NoteFiles_be475aac3f925fd17a9951032396d6e6,
   "@/admin/notes/note-panels#LastNote": LastNote_be475aac3f925fd17a9951032396d6e6,
   "@/admin/notes/note-controls#NoteControls": NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7,
+  "@/admin/notes/note-versions#NoteVersions": NoteVersions_ba204f6d51459acc2118e851912a5cd6,
   "@/admin/clinic/colour-field#ColourField": ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321,
   "@/admin/plain-select#PlainSelect": PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6,
   "@/admin/shell/brand#BrandIcon": BrandIcon_a3715edec8a318ebb5797825300535d5,
