@@ -1827,6 +1827,7 @@ export interface Outbox {
   problem?: string | null;
   appointment?: (string | null) | Appointment;
   alsoAbout?: (string | Appointment)[] | null;
+  bill?: (string | null) | Bill;
   sendAt?: string | null;
   createdAt?: string | null;
   mail?:
@@ -3363,6 +3364,7 @@ export interface OutboxSelect<T extends boolean = true> {
   problem?: T;
   appointment?: T;
   alsoAbout?: T;
+  bill?: T;
   sendAt?: T;
   createdAt?: T;
   mail?: T;

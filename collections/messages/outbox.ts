@@ -54,6 +54,14 @@ export const outbox: CollectionConfig = {
       hasMany: true,
       hidden: true,
     },
+    {
+      name: 'bill',
+      type: 'relationship',
+      relationTo: 'bills',
+      maxDepth: 0,
+      index: true,
+      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    },
     { name: 'sendAt', label: 'Next try', type: 'date', index: true },
     createdAtField('Written'),
     // It can hold a link that signs someone in, so not even staff read it.

@@ -57,6 +57,7 @@ export type PatientMail =
 /** A bill, with its balance on the day `asOf`. */
 export interface BillMail {
   kind: 'bill'
+  id: string
   token: string
   number: string
   issuedOn: string

@@ -207,7 +207,13 @@ export type StoredAbandonedPayment = Stored<AbandonedPayment, { recoveredAt?: Da
 
 export type StoredMail = Stored<
   Outbox,
-  { mail: Mail | null; appointment?: ObjectId; alsoAbout?: ObjectId[]; sendAt: Date | null }
+  {
+    mail: Mail | null
+    appointment?: ObjectId
+    bill?: ObjectId
+    alsoAbout?: ObjectId[]
+    sendAt: Date | null
+  }
 >
 
 export type StoredAuditEntry = Stored<AuditLog, { staff?: ObjectId }>

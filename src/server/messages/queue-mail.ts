@@ -23,6 +23,7 @@ export async function queueMail(
       mail,
       ...(appointment && { appointment }),
       ...(alsoAbout.length > 0 && { alsoAbout }),
+      ...(mail.kind === 'bill' && { bill: new ObjectId(mail.id) }),
       status: 'waiting',
       sendAt: now(),
       createdAt: now(),

@@ -48,6 +48,7 @@ export function mailBill(deps: Deps, actor: Actor, _id: ObjectId, to: string) {
     await queueMail(deps, session, to, {
       ...{ kind: 'bill', token, number, issuedOn, discountPaise, totalPaise, balancePaise },
       lines: lines.map(({ label, quantity, amountPaise }) => ({ label, quantity, amountPaise })),
+      id: _id.toHexString(),
       asOf: clinicClock(deps.now()).date,
     })
     await audit(deps, session, actor, 'mailed', bill)

@@ -46,6 +46,11 @@ async function eraseBookings(
     { $set: { voidReason: REMOVED } },
     { session },
   )
+  await db.bills.updateMany(
+    { patient: { $in: idsOf(records.patients) }, voidedAt: { $ne: null } },
+    { $set: { voidReason: REMOVED } },
+    { session },
+  )
   await db.seats.deleteMany({ checkout: { $in: idsOf(records.checkouts) } }, { session })
   await db.abandonedPayments.deleteMany(byId(records.abandonedPayments), { session })
 }

@@ -62,10 +62,7 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
   const linked = await readPatientRecords(deps, idsOf(patients), session)
   const bills = linked.flatMap(({ collection, rows }) => (collection === 'bills' ? rows : []))
   // A bill can be mailed to an address that is on no record.
-  const ofBills = {
-    kind: 'bill',
-    'mail.number': { $in: bills.map(({ number }) => String(number)) },
-  }
+  const ofBills = { bill: { $in: idsOf(bills) } }
   const records = {
     patients,
     appointments,
@@ -79,9 +76,7 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
       .filter(({ details }) => details && !isThem(details))
       .flatMap(({ _id, otherTabs }) => (otherTabs ?? []).map((tab) => ({ ...tab, checkout: _id })))
       .filter(({ details }) => isThem(details)),
-    deskPayments: await db.payments
-      .find({ $or: [ofAppointments, { bill: { $in: idsOf(bills) } }] }, { session })
-      .toArray(),
+    deskPayments: await db.payments.find({ $or: [ofAppointments, ofBills] }, { session }).toArray(),
     messages,
     mailSent: await db.outbox
       .find({ $or: [ofAppointments, ofBills, { to: { $in: ownContacts } }] }, { session })

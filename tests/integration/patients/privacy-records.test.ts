@@ -228,3 +228,21 @@ test('a bill and its payment are exported and kept, and are all that still has t
   await deps.db.bills.deleteMany({})
   expect(await everything()).not.toMatch(/zoya|9876500001/i)
 })
+
+test('erasure removes a bill’s link, its mail to any address, and why it was voided', async () => {
+  const { addPatient, issue, voidBill } = billsOf(clinic)
+  const { id: patient } = await addPatient('Zoya Quraishi')
+  const bill = await issue({ patient, lines: [freeLine(500)] })
+  await staff.post('bills/mail', { id: bill.id, to: 'her.employer@example.com' })
+  await clinic.sendMail()
+  await voidBill(bill, 'She fainted')
+  const [{ token }] = await all('bills')
+  const traces = ['her.employer', 'fainted', token]
+  const found = async () => {
+    const text = await everything()
+    return traces.filter((trace) => text.includes(trace))
+  }
+  expect(await found()).toEqual(traces)
+  await ask('anonymise', { patient })
+  expect(await found()).toEqual([])
+})
