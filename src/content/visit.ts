@@ -26,6 +26,7 @@ export const HOW_TO_PREPARE = [
   'Bring your reports and a list of your medicines, and keep taking them as prescribed.',
 ]
 
+export const FEE_TO_COURSE = 'It counts towards your course.'
 export const BACK_TO_COURSE = 'The visit goes back to your course. Call us to book it again.'
 
 export const REFUND_TAKES = '5 to 7 working days'

@@ -328,7 +328,7 @@ export const refusals = {
     'overpaid',
     'CONFLICT',
     (excess: number) =>
-      `That is ${formatPaise(excess)} more than is due, so nothing was recorded. Enter what the clinic keeps, without the change.`,
+      `That is ${formatPaise(excess)} more than is due, so nothing was recorded. Check whether they have just paid, online or here. Enter only what the clinic keeps, without the change.`,
   ),
   notThatVisitsBill: define(
     'not-that-visits-bill',

@@ -1,5 +1,11 @@
 import { FREED_UNPAID } from '@/content/fee-request'
-import { BACK_TO_COURSE, HOW_TO_PREPARE, REFUND_TAKES, REFUND_TIMING } from '@/content/visit'
+import {
+  BACK_TO_COURSE,
+  FEE_TO_COURSE,
+  HOW_TO_PREPARE,
+  REFUND_TAKES,
+  REFUND_TIMING,
+} from '@/content/visit'
 import { paidWithoutSeat } from '@/domain/appointments/appointment'
 import { describePlace } from '@/domain/courses/course'
 import type { ClinicView } from '@/domain/clinic'
@@ -50,14 +56,16 @@ function aboutTheVisit(booking: BookingSnapshot, clinic: ClinicView, now: Date) 
   ]
 }
 
-function receipt({ payment }: BookingSnapshot) {
+function receipt({ payment, course }: BookingSnapshot) {
   if (!payment || payment.goingBack) return []
   return [
     {
       title: 'Receipt',
       lines: [
         `${formatPaise(payment.amount)} paid online, payment id ${payment.id}.`,
-        'It counts towards your visit. You pay the balance at the centre.',
+        course?.visit
+          ? FEE_TO_COURSE
+          : 'It counts towards your visit. You pay the balance at the centre.',
       ],
     },
   ]

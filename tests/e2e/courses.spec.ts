@@ -35,6 +35,9 @@ test('a course is sold, part paid and booked around a full time, and the patient
   await press(popup, 'Sell it, and issue the bill')
   await popup.getByLabel('Amount').fill('1000')
   await press(popup, 'Record ₹1,000 in cash as paid')
+  // The second half of a double click.
+  const rest = popup.getByRole('button', { name: 'Record ₹1,400 in cash as paid' })
+  await rest.dispatchEvent('click', { detail: 2 })
   await expect(card).toContainText('₹1,400 due')
   await shoot(page, 'course-bill', false)
   await press(popup, 'Back to the course')
@@ -50,7 +53,7 @@ test('a course is sold, part paid and booked around a full time, and the patient
   await popup.getByLabel('I have read the alert').check()
   await press(popup, 'Book 3 visits')
   await expectToast(page, '3 visits booked')
-  await expect(card).toContainText('3 to come')
+  await expect(card).toContainText(/3 to come.*₹1,400 due/)
   await shoot(page, 'course-patient')
 
   const [second] = await site.all('appointments', { fullName: details.fullName, time: '17:00' })

@@ -3,9 +3,12 @@ import { ObjectId } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { cache } from 'react'
 import { ActionButton } from '@/admin/action-button'
+import { BillButton } from '@/admin/bills/bill-panel'
+import { WhenSaved } from '@/admin/courses/when-saved'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { RefreshAfterSave } from '@/admin/refresh-after-save'
 import { FeeRequestPanel } from '@/admin/money/fee-request'
+import { describeMoney, takesPlace } from '@/domain/appointments/desk'
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { formatListDay } from '@/domain/clinic-time'
 import { describeDeskPayment } from '@/domain/money/desk-payment'
@@ -13,6 +16,7 @@ import type { Appointment } from '@/payload-types'
 import { depsFor } from '@/server/deps'
 import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
 import { readDeskPayments } from '@/server/money/desk-payments'
+import { readBilling } from '@/server/money/read-dues'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { handlesMoney } from '@/domain/staff/roles'
 import { AppointmentActions } from './appointment-actions'
@@ -66,7 +70,9 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
     }),
   ])
   const cashier = handlesMoney(req.user)
-  const { phone, whatsApp, state, email, untold } = toDesk(stored)
+  const plain = toDesk(stored)
+  const shown = cashier ? (await readBilling(depsFor(payload), [plain]))(plain) : plain
+  const { phone, whatsApp, state, email, untold } = shown
 
   return (
     <section className="desk-section">
@@ -95,9 +101,20 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
         )}
         <a href={`/admin/collections/appointments/create?from=${stored.id}`}>Book next visit</a>
       </div>
-      <FeeRequestPanel appointment={toDesk(stored)} />
+      <FeeRequestPanel appointment={shown} />
       {cashier && (
         <>
+          <h4>Money</h4>
+          <WhenSaved>
+            <span>{describeMoney(shown)}</span>
+            {(shown.bill || (takesPlace(shown) && shown.patient)) && (
+              <BillButton
+                about={{ appointment: shown.id }}
+                label="Bill"
+                title={`Bill for ${shown.fullName}`}
+              />
+            )}
+          </WhenSaved>
           <h4>Paid at the desk</h4>
           {payments.map((payment) => (
             <p key={payment._id.toHexString()}>{describeDeskPayment(payment)}</p>

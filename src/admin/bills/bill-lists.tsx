@@ -38,6 +38,7 @@ const Row = ({ bill, named, children }: RowProps) => (
         </>
       )}
       Bill {bill.number} of {formatListDay(bill.issuedOn)}, for {formatPaise(bill.totalPaise)}
+      {bill.undecided && ' · Its visit was cancelled'}
     </p>
     <div className="actions">
       {children}

@@ -41,7 +41,7 @@ function Voided({
 
 /** Where a bill stands, and all that staff can do with it. */
 export function IssuedBill({ bill, onChange, children }: IssuedBillProps) {
-  const { id, number, balancePaise, deskPaise, fee, payments, voidedOn } = bill
+  const { id, number, balancePaise, deskPaise, fees, payments, voidedOn } = bill
   const [sending, setSending] = useState(false)
   const changed = () => void onChange?.()
   // The desk hands back only what the desk took.
@@ -84,20 +84,29 @@ export function IssuedBill({ bill, onChange, children }: IssuedBillProps) {
           {...{ bill, onChange }}
         />
       )}
-      {fee && balancePaise + deskPaise < 0 && (
+      {fees.length > 0 && balancePaise + deskPaise < 0 && (
         <>
           <p>
             The online fee is more than this bill. You can refund all of it, and take the bill’s
             total at the desk.
           </p>
           <div className="actions">
-            <RefundButton paymentId={fee.paymentId} amount={fee.amountPaise} onDone={changed} />
+            {fees.map(({ paymentId, amountPaise }) => (
+              <RefundButton
+                key={paymentId}
+                paymentId={paymentId}
+                amount={amountPaise}
+                onDone={changed}
+              />
+            ))}
           </div>
         </>
       )}
-      {(fee || payments.length > 0) && (
+      {fees.length + payments.length > 0 && (
         <ul className="desk-payments" aria-label="Payments">
-          {fee && <li>{formatPaise(fee.amountPaise)} paid online</li>}
+          {fees.map(({ paymentId, amountPaise }) => (
+            <li key={paymentId}>{formatPaise(amountPaise)} paid online</li>
+          ))}
           {payments.map((payment) => (
             <li key={payment.id} className="actions">
               <span>{describeDeskPayment(payment)}</span>

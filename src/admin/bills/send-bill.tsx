@@ -13,6 +13,12 @@ const copy = (link: string) =>
 export function SendBill({ bill, onChange }: { bill: DeskBill; onChange: () => void }) {
   const { id, link, phone, number, supplier, voidedOn } = bill
   const [to, setTo] = useState(bill.email ?? '')
+  // A new field after each mail, so that closing the dialog does not count the address as unsaved.
+  const [mailed, setMailed] = useState(0)
+  function onMailed() {
+    setMailed(mailed + 1)
+    onChange()
+  }
   const post = (path: string, more = {}) => [
     { method: 'POST', path: `bills/${path}`, data: { id, ...more } },
   ]
@@ -21,6 +27,7 @@ export function SendBill({ bill, onChange }: { bill: DeskBill; onChange: () => v
       {!voidedOn && (
         <div className="actions">
           <input
+            key={mailed}
             type="email"
             aria-label="E-mail address"
             placeholder="E-mail address"
@@ -31,7 +38,7 @@ export function SendBill({ bill, onChange }: { bill: DeskBill; onChange: () => v
             calls={post('mail', { to })}
             done="The e-mail is on its way"
             failed="Failed to e-mail the bill"
-            onDone={onChange}
+            onDone={onMailed}
           >
             E-mail it
           </ActionButton>

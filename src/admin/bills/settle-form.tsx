@@ -49,7 +49,8 @@ export function SettleForm({ bill, paise, onChange }: SettleFormProps) {
           type="button"
           className="main bill-main"
           disabled={busy || !!problem || !takenPaise}
-          onClick={() => void record()}
+          // A double click's second half can land on the fresh form for the rest of the balance.
+          onClick={({ detail }) => detail < 2 && void record()}
         >
           Record {describeTaken(payments)} as {returning ? 'handed back' : 'paid'}
         </button>

@@ -10,6 +10,7 @@ import { readOpenCourses } from '@/server/appointments/follow-course'
 import { readServices } from '@/server/catalogue/read-services'
 import { readCoursesOf, type DeskCourse } from '@/server/courses/read-courses'
 import { depsFor } from '@/server/deps'
+import { findStandingBill } from '@/server/money/bill-balance'
 import { CourseButton } from './course-button'
 import { CourseCard } from './course-card'
 import { SellCourse } from './course-terms'
@@ -67,12 +68,17 @@ export async function AppointmentCourse({ id, req }: PanelProps) {
   const open = (await readOpenCourses(deps, [stored]))(stored)
   if (!place && !open) return null
   const { status, date, time } = stored
+  const standing = await findStandingBill(deps, stored._id)
+  const bill = standing ? { number: standing.number } : undefined
   return (
     <section className="desk-section patient-panel" aria-label="Course">
       <h4>Course</h4>
       <WhenSaved>
         <span>{place ? describePlace(place) : 'This patient has visits left on a course.'}</span>
-        <CourseButton visit={{ id, status, date, time }} course={open?.toHexString() ?? null} />
+        <CourseButton
+          visit={{ id, status, date, time, bill }}
+          course={open?.toHexString() ?? null}
+        />
       </WhenSaved>
     </section>
   )

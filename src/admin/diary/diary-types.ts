@@ -21,7 +21,7 @@ export interface DiaryProps {
 
 /** The one dialog that is open. It outlives what was pressed, which a refresh may take away. */
 export type Opened =
-  | { kind: 'visit' | 'bill' | 'payment'; id: string }
+  | { kind: 'visit' | 'bill' | 'payment'; id: string; other?: string }
   | { kind: 'move'; visit: DiaryVisit; to: Destination }
   | { kind: 'gap' | 'new-block'; at: Destination }
   | { kind: 'block'; block: DeskDay['blocks'][number] }

@@ -2,7 +2,7 @@ import type { CSSProperties, DragEvent, MouseEvent } from 'react'
 import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
 import { ScreeningMark } from '@/admin/screening/screening-badge'
 import { spacedPhone } from '@/admin/spaced-phone'
-import { describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
+import { describeMoney, owedInAll, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatTime } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
 import { isByName } from '@/domain/schedule/preference'
@@ -46,7 +46,7 @@ export function VisitCard({
     drag?.({ visit, grip: minuteAt(event, { start: 0, end: minutes }) })
   }
   const progress = progressOf(visit)
-  const duePaise = Math.max(0, visit.bill?.balancePaise ?? 0) + (visit.owesPaise ?? 0)
+  const duePaise = Math.max(0, visit.bill?.balancePaise ?? 0) + owedInAll(visit)
   const screening = visit.screening && SCREENING_LABELS[visit.screening]
   const asked = preference && `Asked for ${isByName(preference) ? 'by name' : `a ${preference}`}`
 

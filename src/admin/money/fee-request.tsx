@@ -18,6 +18,9 @@ import { formatPaise } from '@/domain/money/paise'
 import type { Slot } from '@/domain/schedule/timetable'
 import { handlesMoney } from '@/domain/staff/roles'
 
+export const ASK_ABOUT_LINK =
+  'Ask first whether they have just paid by their link. A payment or a bill here takes Pay off it.'
+
 /** Only the deadlines that fall before the visit. */
 export function DeadlineOptions({ visit }: { visit: Slot }) {
   const [now] = useState(() => new Date())
@@ -52,8 +55,8 @@ export const SendLink = ({ whatsApp }: Pick<DeskAppointment, 'whatsApp'>) => (
 export function FeeRequestPanel({ appointment }: { appointment: DeskAppointment }) {
   const { feeRequest, askedAt, feePaise, email, state, fee, paidAtDesk } = appointment
   const [askForFee, choose] = useState('no-deadline')
-  const mayAsk =
-    feePaise > 0 && state === 'upcoming' && !paidAtDesk && !amountHeld(fee) && !appointment.course
+  const isSettled = paidAtDesk || amountHeld(fee) || appointment.course || appointment.bill
+  const mayAsk = feePaise > 0 && state === 'upcoming' && !isSettled
   if (!useMay(handlesMoney) || !(feeRequest || mayAsk)) return null
   const told = email
     ? 'An e-mail is on its way.'

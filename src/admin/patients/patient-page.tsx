@@ -29,7 +29,7 @@ interface PanelProps {
 /** Any staff member can ask Payload to render any collection's fields, so the role is checked here. */
 const load = cache(async (req: PayloadRequest, id?: string) =>
   id && worksAtDesk(req.user)
-    ? readPatient(depsFor(req.payload), await clinicOf(req.payload), id)
+    ? readPatient(depsFor(req.payload), await clinicOf(req.payload), id, handlesMoney(req.user))
     : null,
 )
 

@@ -4,7 +4,7 @@ import { describePlace, type CoursePlace } from '@/domain/courses/course'
 import { amountHeld, FEE_STATES, isRefunding, type FeeState } from '@/domain/money/fee'
 import type { FeeRequest } from '@/domain/money/fee-request'
 import { clinicClock, formatShortDay, formatTime } from '@/domain/clinic-time'
-import { formatPaise } from '@/domain/money/paise'
+import { formatPaise, sum } from '@/domain/money/paise'
 import type { Preference } from '@/domain/schedule/preference'
 import type { ScreeningState } from '@/domain/screening/state'
 import type { Untold } from './untold'
@@ -46,8 +46,8 @@ export interface DeskVisit {
   paidAtDesk: number
   /** These three are set by `readBilling`, for those who handle money. */
   bill?: { id: string; number: string; balancePaise: number }
-  /** Due on the patient's other bills. */
-  owesPaise?: number
+  /** The patient's other bills that have a balance. */
+  owed?: { id: string; number: string; balancePaise: number; forCourse: boolean }[]
   /** The clinic issues bills, so taking payment starts with one. */
   billFirst?: boolean
   /** The phone was corrected, and no mail could bring the patient the new link. */
@@ -90,9 +90,13 @@ function describeDue({ feeRequest }: DeskVisit) {
   return `${asked}, until ${formatShortDay(date)}, ${formatTime(time)}`
 }
 
+export const owedInAll = ({ owed = [] }: DeskVisit) =>
+  sum(owed.map(({ balancePaise }) => balancePaise))
+
 export function describeMoney(visit: DeskVisit & { openCourse?: string | null }) {
-  const { fee, paidAtDesk, bill, owesPaise } = visit
-  const owes = owesPaise && `Owes ${formatPaise(owesPaise)} on other bills`
+  const { fee, paidAtDesk, bill, owed } = visit
+  const where = owed?.every(({ forCourse }) => forCourse) ? 'a course' : 'other bills'
+  const owes = owed && `Owes ${formatPaise(owedInAll(visit))} on ${where}`
   const course = visit.openCourse
     ? 'Has course visits left'
     : visit.course && describePlace(visit.course)
@@ -125,7 +129,7 @@ export function nextStepOf(visit: DiaryVisit) {
     !!visit.course?.visit ||
     (paidAtDesk > 0 && !isAdvance) ||
     (pricePaise !== null && amountHeld(fee) >= pricePaise)
-  if (status === 'completed') return !isPaid && isFeeDue(visit) ? 'pay' : null
+  if (status === 'completed') return !isPaid && (billFirst || isFeeDue(visit)) ? 'pay' : null
   if (!arrived) return 'arrive'
   return isPaid ? 'complete' : 'pay'
 }

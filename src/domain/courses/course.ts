@@ -30,6 +30,9 @@ export const isCoverable = (
   soldOn: string,
 ) => !isCovered(visit) && ownsSeat(visit.status) && visit.date >= soldOn
 
+/** Such a patient is not sent to the booking form, which would ask a fee for a visit that is paid for. */
+export const goesOnAfter = (place: CoursePlace | null) => !!place && place.visit !== place.of
+
 export const describePlace = ({ visit, of }: CoursePlace) =>
   visit ? `Visit ${visit} of ${of}` : 'Not counted in the course'
 

@@ -22,7 +22,8 @@ export const billView = z.object({
   discountPaise: z.int(),
   discountReason: text,
   totalPaise: z.int(),
-  fee: z.nullable(z.object({ amountPaise: z.int(), paymentId: z.string(), receivedOn: text })),
+  /** A course can have the online fees of several visits. */
+  fees: z.array(z.object({ amountPaise: z.int(), paymentId: z.string(), receivedOn: text })),
   payments: z.array(z.object(payment)),
   balancePaise: z.int(),
   voidedOn: text,

@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-react'
 import type { VisitState } from '@/domain/appointments/visit-state'
-import { describePlace } from '@/domain/courses/course'
+import { describePlace, goesOnAfter } from '@/domain/courses/course'
 import { managePath, type AppointmentView } from '@/domain/booking/booking-view'
 import { formatDay, formatTime } from '@/domain/clinic-time'
 import { button } from '@/ui/controls/button'
@@ -56,12 +56,14 @@ function Bookings({ title, bookings }: { title: string; bookings: OwnBooking[] }
               >
                 {booking.upcoming ? 'Manage' : 'Details'}
               </a>
-              <a
-                href={`/booking?again=${booking.reference}`}
-                className={button('outline', 'px-5!')}
-              >
-                Book again
-              </a>
+              {!goesOnAfter(booking.course) && (
+                <a
+                  href={`/booking?again=${booking.reference}`}
+                  className={button('outline', 'px-5!')}
+                >
+                  Book again
+                </a>
+              )}
             </div>
           </li>
         ))}

@@ -2,6 +2,7 @@
 // transaction. An insert conflicts with no other writer.
 import { ObjectId, type ClientSession } from 'mongodb'
 import { clinicClock } from '@/domain/clinic-time'
+import { isCovered } from '@/domain/courses/course'
 import type { Deps } from '@/server/deps'
 import type { ReportChange, StoredAppointment } from './documents'
 
@@ -23,7 +24,7 @@ const reported = (visit: StoredAppointment) =>
   JSON.stringify([
     ...[visit.date, visit.status, visit.minutes, visit.cleaningMinutes, visit.createdAt],
     ...[visit.service, visit.practitioner, visit.patient, visit.paymentId],
-    ...[visit.source, visit.origin?.source],
+    ...[visit.source, visit.origin?.source, isCovered(visit)],
   ])
 
 /** `before` is null for a new visit, and `after` for a deleted one. */

@@ -12,7 +12,7 @@ import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { toDeskVisit } from './to-desk-appointment'
 
 /** What a patient's page shows beside the record's own fields. */
-export async function readPatient(deps: Deps, clinic: ClinicView, id: string) {
+export async function readPatient(deps: Deps, clinic: ClinicView, id: string, withBills = false) {
   const { db, now } = deps
   const patient = ObjectId.isValid(id) && (await db.patients.findOne({ _id: new ObjectId(id) }))
   if (!patient) return null
@@ -26,7 +26,11 @@ export async function readPatient(deps: Deps, clinic: ClinicView, id: string) {
     readBillRows(deps, { patient: patient._id }),
   ])
   const { family, doubles } = relatedTo(patient)
-  const visits = stored.map((each) => toDeskVisit(each, calendar.stateOf(each, now()), clinic))
+  const visits = stored.map((each) => {
+    const visit = toDeskVisit(each, calendar.stateOf(each, now()), clinic)
+    const bill = bills.find(({ appointment, voided }) => appointment === visit.id && !voided)
+    return withBills && bill ? { ...visit, bill } : visit
+  })
   const next = visits.filter(({ state }) => state !== 'past' && state !== 'cancelled')
   return {
     id,

@@ -56,7 +56,13 @@ export async function followFee(
 }
 
 /** Only a refund can settle such a bill, since the desk hands back no more than it took. */
-export async function isOverpaidByFee(deps: Deps, session: ClientSession, appointment: ObjectId) {
-  const bill = await findStandingBill(deps, appointment, session)
+export async function isOverpaidByFee(
+  deps: Deps,
+  session: ClientSession,
+  visit: StoredAppointment,
+) {
+  const bill = await (visit.course && isCovered(visit)
+    ? findCourseBill(deps, visit.course, session)
+    : findStandingBill(deps, visit._id, session))
   return !!bill && bill.feePaise > bill.totalPaise
 }

@@ -17,7 +17,7 @@ async function isAllowed(deps: Deps, session: ClientSession, entry: LedgerEntry,
   if (choice === 'repaid') return choicesFor(entry).includes('stop')
   if (choice !== 'refund' || entry.state !== 'booked') return false
   const visit = await deps.db.appointments.findOne({ paymentId }, { session })
-  return !!visit && (visit.status === 'no-show' || isOverpaidByFee(deps, session, visit._id))
+  return !!visit && (visit.status === 'no-show' || isOverpaidByFee(deps, session, visit))
 }
 
 /** Records what staff decided about an online payment. `method` is how they repaid it themselves. */

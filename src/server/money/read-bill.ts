@@ -2,9 +2,9 @@ import type { ObjectId } from 'mongodb'
 import { clinicClock } from '@/domain/clinic-time'
 import { billLink, type DeskBill } from '@/domain/money/bill-view'
 import { refusals } from '@/domain/refusals'
-import type { StoredBill } from '@/server/db/documents'
+import type { StoredAppointment, StoredBill } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { readVisitsPaying } from './bill-balance'
+import { feeHeldFor, readVisitsPaying } from './bill-balance'
 import { findLedgerEntry } from './ledger'
 
 export async function readUpiSetting({ payload }: Deps) {
@@ -12,9 +12,16 @@ export async function readUpiSetting({ payload }: Deps) {
   return upiId || null
 }
 
+async function feeOf(deps: Deps, visit: StoredAppointment) {
+  const paymentId = visit.paymentId ?? ''
+  const paidAt = (await findLedgerEntry(deps, paymentId))?.entry.recordedAt
+  const receivedOn = paidAt ? clinicClock(paidAt).date : null
+  return { amountPaise: feeHeldFor(visit), paymentId, receivedOn }
+}
+
 export async function toDeskBill(deps: Deps, bill: StoredBill): Promise<DeskBill> {
   const { db, settings } = deps
-  const { _id, appointment, voidedAt, feePaise, token } = bill
+  const { _id, appointment, voidedAt, token } = bill
   const findBill = (other: ObjectId | null) => other && db.bills.findOne({ _id: other })
   const [payments, visit, patient, replaces, replacedBy, upiId] = await Promise.all([
     db.payments.find({ bill: _id, voidedAt: null }).sort({ createdAt: 1, _id: 1 }).toArray(),
@@ -24,9 +31,7 @@ export async function toDeskBill(deps: Deps, bill: StoredBill): Promise<DeskBill
     findBill(bill.replacedBy),
     readUpiSetting(deps),
   ])
-  // A course can have the fees of several visits.
-  const paymentId = (await readVisitsPaying(deps, bill)).map((each) => each.paymentId).join(', ')
-  const paidAt = paymentId && (await findLedgerEntry(deps, paymentId))?.entry.recordedAt
+  const paying = await readVisitsPaying(deps, bill)
   const { number, issuedOn, supplier, patientName, patientNumber } = bill
   const { discountPaise, totalPaise, deskPaise, balancePaise } = bill
   return {
@@ -40,9 +45,7 @@ export async function toDeskBill(deps: Deps, bill: StoredBill): Promise<DeskBill
         : null,
     lines: bill.lines.map(({ label, quantity, unitPaise }) => ({ label, quantity, unitPaise })),
     discountReason: bill.discountReason ?? null,
-    fee: paymentId
-      ? { amountPaise: feePaise, paymentId, receivedOn: paidAt ? clinicClock(paidAt).date : null }
-      : null,
+    fees: await Promise.all(paying.map((each) => feeOf(deps, each))),
     payments: payments.map(({ _id: id, amountPaise, method, receivedOn }) => ({
       ...{ id: id.toHexString(), amountPaise, method, receivedOn },
     })),

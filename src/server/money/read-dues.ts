@@ -1,6 +1,5 @@
 import { ObjectId, type Filter } from 'mongodb'
 import type { DeskVisit } from '@/domain/appointments/desk'
-import { sum } from '@/domain/money/paise'
 import type { StoredBill } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 
@@ -26,6 +25,8 @@ export async function readBillRows({ db }: Deps, filter: Filter<StoredBill>, lim
     deskPaise: bill.deskPaise,
     balancePaise: bill.balancePaise,
     voided: !!bill.voidedAt,
+    forCourse: !!bill.course,
+    undecided: !!bill.undecided,
   }))
 }
 export type BillRow = Awaited<ReturnType<typeof readBillRows>>[number]
@@ -68,13 +69,14 @@ export async function readBilling(deps: Deps, visits: Pick<DeskVisit, 'id' | 'pa
       })
   return <Visit extends DeskVisit>(visit: Visit): Visit => {
     const own = rows.find(({ appointment }) => appointment === visit.id)
-    const others = rows.filter((row) => row !== own && row.patient === visit.patient)
-    const owesPaise = sum(others.map(({ balancePaise }) => Math.max(0, balancePaise)))
+    const owed = rows
+      .filter((row) => row !== own && row.patient === visit.patient && row.balancePaise > 0)
+      .map(({ id, number, balancePaise, forCourse }) => ({ id, number, balancePaise, forCourse }))
     return {
       ...visit,
       ...(billFirst && { billFirst }),
       ...(own && { bill: { id: own.id, number: own.number, balancePaise: own.balancePaise } }),
-      ...(owesPaise > 0 && { owesPaise }),
+      ...(owed.length > 0 && { owed }),
     }
   }
 }

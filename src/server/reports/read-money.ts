@@ -1,4 +1,5 @@
 import type { ObjectId } from 'mongodb'
+import { isCovered } from '@/domain/courses/course'
 import type { Range } from '@/domain/reports/range'
 import type { StoredAppointment, StoredBill } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -12,10 +13,12 @@ const VISIT = {
   source: 1,
   origin: 1,
   paymentId: 1,
+  course: 1,
+  courseVisit: 1,
 }
 type Visit = Pick<StoredAppointment, '_id' | keyof typeof VISIT>
 
-const BILL = { number: 1, patientName: 1, appointment: 1, lines: 1, voidedAt: 1 }
+const BILL = { number: 1, patientName: 1, appointment: 1, course: 1, lines: 1, voidedAt: 1 }
 type Bill = Pick<StoredBill, '_id' | keyof typeof BILL>
 
 type Id = ObjectId | string | null | undefined
@@ -46,6 +49,7 @@ export async function readMoney(deps: Deps, { from, to }: Range) {
       $or: [
         { _id: { $in: movements.flatMap(({ atDesk }) => atDesk?.bill ?? []) } },
         { appointment: { $in: paidOnline.map(({ _id }) => _id) } },
+        { course: { $in: paidOnline.flatMap(({ course }) => course ?? []) } },
       ],
     })
     .project<Bill>(BILL)
@@ -55,12 +59,15 @@ export async function readMoney(deps: Deps, { from, to }: Range) {
   const visitByFee = indexBy(paidOnline, ({ paymentId }) => paymentId)
   const billById = indexBy(bills, ({ _id }) => _id)
   const billByVisit = indexBy(bills, ({ appointment, voidedAt }) => (voidedAt ? null : appointment))
+  const billByCourse = indexBy(bills, ({ course, voidedAt }) => (voidedAt ? null : course))
+  const billOfFee = (visit?: Visit) =>
+    visit && isCovered(visit) ? billByCourse(visit.course) : billByVisit(visit?._id)
   return movements
     .sort((a, b) => a.day.localeCompare(b.day) || a.at.getTime() - b.at.getTime())
     .map((movement) => {
       const { atDesk, online } = movement
       const visit = atDesk ? visitById(atDesk.appointment) : visitByFee(online?.entry.paymentId)
-      return { ...movement, visit, bill: atDesk ? billById(atDesk.bill) : billByVisit(visit?._id) }
+      return { ...movement, visit, bill: atDesk ? billById(atDesk.bill) : billOfFee(visit) }
     })
 }
 

@@ -51,7 +51,7 @@ const Row = ({ label, amount, strong }: { label: string; amount: string; strong?
 )
 
 function Account({ bill }: { bill: BillView }) {
-  const { discountPaise, discountReason, fee, payments, balancePaise } = bill
+  const { discountPaise, discountReason, fees, payments, balancePaise } = bill
   const dated = (label: string, day: string | null) =>
     day ? `${label}, ${formatListDay(day)}` : label
   return (
@@ -63,9 +63,13 @@ function Account({ bill }: { bill: BillView }) {
         </>
       )}
       <Row strong label="Total" amount={`₹${figure(bill.totalPaise)}`} />
-      {fee && (
-        <Row label={dated('Paid online', fee.receivedOn)} amount={figure(-fee.amountPaise)} />
-      )}
+      {fees.map(({ paymentId, receivedOn, amountPaise }) => (
+        <Row
+          key={paymentId}
+          label={dated('Paid online', receivedOn)}
+          amount={figure(-amountPaise)}
+        />
+      ))}
       {payments.map(({ amountPaise, method, receivedOn }, index) => (
         <Row
           key={index}
@@ -89,7 +93,7 @@ function Account({ bill }: { bill: BillView }) {
 
 /** A bill of supply, for the screen, A4 and A5. */
 export function BillSheet({ bill, logo }: { bill: BillView; logo: Photo | null }) {
-  const { number, visit, voidedOn, replaces, fee, supplier } = bill
+  const { number, visit, voidedOn, replaces, fees, supplier } = bill
   const upi = upiRequestOf(bill)
   return (
     <article className="bill-sheet" aria-label={`Bill ${number}`}>
@@ -160,11 +164,11 @@ export function BillSheet({ bill, logo }: { bill: BillView; logo: Photo | null }
           <p>
             <span>Total in words</span> {rupeesInWords(bill.totalPaise)}
           </p>
-          {fee && (
-            <p>
-              <span>Online payment id</span> {fee.paymentId}
+          {fees.map(({ paymentId }) => (
+            <p key={paymentId}>
+              <span>Online payment id</span> {paymentId}
             </p>
-          )}
+          ))}
           {upi && (
             <figure>
               <UpiCode {...upi} size={132} />

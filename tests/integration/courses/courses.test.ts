@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest'
 import { describeMoney, nextStepOf } from '@/domain/appointments/desk'
+import { headline } from '@/features/booking/confirmation/headline'
 import { readCoursesOf, readStalled } from '@/server/courses/read-courses'
+import { readBilling } from '@/server/money/read-dues'
+import { readMoney } from '@/server/reports/read-money'
 import { billsOf, freeLine, messageOf } from '../../support/bills'
 import { trpcClient } from '../../support/clients'
 import { openClinic, SLOT } from '../../support/clinic'
@@ -118,14 +121,54 @@ test('an online booking is only offered the course, and its fee then counts once
   expect(await balances()).toEqual([2500, 101])
   await change(visit, { course: course.id })
   expect(await balances()).toEqual([2201, 400])
-  expect((await staff.get(`bills/open?id=${course.bill.id}`)).body.bill.fee.paymentId).toBe(
-    visit.paymentId,
-  )
+  expect(await readMoney(deps, { from: '2030-01-07', to: '2030-01-07' })).toMatchObject([
+    { amount: 29900, bill: { number: (await bills.read(course.bill)).number } },
+  ])
   await change(visit, { course: null })
   expect(await balances()).toEqual([2500, 101])
   await change(visit, { course: course.id })
   await change(visit, { status: 'cancelled', feeChoice: 'refund' })
   expect(await balances()).toEqual([2500, 400])
+})
+
+test('a course’s bill lists each online fee, and one that is more than the bill can be refunded', async () => {
+  const course = await sell(3, 400)
+  const visits = []
+  for (const time of ['10:00', '12:00']) {
+    visits.push(await clinic.patient({ ...ASHA, service: OIL, time }).book())
+    await change(visits.at(-1), { course: course.id })
+  }
+  const { fees } = (await staff.get(`bills/open?id=${course.bill.id}`)).body.bill
+  expect(fees.toSorted((a, b) => a.paymentId.localeCompare(b.paymentId))).toEqual(
+    visits
+      .map(({ paymentId }) => paymentId)
+      .sort()
+      .map((paymentId) => ({ paymentId, amountPaise: 29900, receivedOn: '2030-01-07' })),
+  )
+  const refund = ({ paymentId }) => staff.post('checkouts/decide', { paymentId, choice: 'refund' })
+  expect([(await refund(visits[0])).status, (await refund(visits[1])).status]).toEqual([200, 409])
+  expect(await bills.balance(course.bill)).toBe(101)
+})
+
+test('a covered visit leads the desk to what is owed on its course', async () => {
+  const course = await sell()
+  await bookSeries(course, 1)
+  await bills.pay(course.bill, 1000)
+  const { visits } = await desk.day(SLOT.date)
+  const [shown] = visits.map(await readBilling(deps, visits))
+  expect(shown.owed).toMatchObject([{ id: course.bill.id, forCourse: true }])
+  expect(describeMoney(shown)).toBe('Visit 1 of 3 · Owes ₹1,500 on a course')
+})
+
+test('a patient is not invited to book and pay online until the course’s last visit is over', async () => {
+  const visits = await bookSeries(await sell(), 3)
+  const leadOf = async ({ token }) =>
+    headline(await trpcClient(clinic.url).booking.status.query({ token })).lead
+  clinic.setClock('2030-01-20T09:00+05:30')
+  expect(await leadOf(visits[0])).toMatch(/course’s next visit/)
+  expect(await leadOf(visits[2])).toMatch(/welcome to book/)
+  await change(visits[1], { status: 'no-show' })
+  expect(await leadOf(visits[1])).toMatch(/back to your course/)
 })
 
 test('putting a visit on a course withdraws the request for its fee, which cannot be asked again', async () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { describeMoney, nextStepOf } from '@/domain/appointments/desk'
+import { readClinic } from '@/server/clinic/read-clinic'
+import { readPatient } from '@/server/desk/read-patient'
 import { readBilling, readDues } from '@/server/money/read-dues'
 import { billsOf, forVisit, freeLine, messageOf } from '../../support/bills'
 import { refusal, trpcClient } from '../../support/clients'
@@ -277,6 +279,27 @@ describe('a billed visit', () => {
     await pay(bill, 149500)
     expect(nextStepOf((await shown())[0])).toBe('complete')
     expect(await readDues(clinic.deps)).toEqual({ count: 0, totalPaise: 0, rows: [] })
+  })
+
+  test('shows its balance on the patient’s page', async () => {
+    const visit = await walkIn()
+    await issue({ ...forVisit(visit, 500), discountPaise: 50000, discountReason: 'Staff' })
+    const { next } = await readPatient(
+      clinic.deps,
+      await readClinic(clinic.deps),
+      visit.patient,
+      true,
+    )
+    expect(next.map(describeMoney)).toEqual(['Paid in full'])
+  })
+
+  test('is still asked for when a visit with only its fee paid was completed first', async () => {
+    await issue(await medicines(100))
+    await addService('Oil Massage', 1000)
+    const visit = await patient({ service: 'Oil Massage' }).book()
+    await change(visit, { status: 'completed' })
+    const { visits } = await desk.day(visit.date)
+    expect(visits.map(await readBilling(clinic.deps, visits)).map(nextStepOf)).toEqual(['pay'])
   })
 
   test('keeps its balance right when issuing, paying, voiding and cancelling race', async () => {

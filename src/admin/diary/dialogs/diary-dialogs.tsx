@@ -2,6 +2,7 @@ import { ActionButton } from '@/admin/action-button'
 import { VisitBill } from '@/admin/bills/visit-bill'
 import { Dialog } from '@/admin/desk/dialog'
 import { PaymentPanel } from '@/admin/money/desk-payments'
+import { ASK_ABOUT_LINK } from '@/admin/money/fee-request'
 import { PatientAlert } from '@/admin/patients/patient-alert'
 import { describeMoney } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
@@ -80,6 +81,8 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
       body: (
         <VisitBill
           {...{ visit, onDone }}
+          other={opened.other}
+          onShow={(other) => open({ kind: 'bill', id: visit.id, other })}
           onNoBill={() => open({ kind: 'payment', id: visit.id })}
         />
       ),
@@ -91,11 +94,7 @@ function contentOf({ opened, open, days, team, now, startEvery, sender }: Dialog
       <>
         <PatientAlert alert={visit.alert} />
         <p className="quiet">{[price, describeMoney(visit)].filter(Boolean).join(' · ')}</p>
-        {visit.feeRequest && (
-          <p className="desk-note">
-            Ask first whether they have just paid by their link. A payment here takes Pay off it.
-          </p>
-        )}
+        {visit.feeRequest && <p className="desk-note">{ASK_ABOUT_LINK}</p>}
         <PaymentPanel
           appointmentId={visit.id}
           feeUnpaid={!visit.fee || isRefunding(visit.fee.state)}

@@ -1,5 +1,6 @@
 import { Mark, MoreActions, ToldButton } from '@/admin/appointments/appointment-actions'
 import { NewLinkNote, NoEmailNote, VisitBadge } from '@/admin/appointments/visit-badge'
+import { OwedButtons } from '@/admin/bills/visit-bill'
 import { CourseButton } from '@/admin/courses/course-button'
 import { WriteNote } from '@/admin/notes/write-note'
 import { VisitScreening } from '@/admin/screening/visit-screening'
@@ -31,6 +32,8 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
   }
   const cashier = useMay(handlesMoney)
   const isBooked = status === 'confirmed' && takesPlace(visit)
+  // Money for a course goes on its bill. Paid on one of its visits, it would stay due.
+  const paysSingly = takesPlace(visit) && !visit.course?.visit
   const move = () => open({ kind: 'move', visit, to: { date, time, practitioner } })
   return (
     <>
@@ -73,11 +76,12 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
             Bill
           </button>
         )}
-        {cashier && !visit.bill && (takesPlace(visit) || visit.paidAtDesk > 0) && (
+        {cashier && !visit.bill && (paysSingly || visit.paidAtDesk > 0) && (
           <button type="button" onClick={() => open({ kind: 'payment', id })}>
             Payment
           </button>
         )}
+        <OwedButtons owed={visit.owed} onShow={(other) => open({ kind: 'bill', id, other })} />
         {visit.openCourse && <CourseButton visit={visit} course={visit.openCourse} />}
         {visit.course && <CourseButton visit={visit} course={null} />}
       </div>

@@ -1,9 +1,16 @@
 import { FREED_UNPAID } from '@/content/fee-request'
+import { BACK_TO_COURSE } from '@/content/visit'
 import { paidWithoutSeat } from '@/domain/appointments/appointment'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import { formatSlot } from '@/domain/clinic-time'
+import { goesOnAfter } from '@/domain/courses/course'
 
-const BOOK_AGAIN = 'You are welcome to book another time.'
+function whatNow({ course }: ManagedBooking) {
+  if (!goesOnAfter(course)) return 'You are welcome to book another time.'
+  return course?.visit
+    ? 'If your course’s next visit is not booked, please call us.'
+    : BACK_TO_COURSE
+}
 
 /** What to say first about a visit that is not simply upcoming. */
 export function headline(booking: ManagedBooking) {
@@ -26,12 +33,12 @@ export function headline(booking: ManagedBooking) {
       return {
         title:
           booking.status === 'no-show' ? 'This appointment was missed' : 'This appointment is over',
-        lead: BOOK_AGAIN,
+        lead: whatNow(booking),
       }
     case 'cancelled':
       return {
         title: 'This appointment is cancelled',
-        lead: booking.freed ? `${FREED_UNPAID} ${BOOK_AGAIN}` : BOOK_AGAIN,
+        lead: booking.freed ? `${FREED_UNPAID} ${whatNow(booking)}` : whatNow(booking),
       }
   }
 }

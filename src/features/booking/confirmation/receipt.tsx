@@ -1,4 +1,4 @@
-import { REFUND_TIMING } from '@/content/visit'
+import { FEE_TO_COURSE, REFUND_TIMING } from '@/content/visit'
 import type { AppointmentView, ManagedBooking } from '@/domain/booking/booking-view'
 import { registrationLines, type ClinicView } from '@/domain/clinic'
 import { clinicClock, formatLongDay } from '@/domain/clinic-time'
@@ -29,9 +29,11 @@ const STANDING: Partial<Record<FeeState, { status: string; note: string }>> = {
 function OnlineFee({
   payment,
   balanceDue,
+  covered,
 }: {
   payment: NonNullable<AppointmentView['payment']>
   balanceDue: boolean
+  covered: boolean
 }) {
   const { status, note } = STANDING[payment.state] ?? UNDECIDED
   return (
@@ -50,8 +52,11 @@ function OnlineFee({
         }}
       />
       <p className="mt-1 text-sm text-muted">
-        {note}
-        {balanceDue && payment.state === 'booked' && ' You pay the balance at the centre.'}
+        {covered && payment.state === 'booked' ? FEE_TO_COURSE : note}
+        {balanceDue &&
+          !covered &&
+          payment.state === 'booked' &&
+          ' You pay the balance at the centre.'}
       </p>
     </div>
   )
@@ -113,7 +118,13 @@ export function Receipt({ clinic, booking }: { clinic: ClinicView; booking: Mana
           Print
         </button>
       </div>
-      {payment && <OnlineFee payment={payment} balanceDue={state === 'upcoming' && !atDesk} />}
+      {payment && (
+        <OnlineFee
+          payment={payment}
+          balanceDue={state === 'upcoming' && !atDesk}
+          covered={!!booking.course?.visit}
+        />
+      )}
       {otherPayments.map((each) => (
         <OtherPayment key={each.id} {...each} />
       ))}
