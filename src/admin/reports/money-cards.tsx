@@ -38,7 +38,7 @@ export function TakingsCards({ report }: { report: Report }) {
           ],
         }))}
         total={[cell('bookings', bookings.total), cell('source', sources.total)]}
-        note="Bookings made on these dates, and the money that moved on them, whenever its visit was booked."
+        note="Bookings count on the day they were made. Money counts on the day it moved, even for an earlier booking."
       />
       <Card
         title="Refunded or handed back"

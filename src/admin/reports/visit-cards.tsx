@@ -35,10 +35,9 @@ function Fullness({ report: { range, booked, capacity } }: { report: Report }) {
 }
 
 export function VisitCards({ report }: { report: Report }) {
-  const { range, visits, patients, abandoned } = report
+  const { range, visits, expected, patients, abandoned } = report
   const { line, table } = linesFor(range)
   const missed = valueOf(visits, 'no-show')
-  const expected = missed + valueOf(visits, 'completed') + valueOf(visits, 'confirmed')
   const seen = patients.new + patients.returning
   return (
     <>
@@ -46,6 +45,7 @@ export function VisitCards({ report }: { report: Report }) {
         title="Visits"
         note={
           missed > 0 &&
+          expected > 0 &&
           `No-shows were ${percent(missed, expected)} of the visits that were expected.`
         }
         {...table(visits)}

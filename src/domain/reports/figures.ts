@@ -42,6 +42,8 @@ export interface Selection {
 export const NONE = 'none'
 /** The key of a bill's free lines. */
 export const FREE_LINES = 'items'
+/** The key of what was paid for courses, where the other keys are those of visits. */
+export const COURSES = 'courses'
 
 const METHODS = { ...METHOD_LABELS, online: 'Online' }
 
@@ -56,6 +58,7 @@ const STATUSES: Record<AppointmentStatus, string> = {
 const SOURCES = {
   desk: 'At the desk or by phone',
   online: 'Online, source not known',
+  [COURSES]: 'Courses',
   [NONE]: 'With no booking',
 }
 
@@ -65,7 +68,7 @@ export const KEY_LABELS: Partial<Record<Figure, Record<string, string>>> = {
   returned: METHODS,
   place: { online: 'Online', desk: 'At the desk' },
   service: { [FREE_LINES]: 'Medicines and other items', [NONE]: 'With no visit or bill' },
-  practitioner: { [NONE]: 'No practitioner named' },
+  practitioner: { [COURSES]: 'Courses', [NONE]: 'No practitioner named' },
   minutes: { [NONE]: 'No practitioner named' },
   source: SOURCES,
   bookings: SOURCES,

@@ -1,10 +1,11 @@
-import type { ObjectId } from 'mongodb'
 import { clinicClock } from '@/domain/clinic-time'
 import { METHODS, type Method } from '@/domain/money/desk-payment'
 import { sum } from '@/domain/money/paise'
 import { instantsOf } from '@/domain/reports/range'
 import type { LedgerEntry, StoredCheckout, StoredDeskPayment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+
+type Ledger = Pick<StoredCheckout, '_id' | 'payments'>
 
 /** Money that came in or, with a negative amount, went back. It has either `atDesk` or `online`. */
 export interface Movement {
@@ -15,10 +16,10 @@ export interface Movement {
   method: Method | 'online'
   amount: number
   atDesk?: StoredDeskPayment
-  online?: { checkout: ObjectId; entry: LedgerEntry; refundId?: string }
+  online?: { checkout: Ledger; entry: LedgerEntry; refundId?: string }
 }
 
-function movementsOf(checkout: ObjectId, entry: LedgerEntry): Movement[] {
+function movementsOf(checkout: Ledger, entry: LedgerEntry): Movement[] {
   const { paymentId, recordedAt, amount, surcharge, repayments } = entry
   const dated = (at: Date) => ({ at, day: clinicClock(at).date })
   return [
@@ -51,11 +52,11 @@ export async function readMovements({ db }: Deps, first: string, last: string) {
           { 'payments.repayments': { $elemMatch: { at: period } } },
         ],
       })
-      .project<Pick<StoredCheckout, '_id' | 'payments'>>({ payments: 1 })
+      .project<Ledger>({ payments: 1 })
       .toArray(),
   ])
-  const online = checkouts.flatMap(({ _id, payments }) =>
-    payments.flatMap((entry) => movementsOf(_id, entry)),
+  const online = checkouts.flatMap((checkout) =>
+    checkout.payments.flatMap((entry) => movementsOf(checkout, entry)),
   )
   return [
     ...online.filter(({ day }) => first <= day && day <= last),

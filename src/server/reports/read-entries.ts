@@ -7,7 +7,7 @@ import { clinicClock, formatListDay, formatTime } from '@/domain/clinic-time'
 import { METHOD_LABELS } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
 import { shareOut } from '@/domain/money/share-out'
-import { FREE_LINES, NONE, type Figure } from '@/domain/reports/figures'
+import { COURSES, FREE_LINES, NONE, type Figure } from '@/domain/reports/figures'
 import { instantsOf, type Range } from '@/domain/reports/range'
 import type { StoredAppointment, StoredBill } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -37,8 +37,7 @@ export const pathOf = (collection: string, id?: ObjectId) =>
 export const listed = (...facts: (string | false | null | undefined)[]) =>
   facts.filter(Boolean).join(' · ')
 
-function sourceOf(visit?: Pick<StoredAppointment, 'source' | 'origin'>) {
-  if (!visit) return NONE
+function sourceOf(visit: Pick<StoredAppointment, 'source' | 'origin'>) {
   if (visit.origin?.source) return SITE + visit.origin.source
   return visit.source === 'online' ? 'online' : 'desk'
 }
@@ -57,11 +56,11 @@ function serviceParts({ amount, bill, visit }: Money): Part[] {
 
 function describeMoney(money: Money): Description {
   const { amount, method, visit, bill, atDesk, online } = money
-  const own = atDesk ? pathOf('payments', atDesk._id) : pathOf('checkouts', online?.checkout)
+  const own = atDesk ? pathOf('payments', atDesk._id) : pathOf('checkouts', online?.checkout._id)
   return {
     name: visit?.fullName ?? bill?.patientName ?? 'With no visit or bill',
     detail: listed(
-      `${kindOf(money)} of ${formatPaise(Math.abs(amount))}`,
+      `${kindOf(money)}: ${formatPaise(Math.abs(amount))}`,
       method !== 'online' && METHOD_LABELS[method],
       bill && `${bill.voidedAt ? 'Voided bill' : 'Bill'} ${bill.number}`,
       online?.entry.paymentId ?? (!bill && atDesk?.reference),
@@ -72,12 +71,14 @@ function describeMoney(money: Money): Description {
 
 async function moneyEntries(deps: Deps, range: Range) {
   return (await readMoney(deps, range)).map((money): Entry => {
-    const { day, method, amount, visit } = money
+    const { day, method, amount, visit, bill } = money
+    // A course is paid as a whole, and several practitioners may give its visits.
+    const withNoVisit = bill?.course ? COURSES : NONE
     const parts: Part[] = [
       ['method', method, amount],
       ['place', method === 'online' ? 'online' : 'desk', amount],
-      ['practitioner', visit?.practitioner?.toHexString() ?? NONE, amount],
-      ['source', sourceOf(visit), amount],
+      ['practitioner', visit ? (visit.practitioner?.toHexString() ?? NONE) : withNoVisit, amount],
+      ['source', visit ? sourceOf(visit) : withNoVisit, amount],
       ...serviceParts(money),
     ]
     if (amount < 0) parts.push(['returned', method, -amount])

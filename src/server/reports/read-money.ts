@@ -3,7 +3,7 @@ import { isCovered } from '@/domain/courses/course'
 import type { Range } from '@/domain/reports/range'
 import type { StoredAppointment, StoredBill } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { readMovements } from '@/server/money/read-takings'
+import { readMovements, type Movement } from '@/server/money/read-takings'
 
 const VISIT = {
   fullName: 1,
@@ -28,6 +28,10 @@ function indexBy<Row>(rows: Row[], idOf: (row: Row) => Id) {
   return (id: Id) => (id ? index.get(id.toString()) : undefined)
 }
 
+/** A visit names one payment as its fee. A second or an earlier one is on the same checkout. */
+const paymentIdsOf = ({ online }: Movement) =>
+  online?.checkout.payments.map(({ paymentId }) => paymentId) ?? []
+
 /** The money that moved, oldest first, with the visit and the bill that it counts towards now. */
 export async function readMoney(deps: Deps, { from, to }: Range) {
   const { db } = deps
@@ -38,7 +42,7 @@ export async function readMoney(deps: Deps, { from, to }: Range) {
     .find({
       $or: [
         { _id: { $in: movements.flatMap(({ atDesk }) => atDesk?.appointment ?? []) } },
-        { paymentId: { $in: movements.flatMap(({ online }) => online?.entry.paymentId ?? []) } },
+        { paymentId: { $in: movements.flatMap(paymentIdsOf) } },
       ],
     })
     .project<Visit>(VISIT)
@@ -66,8 +70,10 @@ export async function readMoney(deps: Deps, { from, to }: Range) {
     .sort((a, b) => a.day.localeCompare(b.day) || a.at.getTime() - b.at.getTime())
     .map((movement) => {
       const { atDesk, online } = movement
-      const visit = atDesk ? visitById(atDesk.appointment) : visitByFee(online?.entry.paymentId)
-      return { ...movement, visit, bill: atDesk ? billById(atDesk.bill) : billOfFee(visit) }
+      if (atDesk)
+        return { ...movement, visit: visitById(atDesk.appointment), bill: billById(atDesk.bill) }
+      const visit = paymentIdsOf(movement).map(visitByFee).find(Boolean)
+      return { ...movement, visit, bill: billOfFee(visitByFee(online?.entry.paymentId)) }
     })
 }
 

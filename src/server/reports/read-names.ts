@@ -1,5 +1,5 @@
 import { indexByLabel } from '@/domain/catalogue/service'
-import { KEY_LABELS, NONE, type Figure } from '@/domain/reports/figures'
+import { COURSES, KEY_LABELS, NONE, type Figure } from '@/domain/reports/figures'
 import { readServices } from '@/server/catalogue/read-services'
 import type { Deps } from '@/server/deps'
 import { readPractitioners } from '@/server/schedule/read-rota'
@@ -25,7 +25,7 @@ export async function readNames({ db }: Deps) {
       if (figure === 'service' && stored.startsWith(SERVICE_LABEL))
         return serviceOf(stored.slice(SERVICE_LABEL.length))?.id ?? stored
       if (figure === 'practitioner' || figure === 'minutes')
-        return names.has(stored) ? stored : NONE
+        return names.has(stored) || stored === COURSES ? stored : NONE
       return stored
     },
     labelOf: (figure: Figure, key: string) =>

@@ -1,3 +1,4 @@
+import { clinicClock } from '@/domain/clinic-time'
 import { sum } from '@/domain/money/paise'
 import { NONE, type Figure } from '@/domain/reports/figures'
 import type { Range } from '@/domain/reports/range'
@@ -6,6 +7,8 @@ import { abandonedIn, patientsOf, readCashDays, readDues } from './live-figures'
 import { readCapacity } from './read-capacity'
 import { readNames, type Names } from './read-names'
 import { readSums, totalOn, type SummedDay } from './read-sums'
+
+const EXPECTED = ['completed', 'confirmed', 'no-show']
 
 /** A figure's total, and its parts, largest first. What cannot be attributed comes last. */
 function breakdown(days: SummedDay[], names: Names, figure: Figure) {
@@ -49,6 +52,8 @@ export async function readReport(deps: Deps, range: Range) {
     sum(dues.filter((bill) => bill.key === key).map(({ balancePaise }) => balancePaise))
   const cashDaysThatAre = (key: string) => cashDays.filter((each) => each.key === key).length
   const patients = patientsOf(days)
+  const today = clinicClock(deps.now()).date
+  const soFar = days.filter(({ day }) => day <= today)
 
   return {
     range,
@@ -68,6 +73,8 @@ export async function readReport(deps: Deps, range: Range) {
       uncounted: cashDaysThatAre('uncounted'),
     },
     visits: of('visits'),
+    /** Nobody can yet have missed a later day's visit. */
+    expected: sum(EXPECTED.map((status) => totalOn(soFar, 'visits', status))),
     bookings: of('bookings'),
     booked: of('minutes'),
     capacity: {

@@ -7,8 +7,10 @@ import { readSums } from '@/server/reports/read-sums'
 import { JOBS } from '@/server/sweep/sweep'
 import { billsOf, freeLine, messageOf } from '../../support/bills'
 import { openClinic, TUESDAY, WEDNESDAY } from '../../support/clinic'
+import { ASHA, coursesOf, OIL } from '../../support/courses'
 import { manyAppointments } from '../../support/many-appointments'
 import { byLabel, reportsOf } from '../../support/reports'
+import { phoneBooking } from '../../support/requested-fee'
 import { teamOf } from '../../support/team'
 
 const clinic = await openClinic()
@@ -50,6 +52,44 @@ describe('takings', () => {
     await voidBill(bill)
     saved(await staff.patch(`services/${massage.id}`, { label: 'Massage', _status: 'published' }))
     expect(await services()).toEqual({ Massage: 299, ...unknown })
+  })
+
+  test('a covered visit’s fee is its course’s, and a course is no one practitioner’s', async () => {
+    await hire('Hakeema A', 'woman')
+    const course = await coursesOf(clinic).sell(3, 2500)
+    await billsOf(clinic).pay(course.bill, 1000)
+    const visit = await patient({ ...ASHA, service: OIL }).book()
+    await issue({ patient: visit.patient, appointment: visit._id, lines: [freeLine(400)] })
+    clinic.wait(DAY)
+    const ITEMS = 'Medicines and other items'
+    expect(byLabel((await report(MONDAY)).services)).toEqual({ [OIL]: 1000, [ITEMS]: 299 })
+
+    saved(await change(visit, { course: course.id }))
+    const { range, services, practitioners, sources } = await report(MONDAY)
+    expect(byLabel(services)).toEqual({ [OIL]: 1299 })
+    expect(byLabel(practitioners)).toEqual({ Courses: 1000, 'Hakeema A': 299 })
+    expect(byLabel(sources).Courses).toBe(1000)
+    const fee = (await csv(range)).find(({ Kind }) => Kind === 'Online fee')
+    expect(fee['Bill number']).toBe('2029-30/0001')
+    await expectAgreement(MONDAY, MONDAY, 129900)
+  })
+
+  test('a fee that was refunded stays with its visit when another is paid later', async () => {
+    const visit = await phoneBooking(clinic, { askForFee: 'no-deadline' })
+    await visit.press()
+    await visit.payAndConfirm()
+    clinic.wait(DAY)
+    await visit.change({ status: 'cancelled', feeChoice: 'refund' })
+    await clinic.sweep()
+    await visit.change({ status: 'confirmed', askForFee: 'no-deadline' })
+    await visit.press()
+    await visit.payAndConfirm()
+
+    expect(byLabel((await report(MONDAY)).sources)).toEqual({ 'At the desk or by phone': 299 })
+    const references = (await csv({ from: MONDAY, to: TUESDAY })).map(
+      (row) => row['Booking reference'],
+    )
+    expect(references).toEqual(Array(3).fill(visit.reference))
   })
 
   test('a day that changes while it is being summed is not kept', async () => {
@@ -106,6 +146,14 @@ describe('visits', () => {
     expect(byLabel((await report(MONDAY)).visits, 1)).toEqual({ 'No-shows': 1 })
     await staff.post('patients/merge', { keep: first.patient, double: double.patient })
     expect(await patients(WEDNESDAY)).toEqual({ new: 0, returning: 1 })
+  })
+
+  test('no-shows are measured against the visits so far, not those of later days', async () => {
+    const missed = await walkIn({ date: MONDAY })
+    for (const date of [TUESDAY, WEDNESDAY]) await walkIn({ date })
+    clinic.wait(DAY)
+    saved(await change(missed, { status: 'no-show' }))
+    expect(await report(MONDAY, WEDNESDAY)).toMatchObject({ visits: { total: 3 }, expected: 2 })
   })
 
   test('the time on offer is the rooms, or the practitioners at work if they are fewer', async () => {
@@ -209,12 +257,25 @@ describe('the accountant’s CSV', () => {
     ]
     const bill = ['2029-30/0001', visit.reference]
     expect((await csv(range)).map(Object.values)).toEqual([
-      [MONDAY, 'Online fee', 'Razorpay', '299', ...bill, ...ids, '', '7.06', ''],
-      [MONDAY, 'Payment', 'Cash', '100.5', ...bill, '', '', '', '', "'=1+1"],
-      [MONDAY, 'Online refund', 'Razorpay', '-306.06', ...bill, ...ids, refundId, '', ''],
+      [MONDAY, 'Bill', '', '', bill[0], '', '', '', '', '', '', '900', '0'],
+      [MONDAY, 'Online fee', 'Razorpay', '299', ...bill, ...ids, '', '7.06', '', '', ''],
+      [MONDAY, 'Payment', 'Cash', '100.5', ...bill, '', '', '', '', "'=1+1", '', ''],
+      [MONDAY, 'Online refund', 'Razorpay', '-306.06', ...bill, ...ids, refundId, '', '', '', ''],
     ])
     expect(await all('audit-log', { action: 'exported' })).toMatchObject([
       { subject: 'payments', detail: 'Takings from 2030-01-01 to 2030-01-31' },
+    ])
+  })
+
+  test('lists every bill’s number, also if it is unpaid or voided', async () => {
+    const sale = { patient: (await addPatient()).id, lines: [freeLine(500)] }
+    await voidBill(await issue(sale))
+    await issue({ ...sale, discountPaise: 5050, discountReason: 'A regular' })
+    const columns = ['Bill number', 'Amount (₹)', 'Billed, after discount (₹)', 'Discount (₹)']
+    const found = await csv({ from: MONDAY, to: MONDAY })
+    expect(found.map((row) => columns.map((name) => row[name]))).toEqual([
+      ['2029-30/0001 (voided)', '', '', ''],
+      ['2029-30/0002', '', '449.5', '50.5'],
     ])
   })
 
