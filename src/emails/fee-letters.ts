@@ -15,6 +15,13 @@ export function withFeeRequest(letter: Letter, { feeRequest }: BookingSnapshot):
   }
 }
 
+function whyNotNeeded({ course, paidAtDesk }: BookingSnapshot, when: string) {
+  if (course?.visit) return `Your course covers your visit on ${when}, so no fee is needed.`
+  return paidAtDesk
+    ? `You had paid at the centre for your visit on ${when} before your online payment arrived.`
+    : `The bill for your visit on ${when} is less than the fee.`
+}
+
 export function feeLetter({ kind, booking }: FeeMail, siteUrl: string): Letter {
   const when = formatSlot(booking)
   const fee = formatPaise(booking.payment?.amount ?? 0)
@@ -60,13 +67,8 @@ export function feeLetter({ kind, booking }: FeeMail, siteUrl: string): Letter {
     case 'fee-not-needed':
       return {
         subject: `We are refunding ${fee}`,
-        heading: 'You had already paid',
-        paragraphs: [
-          booking.course?.visit
-            ? `Your course covers your visit on ${when}, so no fee is needed.`
-            : `You had paid at the centre for your visit on ${when} before your online payment arrived.`,
-          refund,
-        ],
+        heading: 'Your online payment was not needed',
+        paragraphs: [whyNotNeeded(booking, when), refund],
         ...receipt,
       }
   }

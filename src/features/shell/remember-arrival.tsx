@@ -18,7 +18,8 @@ const SETTINGS = {
 function remember({ key, lifetime, names, landings }: typeof SETTINGS) {
   const { pathname, search, hostname } = location
   // These are reached from a bank or from our own mail, which brought nobody to the site.
-  if (/^\/(booking.|account|health-form)/.test(pathname) || search.includes('payment=')) return
+  if (/^\/(booking.|account|health-form|bill$)/.test(pathname) || search.includes('payment='))
+    return
   const query = new URLSearchParams(search)
   const tags = names.filter((name) => query.get(name))
   try {

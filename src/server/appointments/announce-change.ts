@@ -8,7 +8,7 @@ import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { FRONT_DESK, queueMail } from '@/server/messages/queue-mail'
 import { readVisitState } from '@/server/schedule/read-schedule'
-import { snapshotOf } from './snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 
 export function newsOf(
   before: StoredAppointment | null,

@@ -14,7 +14,7 @@ import { queueMail } from '@/server/messages/queue-mail'
 import { findStandingBill } from '@/server/money/bill-balance'
 import { readSchedule, readVisitState } from '@/server/schedule/read-schedule'
 import { newsOf } from './announce-change'
-import { snapshotOf } from './snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 
 export interface FeeAsking {
   /** Asks the patient for the fee, or gives an open request a new deadline. */

@@ -3,7 +3,7 @@ import { readClinic } from '@/server/clinic/read-clinic'
 import type { Deps } from '@/server/deps'
 import { senderAddress } from '@/server/messages/sender-address'
 import { readVisitState } from '@/server/schedule/read-schedule'
-import { snapshotOf } from './snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 import { appointmentOf } from './change-by-patient'
 
 export async function readCalendarFile(deps: Deps, token: string) {

@@ -4,18 +4,11 @@ import { minutesOf } from '@/domain/appointments/visit-state'
 import type { ManagedBooking } from '@/domain/booking/booking-view'
 import { describePreference, preferenceOf } from '@/domain/schedule/preference'
 import type { StoredAppointment } from '@/server/db/documents'
+import { onlineFeeOf } from '@/server/db/online-fee'
 import type { Deps } from '@/server/deps'
 import { readDeskPayments } from '@/server/money/desk-payments'
 import { readPractitioners } from '@/server/schedule/read-rota'
 import { readCalendar } from '@/server/schedule/read-schedule'
-
-export function onlineFeeOf(appointment: StoredAppointment) {
-  const { paymentId: id, consultationFeeAmount: amount, feeState: state } = appointment
-  if (!id || !amount || !state) return null
-  // A refund also returns Razorpay's charge, where the patient paid it.
-  const refunded = Math.min(amount, appointment.refundedAmount ?? 0)
-  return { id, amount, refunded, state, paidAt: appointment.feePaidAt ?? appointment.createdAt }
-}
 
 /**
  * Gives a function from any of these appointments to what its patient may see of it. The notes stay

@@ -6,7 +6,7 @@ import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'
-import { snapshotOf } from '@/server/appointments/snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 import { readVisitState } from '@/server/schedule/read-schedule'
 
 /** To the address that the appointment has now. It replaces this appointment's mail that could not be sent. */

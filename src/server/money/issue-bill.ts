@@ -22,6 +22,7 @@ import type { StoredAppointment, StoredBill } from '@/server/db/documents'
 import { lockKey, patientKey } from '@/server/db/transaction'
 import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
+import { announceBilledFee } from './announce-billed-fee'
 import { findStandingBill, refreshBalance } from './bill-balance'
 import { addPayment, flagAdvance } from './desk-payments'
 
@@ -177,5 +178,7 @@ export async function issueBill(
   }
   for (const payment of input.payments ?? [])
     await addPayment(deps, session, actor, { ...payment, bill: _id })
+  // Someone who pays now is at the desk.
+  if (visit && !input.payments?.length) await announceBilledFee(deps, session, visit)
   return refreshBalance(deps, session, bill)
 }

@@ -1,5 +1,5 @@
 import { clinicClock, slotStart } from '@/domain/clinic-time'
-import { snapshotOf } from '@/server/appointments/snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'

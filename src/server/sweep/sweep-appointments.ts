@@ -5,7 +5,7 @@ import { applyChange } from '@/server/appointments/apply-change'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { queueMail } from '@/server/messages/queue-mail'
-import { snapshotOf } from '@/server/appointments/snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 import { readVisitState } from '@/server/schedule/read-schedule'
 
 /** These need no lease: taking the item and acting on it are one transaction, with no third party in it. */

@@ -1,7 +1,7 @@
 import { isRefunding, isRetried } from '@/domain/money/fee'
 import { sum } from '@/domain/money/paise'
 import { planRefund } from '@/domain/money/refunds'
-import { snapshotOf } from '@/server/appointments/snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 import { recordAudit } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'

@@ -356,6 +356,16 @@ describe('a late payment', () => {
     expect((await subjects()).slice(-2)).toEqual(['We are refunding ₹299', 'Refunded'])
   })
 
+  test('of someone who was anonymised is refunded, and lists nobody to call', async () => {
+    const visit = await atCheckout()
+    await passDeadline()
+    const erased = await staff.post('appointments/anonymise-person', { contact: CALLER.phone })
+    expect(erased.status).toBe(200)
+    visit.pay()
+    await expectHeld(0)
+    expect(await desk.toCall()).toEqual([])
+  })
+
   test('races a new patient for the freed time, and only one has it', async () => {
     const visit = await atCheckout()
     await passDeadline()
@@ -427,6 +437,16 @@ describe('money at the desk', () => {
     await visit.payAndConfirm()
     await expectHeld(held)
     expect(await bills.balance(bill)).toBe(balance)
+  })
+
+  test('is not claimed where a bill ended the request, and is less than the fee', async () => {
+    const visit = await atCheckout()
+    await bills.issue(forVisit(visit, 100))
+    await visit.payAndConfirm()
+    const [, withdrawn, refunding] = await letters()
+    expect(withdrawn.subject).toContain('Nothing to pay online')
+    expect(refunding.text).toMatch(/is\sless\sthan\sthe\sfee/)
+    await expectHeld(0)
   })
 
   test('and the online payment, at the same moment, pay a bill once', async () => {

@@ -90,7 +90,7 @@ function Confirmed({ clinic, booking }: { clinic: ClinicView; booking: ManagedBo
           <h2 className="text-xl">Payment Confirmed</h2>
           <Facts
             facts={{
-              'Payment ID': <span className="text-sm">{payment.id}</span>,
+              'Payment ID': <span className="text-xs sm:text-sm">{payment.id}</span>,
               'Amount paid': formatPaise(payment.amount),
               Status: 'Successful',
             }}

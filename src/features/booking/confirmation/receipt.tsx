@@ -47,7 +47,7 @@ function OnlineFee({
             payment.refunded < payment.amount &&
             formatPaise(payment.refunded),
           'Paid on': formatLongDay(clinicClock(payment.paidAt).date),
-          'Payment ID': <span className="text-sm">{payment.id}</span>,
+          'Payment ID': <span className="text-xs sm:text-sm">{payment.id}</span>,
           Status: status,
         }}
       />
@@ -70,7 +70,7 @@ function OtherPayment({ id, amount, state }: NonNullable<ManagedBooking['otherPa
       <Facts
         facts={{
           Amount: formatPaise(amount),
-          'Payment ID': <span className="text-sm">{id}</span>,
+          'Payment ID': <span className="text-xs sm:text-sm">{id}</span>,
           Status: status,
         }}
       />

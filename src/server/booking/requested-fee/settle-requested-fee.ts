@@ -7,7 +7,7 @@ import { leavesRoomFor } from '@/domain/money/fee-request'
 import { applyChange } from '@/server/appointments/apply-change'
 import { NOT_ASKED } from '@/server/appointments/fee-request'
 import { hasSeatAlready } from '@/server/appointments/has-seat-already'
-import { snapshotOf } from '@/server/appointments/snapshot'
+import { snapshotOf } from '@/server/messages/snapshot'
 import { hasOpenOrder } from '@/server/booking/book-checkout'
 import type { LedgerEntry, StoredAppointment, StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
@@ -109,12 +109,14 @@ export async function settleRequestedFee(
   if (await credit(deps, session, before, withFee(before, checkout, entry, 'booked'))) return
 
   await record('refund-owed')
+  // An anonymised visit has no phone to call.
+  const deskMustTell = before.status === 'cancelled' && !before.email && !!before.phone
   const after = await applyChange(deps, session, {
     actor: 'system',
     before,
     after: {
       ...withFee(before, checkout, entry, 'refund-owed'),
-      ...(!before.email && before.status === 'cancelled' && { untold: 'cancelled' as const }),
+      ...(deskMustTell && { untold: 'cancelled' as const }),
     },
   })
   if (after.email)

@@ -4,7 +4,7 @@ import { isRefunding } from '@/domain/money/fee'
 import { preferenceOf } from '@/domain/schedule/preference'
 import type { StoredAppointment } from '@/server/db/documents'
 import { openFeeRequest } from '@/domain/money/fee-request'
-import { onlineFeeOf } from './read-views'
+import { onlineFeeOf } from '@/server/db/online-fee'
 
 export function snapshotOf(appointment: StoredAppointment): BookingSnapshot {
   const { _id, token, revision, reference, fullName, service, date, time, status } = appointment

@@ -1,0 +1,19 @@
+import type { ClientSession } from 'mongodb'
+import { openFeeRequest } from '@/domain/money/fee-request'
+import type { StoredAppointment } from '@/server/db/documents'
+import type { Deps } from '@/server/deps'
+import { queueMail } from '@/server/messages/queue-mail'
+import { snapshotOf } from '@/server/messages/snapshot'
+import { readVisitState } from '@/server/schedule/read-schedule'
+
+/** A bill takes Pay off the link, so a patient who was asked for the fee is told. `visit` is as it was before. */
+export async function announceBilledFee(
+  deps: Deps,
+  session: ClientSession,
+  visit: StoredAppointment,
+) {
+  if (!visit.askedFee || !visit.email) return
+  if (!openFeeRequest(visit, await readVisitState(deps, visit))) return
+  const booking = snapshotOf({ ...visit, askedFee: null })
+  await queueMail(deps, session, visit.email, { kind: 'fee-withdrawn', booking })
+}
