@@ -1822,14 +1822,18 @@ export interface Post {
 export interface Outbox {
   id: string;
   to: string;
+  channel?: ('whatsapp' | 'desk') | null;
   kind: string;
-  status: 'waiting' | 'sent' | 'failed';
+  status: 'waiting' | 'sent' | 'delivered' | 'read' | 'unconfirmed' | 'failed';
   problem?: string | null;
   appointment?: (string | null) | Appointment;
   alsoAbout?: (string | Appointment)[] | null;
   bill?: (string | null) | Bill;
   sendAt?: string | null;
   createdAt?: string | null;
+  fullName?: string | null;
+  phone?: string | null;
+  wamid?: string | null;
   mail?:
     | {
         [k: string]: unknown;
@@ -3359,6 +3363,7 @@ export interface UsersSelect<T extends boolean = true> {
  */
 export interface OutboxSelect<T extends boolean = true> {
   to?: T;
+  channel?: T;
   kind?: T;
   status?: T;
   problem?: T;
@@ -3367,6 +3372,9 @@ export interface OutboxSelect<T extends boolean = true> {
   bill?: T;
   sendAt?: T;
   createdAt?: T;
+  fullName?: T;
+  phone?: T;
+  wamid?: T;
   mail?: T;
   createdAtFilter?: T;
   updatedAt?: T;

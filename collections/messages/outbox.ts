@@ -20,6 +20,17 @@ export const outbox: CollectionConfig = {
   fields: [
     { name: 'to', type: 'text', required: true, index: true },
     {
+      name: 'channel',
+      label: 'Sent by',
+      type: 'select',
+      index: true,
+      options: [
+        { value: 'whatsapp', label: 'WhatsApp' },
+        { value: 'desk', label: 'The desk, by hand' },
+      ],
+      admin: { condition: ({ channel }) => !!channel, disableListColumn: true },
+    },
+    {
       name: 'kind',
       label: 'About',
       type: 'text',
@@ -36,7 +47,7 @@ export const outbox: CollectionConfig = {
       type: 'select',
       required: true,
       index: true,
-      options: wordOptions(['waiting', 'sent', 'failed']),
+      options: wordOptions(['waiting', 'sent', 'delivered', 'read', 'unconfirmed', 'failed']),
     },
     { name: 'problem', type: 'text' },
     {
@@ -64,6 +75,10 @@ export const outbox: CollectionConfig = {
     },
     { name: 'sendAt', label: 'Next try', type: 'date', index: true },
     createdAtField('Written'),
+    // Whom it is for, so that a privacy request finds it.
+    { name: 'fullName', type: 'text', hidden: true },
+    { name: 'phone', type: 'text', hidden: true, index: true },
+    { name: 'wamid', type: 'text', hidden: true, index: true },
     // It can hold a link that signs someone in, so not even staff read it.
     { name: 'mail', type: 'json', hidden: true },
   ],

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 
 export const RAZORPAY_API = 'https://api.razorpay.com'
+const WHATSAPP_API = 'https://graph.facebook.com/v25.0'
 const RAZORPAY_CHECKOUT = 'https://checkout.razorpay.com/v1/checkout.js'
 
 const text = z.string('is missing')
@@ -31,6 +32,11 @@ const schema = z.object({
   RAZORPAY_CHECKOUT_URL: z._default(address(/^https?$/, RAZORPAY_CHECKOUT), RAZORPAY_CHECKOUT),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example:465'),
   MAIL_FROM: z.optional(z.email('must be an e-mail address')),
+  WHATSAPP_TOKEN: z.optional(text),
+  WHATSAPP_PHONE_ID: z.optional(text),
+  WHATSAPP_APP_SECRET: z.optional(text),
+  WHATSAPP_VERIFY_TOKEN: z.optional(text),
+  WHATSAPP_API_URL: z._default(address(/^https?$/, WHATSAPP_API), WHATSAPP_API),
   S3_ENDPOINT: z.optional(address(/^https?$/, 'https://storage.example')),
   HOLD_SECONDS: whole(1, 900),
   SWEEP_SECONDS: whole(1, 30),
@@ -78,6 +84,16 @@ function bucketProblems(env: Environment) {
     .map((name) => `${name} is missing, and the other S3_ settings need it`)
 }
 
+/** Without its webhook, WhatsApp would go on sending to someone who has replied Stop. */
+function whatsAppProblems(env: Environment) {
+  const needed = ['TOKEN', 'PHONE_ID', 'APP_SECRET', 'VERIFY_TOKEN'].map((end) => `WHATSAPP_${end}`)
+  const missing = needed.filter((name) => !env[name])
+  if (missing.length === needed.length) return []
+  return missing.map((name) => `${name} is missing, and the other WHATSAPP_ settings need it`)
+}
+
+export const usesWhatsApp = (settings: Settings) => !!settings.WHATSAPP_TOKEN
+
 export function liveKeyProblems(env: Environment) {
   return env.RAZORPAY_KEY_ID?.startsWith('rzp_live_')
     ? ['RAZORPAY_KEY_ID is a live key, but SITE_URL is a loopback address: use a test key']
@@ -101,6 +117,7 @@ export function settingsProblems(source: Environment) {
       return `${name} ${env[name] ? message : 'is missing'}`
     }),
     ...bucketProblems(env),
+    ...whatsAppProblems(env),
     ...(isLoopback(env.SITE_URL ?? '') ? liveKeyProblems(env) : publicSiteProblems(env)),
   ]
 }

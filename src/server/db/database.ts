@@ -9,6 +9,7 @@ import type {
   StoredBill,
   StoredCashCount,
   StoredCheckout,
+  StoredConsent,
   StoredContactSubmission,
   StoredCourse,
   StoredDeskPayment,
@@ -24,6 +25,7 @@ import type {
   StoredService,
   StoredTimeBlock,
   StoredVisitNote,
+  StoredWhatsAppNumber,
 } from './documents'
 
 export function openDatabase(payload: Payload) {
@@ -59,6 +61,8 @@ export function openDatabase(payload: Payload) {
     reportChanges: mongo.collection<ReportChange>('report-changes'),
     disputes: mongo.collection<StoredDispute>('disputes'),
     formLinks: mongo.collection<StoredFormLink>('form-links'),
+    consents: mongo.collection<StoredConsent>('whatsapp-consents'),
+    whatsAppNumbers: mongo.collection<StoredWhatsAppNumber>('whatsapp-numbers'),
     locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
     jobs: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
     counters: mongo.collection<{ _id: string; last: number }>('counters'),

@@ -213,8 +213,34 @@ export type StoredMail = Stored<
     bill?: ObjectId
     alsoAbout?: ObjectId[]
     sendAt: Date | null
+    expiresAt?: Date
+    /** No mail went beside this WhatsApp message, so its failure falls to the desk. */
+    onlyChannel?: boolean
+    byHand?: boolean
+    /** Set while Meta is being asked. A row that is found with it may or may not have gone. */
+    handedOverAt?: Date | null
   }
 >
+
+export interface StoredConsent {
+  phone: string
+  nameKey: string
+  fullName: string
+  wording: string
+  agreedAt: Date
+  /** Who took it at the desk. Null for a tick on a form. */
+  staff: ObjectId | null
+}
+
+export interface StoredWhatsAppNumber {
+  /** E.164. */
+  _id: string
+  stoppedAt?: Date | null
+  known?: boolean
+  /** When its messages of the last 30 days were written. */
+  recent?: Date[]
+  updatedAt: Date
+}
 
 export type StoredAuditEntry = Stored<AuditLog, { staff?: ObjectId }>
 

@@ -15,6 +15,7 @@ export async function processDue<Item extends Document>(
   collection: Collection<Item>,
   field: keyof Item & string,
   work: (item: WithId<Item>) => Promise<Date | null>,
+  only: Document = {},
 ) {
   const startedAt = deps.now()
   // The driver's types cannot follow a computed key, so the filters are assembled.
@@ -26,7 +27,7 @@ export async function processDue<Item extends Document>(
     while (!deps.stopping?.aborted) {
       const leaseEnd = after(deps.now(), deps.settings.LEASE_SECONDS * SECOND)
       const item = await collection.findOneAndUpdate(
-        where({ [field]: { $lte: startedAt } }),
+        where({ ...only, [field]: { $lte: startedAt } }),
         set(leaseEnd),
         { sort: { [field]: 1 } },
       )

@@ -1,4 +1,5 @@
 import type { Mail } from '@/domain/messages/mail'
+import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readVisitState } from '@/server/schedule/read-schedule'
 import { openFeeRequest } from '@/domain/money/fee-request'
@@ -11,7 +12,10 @@ async function isRequestOver(deps: Deps, token: string) {
   return !visit || !openFeeRequest(visit, await readVisitState(deps, visit))
 }
 
-/** Whether a mail that had to wait for the mail server would now say something untrue. */
+export const hasExpired = ({ now }: Deps, { expiresAt }: StoredMail) =>
+  !!expiresAt && expiresAt <= now()
+
+/** Whether a message that had to wait, on any channel, would now say something untrue. */
 export async function isOutdated(deps: Deps, mail: Mail) {
   if (mail.kind === 'fee-asked') return isRequestOver(deps, mail.booking.token)
   if (mail.kind === 'bill')

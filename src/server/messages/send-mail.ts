@@ -9,8 +9,8 @@ import type { Deps } from '@/server/deps'
 import { explainMailFailure } from '@/server/gateways/mailer'
 import { nextRetry, processDue } from '@/server/db/process-due'
 import { withCurrentSeries } from './current-series'
-import { isOutdated } from './is-outdated'
-import { FRONT_DESK, SUPER_ADMINS } from './queue-mail'
+import { hasExpired, isOutdated } from './is-outdated'
+import { BY_MAIL, FRONT_DESK, SUPER_ADMINS } from './queue-mail'
 import { senderAddress } from './sender-address'
 
 const RETRY_WITHIN = 5 * MINUTE
@@ -91,9 +91,9 @@ async function overtake(deps: Deps, clinic: ClinicView, queue: StoredMail[]) {
 export function sendWaitingMail(deps: Deps) {
   const { db, now } = deps
   let clinic: ClinicView | undefined
-  return processDue(deps, db.outbox, 'sendAt', async (item) => {
+  async function sendOne(item: StoredMail) {
     const [{ _id }, mail] = [item, await withCurrentSeries(deps, item)]
-    if (!mail || (await isOutdated(deps, mail))) {
+    if (!mail || hasExpired(deps, item) || (await isOutdated(deps, mail))) {
       await db.outbox.deleteOne({ _id })
       return null
     }
@@ -110,5 +110,6 @@ export function sendWaitingMail(deps: Deps) {
     return new Date(
       Math.min(nextRetry(now(), item.createdAt).getTime(), after(now(), RETRY_WITHIN).getTime()),
     )
-  })
+  }
+  return processDue(deps, db.outbox, 'sendAt', sendOne, BY_MAIL)
 }

@@ -60,6 +60,8 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
   // Creates the collection, which concurrent transactions would otherwise race to do.
   await db.reportChanges.createIndex({ _id: 1 })
   await db.formLinks.createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 })
+  await db.consents.createIndex({ phone: 1, nameKey: 1 }, { unique: true })
+  await db.whatsAppNumbers.createIndex({ updatedAt: 1 })
   // Covers the checksums that availability reads.
   await db.seats.createIndex({ date: 1, expiresAt: 1, _id: 1 })
   await db.locks.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })

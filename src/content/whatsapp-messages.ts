@@ -1,0 +1,80 @@
+import type { ClinicView } from '@/domain/clinic'
+import { formatSlot } from '@/domain/clinic-time'
+import { manageLink, type BookingSnapshot, type Mail } from '@/domain/messages/mail'
+import { fillBlanks, type Message, type Template } from '@/domain/messages/template'
+import { formatPaise } from '@/domain/money/paise'
+import { FREED_UNPAID, pleasePay } from './fee-request'
+import { ARRIVE_EARLY } from './visit'
+import { TEMPLATES } from './whatsapp-templates'
+
+type Fill = (clinic: ClinicView) => Message['values']
+
+/** The compiler checks that each blank of the template's example gets a value. */
+const use = <Chosen extends Template>(
+  template: Chosen,
+  fill: (clinic: ClinicView) => Record<keyof Chosen['example'], string>,
+): { template: Template; fill: Fill } => ({ template, fill })
+
+const about = (booking: BookingSnapshot, terms?: string) => (clinic: ClinicView) => ({
+  when: formatSlot(booking),
+  link: manageLink(clinic.siteUrl, booking.token),
+  terms: terms ?? (booking.feeRequest ? pleasePay(booking.feeRequest) : ARRIVE_EARLY),
+})
+
+function afterCancelling({ freed, payment }: BookingSnapshot) {
+  if (freed) return FREED_UNPAID
+  if (!payment) return 'You are welcome to book again.'
+  return payment.goingBack
+    ? `Your ${formatPaise(payment.amount)} is being refunded.`
+    : `Please speak to us about the ${formatPaise(payment.amount)} that you paid online.`
+}
+
+/** The template that carries a kind of message, and what fills it. Null for one that goes by mail alone. */
+export function whatsAppFormOf(mail: Mail) {
+  switch (mail.kind) {
+    case 'confirmed':
+      return use(
+        mail.booking.feeRequest ? TEMPLATES.feeAsked : TEMPLATES.confirmed,
+        about(mail.booking),
+      )
+    case 'reminder':
+    case 'moved':
+    case 'closed':
+      return use(TEMPLATES[mail.kind], about(mail.booking))
+    case 'cancelled':
+      return use(TEMPLATES.cancelled, about(mail.booking, afterCancelling(mail.booking)))
+    case 'paid-without-seat':
+      return use(TEMPLATES.paidWithoutSeat, about(mail.booking))
+    case 'fee-asked':
+      return use(TEMPLATES.feeAsked, about(mail.booking))
+    case 'fee-withdrawn':
+      return use(TEMPLATES.feeWithdrawn, about(mail.booking))
+    case 'refunded':
+      return use(TEMPLATES.refunded, () => ({
+        amount: formatPaise(mail.amount),
+        reference: mail.booking.reference,
+      }))
+    case 'series':
+      return use(TEMPLATES.series, ({ siteUrl }) => ({
+        times: mail.visits.map(formatSlot).join('; '),
+        link: manageLink(siteUrl, mail.visits[0]?.token ?? ''),
+      }))
+    default:
+      return null
+  }
+}
+
+export const GREETING = 'Hello {name}, this is {clinic}.'
+
+/** The whole message, as the desk sends it by hand and the owner previews it. */
+export function whatsAppText(mail: Mail, name: string, clinic: ClinicView) {
+  const form = whatsAppFormOf(mail)
+  return (
+    form &&
+    fillBlanks(`${GREETING} ${form.template.text}`, {
+      ...form.fill(clinic),
+      name,
+      clinic: clinic.name,
+    })
+  )
+}

@@ -1,0 +1,69 @@
+import type { Template } from '@/domain/messages/template'
+import { REFUND_TIMING } from './visit'
+
+const when = 'Monday, 4 January, 10:00 AM'
+const link = 'https://clinic.example/booking/manage#abc123'
+const terms = 'Please pay the ₹299 consultation fee before your visit.'
+
+const utility = <Example extends Template['example']>(
+  name: string,
+  text: string,
+  example: Example,
+) => ({ name, category: 'UTILITY' as const, text, example })
+
+/** Every template. None names a treatment or a condition, and nor does what fills it. */
+export const TEMPLATES = {
+  confirmed: utility(
+    'visit_confirmed',
+    'Your appointment is confirmed for {when}. Please arrive 15 minutes early. See or change it here: {link}',
+    { when, link },
+  ),
+  series: utility(
+    'visits_confirmed',
+    'We have booked these appointments for you: {times}. Please arrive 15 minutes early. See or change the first here: {link}',
+    { times: `${when}; Monday, 11 January, 10:00 AM`, link },
+  ),
+  reminder: {
+    ...utility(
+      'visit_reminder',
+      'A reminder of your appointment on {when}. {terms} Your booking is here: {link}',
+      { when, terms: 'Please arrive 15 minutes early.', link },
+    ),
+    visitButtons: true,
+  },
+  moved: utility(
+    'visit_moved',
+    'Your appointment has moved. The new time is {when}. {terms} Your booking is here: {link}',
+    { when, terms: 'Please arrive 15 minutes early.', link },
+  ),
+  cancelled: utility(
+    'visit_cancelled',
+    'Your appointment on {when} is cancelled. {terms} See the details here: {link}',
+    { when, terms: 'Your ₹299 is being refunded.', link },
+  ),
+  closed: utility(
+    'clinic_closed',
+    'We are sorry: the clinic is closed on {when}, so we cannot keep your appointment. Choose another time or cancel here: {link}',
+    { when, link },
+  ),
+  paidWithoutSeat: utility(
+    'visit_not_booked',
+    'We have your payment, but could not book {when}. Please do not pay again. Choose another time or a refund here: {link}',
+    { when, link },
+  ),
+  feeAsked: utility(
+    'fee_request',
+    'We have booked {when} for you. {terms} You can pay, or see your booking, here: {link}',
+    { when, terms, link },
+  ),
+  feeWithdrawn: utility(
+    'fee_request_withdrawn',
+    'You need not pay online for your appointment on {when}. Your booking stands, and is here: {link}',
+    { when, link },
+  ),
+  refunded: utility(
+    'fee_refunded',
+    `We have refunded {amount} for your booking {reference}. ${REFUND_TIMING}`,
+    { amount: '₹299', reference: 'A1B2C3' },
+  ),
+} satisfies Record<string, Template>
