@@ -43,6 +43,8 @@ const SERVER_FOLDERS = [
   ...[
     'appointments',
     'courses',
+    'waitlist',
+    'aftercare',
     'booking',
     'account',
     'desk',

@@ -34,6 +34,7 @@ import { specialDays } from '@collections/schedule/special-days'
 import { capPublicReads } from '@collections/public-reads'
 import { lockSettings } from '@collections/settings-lock'
 import { users } from '@collections/staff/users'
+import { waitlist } from '@collections/waitlist/waitlist'
 import { MOST_UPLOAD_BYTES } from '@/domain/uploads'
 import { jsonLogger } from '@/server/logging'
 import { ownOrigins } from '@/server/settings'
@@ -69,6 +70,7 @@ export default buildConfig({
     seats,
     timeBlocks,
     courses,
+    waitlist,
     visitNotes,
     patientFiles,
     screenings,

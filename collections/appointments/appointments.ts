@@ -5,6 +5,7 @@ import { METHOD_LABELS } from '@/domain/money/desk-payment'
 import { slotEnd } from '@/domain/appointments/visit-state'
 import type { Appointment } from '@/payload-types'
 import { admins, cashiers, deskStaff, editableBy, serverSet } from '@collections/access'
+import { afterVisitFields, comeAgainEndpoint } from './after-visit'
 import { appointmentHooks } from './hooks'
 import { appointmentEndpoints } from '@collections/desk-endpoints'
 import {
@@ -218,7 +219,7 @@ export const appointments: CollectionConfig = {
     { fields: ['phone', 'date'] },
   ],
   hooks: appointmentHooks,
-  endpoints: appointmentEndpoints,
+  endpoints: [...appointmentEndpoints, comeAgainEndpoint],
   fields: [
     ...patientFields(true),
     alertSeen,
@@ -229,6 +230,7 @@ export const appointments: CollectionConfig = {
     ...feeRequestFields,
     panel('screeningPanel', '@/admin/screening/screening-panels#AppointmentScreening'),
     panel('coursePanel', '@/admin/courses/course-panels#AppointmentCourse'),
+    ...afterVisitFields,
     panel('patientPanel', '@/admin/appointments/appointment-extras#PatientPanel'),
     actionsColumn('@/admin/appointments/appointment-extras#AppointmentActionsCell'),
     createdAtField('Booked at'),

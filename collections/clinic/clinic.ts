@@ -3,6 +3,7 @@ import { admins, superAdmins } from '@collections/access'
 import { cleanedText } from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { auditSettings } from '@collections/staff/audit-hooks'
+import { afterVisitTab } from './after-visit-tab'
 import { brandTab } from './brand-tab'
 import { wholeNumber } from './checked-fields'
 import { contactTab } from './contact-tab'
@@ -70,7 +71,7 @@ export const clinic: GlobalConfig = {
   access: { read: admins, update: admins },
   hooks: { afterChange: [auditSettings, refreshSite] },
   fields: [
-    { type: 'tabs', tabs: [contactTab, brandTab, peopleTab, picturesTab, advertising, privacy] },
+    { type: 'tabs', tabs: [contactTab, brandTab, peopleTab, picturesTab, afterVisitTab, advertising, privacy] },
     { name: 'launchReviewed', type: 'text', hasMany: true, admin: { hidden: true } },
   ],
 }

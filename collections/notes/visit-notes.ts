@@ -103,6 +103,7 @@ export const visitNotes: CollectionConfig = {
       typescriptSchema: [() => ({ type: ['array', 'null'], items: { type: 'string' } })],
       admin: { components: { Field: '@/admin/notes/points-field#PointsField' } },
     },
+    panel('comeAgain', '@/admin/notes/note-panels#NoteComeAgain'),
     panel('files', '@/admin/notes/note-panels#NoteFiles'),
     {
       name: 'lastNote',

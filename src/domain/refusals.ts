@@ -526,6 +526,21 @@ export const refusals = {
     'CONFLICT',
     'The patient has paid, and the booking is being confirmed.',
   ),
+  notWaiting: define(
+    'not-waiting',
+    'NOT_FOUND',
+    'This wait-list entry has ended: it was removed, or its day has passed.',
+  ),
+  noAftercare: define(
+    'no-aftercare',
+    'NOT_FOUND',
+    'There is no advice at this link. Please ask the clinic.',
+  ),
+  noComeAgain: define(
+    'no-come-again',
+    'CONFLICT',
+    '“Come again” can be set only on a visit that is confirmed or completed.',
+  ),
   nothingHeld: define('nothing-held', 'CONFLICT', 'Nothing is held there any more.'),
   unsortable: define('unsortable', 'BAD_REQUEST', 'The list cannot be sorted by that column.'),
   noContact: define('no-contact', 'BAD_REQUEST', 'Enter a phone number or an e-mail address.'),

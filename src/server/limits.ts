@@ -6,6 +6,7 @@ const LIMITS = {
   newForm: { points: 30, minutes: 10, what: 'booking forms from your network' },
   // With no fee there is no hold to count, so this stands in for the limit on live holds.
   freeBooking: { points: 5, minutes: 15, what: 'bookings from your network' },
+  waitlist: { points: 10, minutes: 10, what: 'wait-list entries from your network' },
   contact: { points: 5, minutes: 10, what: 'messages from your network' },
   failedSignIn: { points: 10, minutes: 10, what: 'failed sign-ins from your network' },
   // Two counts for each account, so that strangers cannot use up the tries of its own browsers.

@@ -162,3 +162,27 @@ export const acknowledged = z.nullable(
     ),
   }),
 )
+
+export const joinedWaitlist = z.object({ token: z.string() })
+
+export const waitlistEntry = z.object({
+  fullName: z.string(),
+  phone: z.string(),
+  email: z.nullable(z.string()),
+  service: z.string(),
+  practitioner: z.nullable(z.string()),
+  days: z.array(
+    z.object({
+      date: z.string(),
+      times: z.array(z.string()),
+      bookableOnline: z.boolean(),
+      offered: z.boolean(),
+    }),
+  ),
+})
+
+export const aftercare = z.object({
+  service: z.string(),
+  date: z.string(),
+  lines: z.array(z.string()),
+})

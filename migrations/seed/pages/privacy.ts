@@ -20,6 +20,7 @@ export const privacy: PageSeed = {
           '- When you book: your name, phone number, e-mail address if you have one, service, date and time, any notes you write, and the amount and reference numbers of any payment.',
           '- When you submit the booking form but do not finish booking: the same details, with the reason it stopped, your IP address and the kind of browser you used.',
           '- As a patient: a record with your name, contacts, age, sex and anything that our staff must be warned of. With it we keep your health forms and consents, the practitioner’s notes, any photos or reports, and your bills.',
+          '- When you join a wait-list: your name, phone number, e-mail address if you give one, service, days and choice of practitioner. The entry is deleted when you leave the list, or after its last day.',
           '- When you write to us: your name, e-mail address, subject and message.',
           '- If you choose to sign in to see your appointments: your e-mail address.',
           '- With a booking: how you found us. That is the kind of page you first opened (never which one), the site that linked to it, and any campaign tags or Google click number in that link. If we remove your details, only the kind of page and the name of the source stay.',
@@ -31,7 +32,7 @@ export const privacy: PageSeed = {
       {
         id: 'use',
         title: 'How we use it',
-        text: 'We use your details to arrange your visit, call you to reconfirm, send confirmations and reminders, treat you safely, issue bills, make refunds and answer your messages. We follow up an unfinished booking only if you ticked the box that allows it. We do not sell your details.',
+        text: 'We use your details to arrange your visit, call you to reconfirm, send confirmations and reminders, treat you safely, issue bills, make refunds and answer your messages. After a visit we may send a link to its aftercare, ask for a review once a year at most and, if you agreed, remind you once to come again. We follow up an unfinished booking only if you ticked the box that allows it. We do not sell your details.',
       },
       {
         id: 'others',

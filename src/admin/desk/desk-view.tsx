@@ -9,6 +9,7 @@ import { readAttention } from '@/server/desk/attention/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
 import { countToCall, readToCall } from '@/server/desk/read-to-call'
 import { hasBills } from '@/server/money/read-dues'
+import { countWaiting } from '@/server/waitlist/read-waitlist'
 import { Dues } from '@/admin/bills/bill-lists'
 import { StalledCourses } from '@/admin/courses/course-lists'
 import { DiaryPage } from '@/admin/diary/diary-page'
@@ -18,6 +19,7 @@ import { countAttention, NeedsAttention } from './needs-attention'
 import { PrivacyRequest } from '@/admin/privacy/privacy-request'
 import { PatientSearch } from '@/admin/patients/patient-search'
 import { Reports } from '@/admin/reports/reports'
+import { Waitlist } from '@/admin/waitlist/waitlist'
 import { ToCall } from './to-call'
 
 async function FrontDesk({
@@ -40,7 +42,7 @@ async function FrontDesk({
     isAdmin(account) ? readChecklist(deps) : null,
     handlesMoney(account) && hasBills(deps),
   ])
-  const stalled = await countStalled(deps)
+  const [stalled, waiting] = await Promise.all([countStalled(deps), countWaiting(deps)])
   const toLaunch = checklist
     ? checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
     : 0
@@ -72,6 +74,16 @@ async function FrontDesk({
       count: countAttention(attention),
       render: () => <NeedsAttention attention={attention} />,
     },
+    ...(waiting > 0 || query.view === 'waitlist'
+      ? [
+          {
+            view: 'waitlist',
+            label: 'Wait-list',
+            count: 0,
+            render: () => <Waitlist {...{ deps, clinic, date }} />,
+          },
+        ]
+      : []),
     ...(billing
       ? [{ view: 'dues', label: 'Dues', count: 0, render: () => <Dues deps={deps} /> }]
       : []),

@@ -1,6 +1,7 @@
 import { Link } from '@payloadcms/ui'
 import { DayClosing } from '@/admin/money/day-closing'
 import { Takings } from '@/admin/money/takings'
+import { WaitlistFootnote } from '@/admin/waitlist/waitlist'
 import type { ClinicView } from '@/domain/clinic'
 import {
   addDays,
@@ -69,6 +70,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
         startEvery={clinic.startEveryMinutes}
         sender={{ name: clinic.name, siteUrl: clinic.siteUrl, feePaise: clinic.feePaise }}
       />
+      {day && <WaitlistFootnote deps={deps} date={date} />}
       {nextSunnahDate && (
         <p className="quiet diary-footnote">
           The next Sunnah day is{' '}

@@ -3,6 +3,7 @@ import { Link } from '@payloadcms/ui'
 import type { Payload, PayloadRequest } from 'payload'
 import { toWords } from 'payload/shared'
 import { cache } from 'react'
+import { AppointmentComeAgain } from '@/admin/aftercare/come-again-panel'
 import { PatientAlert } from '@/admin/patients/patient-alert'
 import { AlertLink, PatientLink } from '@/admin/patients/patient-link'
 import { ScreeningBadge } from '@/admin/screening/screening-badge'
@@ -76,6 +77,11 @@ export async function NoteHeading(props: PanelProps) {
       )}
     </header>
   )
+}
+
+export async function NoteComeAgain(props: PanelProps) {
+  const visit = (await openNote(props))?.note.appointment
+  return visit && <AppointmentComeAgain id={visit.toHexString()} req={props.req} />
 }
 
 export async function NoteFiles(props: PanelProps) {

@@ -56,7 +56,7 @@ export const bookingDetails = z.object({
 })
 export type BookingDetails = z.infer<typeof bookingDetails>
 
-const emailIfAny = z.pipe(
+export const emailIfAny = z.pipe(
   z.nullish(z.union([z.literal(''), emailField], INVALID_EMAIL)),
   z.transform((email) => email ?? ''),
 )

@@ -25,6 +25,7 @@ export const privacyMatch = z.object({
   counts: z.object({
     appointments: z.number(),
     abandonedPayments: z.number(),
+    waitlist: z.number(),
     checkouts: z.number(),
     deskPayments: z.number(),
     messages: z.number(),

@@ -3,6 +3,7 @@ import { MOON_SIGHTING, ordinal } from '@/content/sunnah-days'
 import { bookingPath, type Service } from '@/domain/catalogue/service'
 import { formatDay, formatShortDay } from '@/domain/clinic-time'
 import { whyNoTimes, type SunnahDay } from '@/domain/schedule/availability'
+import { isFull } from '@/domain/waitlist/waitlist'
 import { Section, SectionHeading } from '@/ui/layout/section'
 
 const TILE =
@@ -23,7 +24,7 @@ function Tile({ day, service }: { day: SunnahDay; service: Service }) {
       <span className="text-sm">lunar {ordinal(day.sunnahDay)}</span>
     </>
   )
-  return barred ? (
+  return barred && !isFull(day) ? (
     <p className={`${TILE} border-dashed border-edge text-muted`}>
       {face} <span className="mt-2 text-sm leading-6">{barred}</span>
     </p>
@@ -33,7 +34,7 @@ function Tile({ day, service }: { day: SunnahDay; service: Service }) {
       prefetch={false}
       className={`${TILE} border-brass bg-paper text-forest hover:bg-brass-light/40`}
     >
-      {face} <span className="link mt-2 leading-6">Book</span>
+      {face} <span className="link mt-2 leading-6">{barred ? 'Full: join the wait-list' : 'Book'}</span>
     </Link>
   )
 }

@@ -26,6 +26,7 @@ import type {
   StoredTimeBlock,
   StoredVisitNote,
   StoredWhatsAppNumber,
+  StoredWaitlistEntry,
 } from './documents'
 
 export function openDatabase(payload: Payload) {
@@ -40,6 +41,7 @@ export function openDatabase(payload: Payload) {
     patients: mongo.collection<StoredPatient>('patients'),
     bills: mongo.collection<StoredBill>('bills'),
     courses: mongo.collection<StoredCourse>('courses'),
+    waitlist: mongo.collection<StoredWaitlistEntry>('waitlist'),
     payments: mongo.collection<StoredDeskPayment>('payments'),
     abandonedPayments: mongo.collection<StoredAbandonedPayment>('abandoned-payments'),
     contactSubmissions: mongo.collection<StoredContactSubmission>('contact-submissions'),

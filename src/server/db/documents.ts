@@ -8,6 +8,7 @@ import type { Supplier } from '@/domain/money/bill'
 import type { CashCount } from '@/domain/money/cash-count'
 import type { Method } from '@/domain/money/desk-payment'
 import type { Figure } from '@/domain/reports/figures'
+import type { Offer } from '@/domain/waitlist/offers'
 import type {
   AbandonedPayment,
   Appointment,
@@ -26,6 +27,7 @@ import type {
   Service,
   TimeBlock,
   VisitNote,
+  WaitlistEntry,
 } from '@/payload-types'
 
 /** `Changed` lists the fields whose stored form is not the JSON one: dates and ids. */
@@ -83,10 +85,20 @@ export type StoredAppointment = Stored<
     payBy?: Date | null
     freedAt?: Date | null
     feePaidAt?: Date | null
+    comeAgainAgreedAt?: Date | null
+    comeAgainAt?: Date | null
+    comeAgainRemindedAt?: Date | null
+    askReviewAt?: Date | null
+    reviewAskedAt?: Date | null
   }
 >
 
 export type StoredCourse = Stored<Course, { patient: ObjectId; seriesBooked?: string[] }>
+
+export type StoredWaitlistEntry = Stored<
+  WaitlistEntry,
+  { token: string; offers: Offer[]; endedAt: Date | null }
+>
 
 export type StoredDeskPayment = Stored<
   Payment,

@@ -23,6 +23,10 @@ const BLANK = {
   womanPractitioner: null,
   askedFor: null,
   untold: null,
+  comeAgainWeeks: null,
+  comeAgainAgreedAt: null,
+  comeAgainAt: null,
+  askReviewAt: null,
 }
 
 /** Dates, services and amounts stay, for the books. */
@@ -52,6 +56,7 @@ async function eraseBookings(
     { session },
   )
   await db.seats.deleteMany({ checkout: { $in: idsOf(records.checkouts) } }, { session })
+  await db.waitlist.deleteMany(byId(records.waitlist), { session })
   await db.abandonedPayments.deleteMany(byId(records.abandonedPayments), { session })
 }
 

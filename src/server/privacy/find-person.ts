@@ -67,6 +67,7 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
     patients,
     appointments,
     abandonedPayments: found.abandonedPayments.filter(isThem),
+    waitlist: found.waitlist.filter(isThem),
     checkouts: [
       ...paidCheckouts,
       ...found.unpaidCheckouts.filter(({ details }) => details && isThem(details)),

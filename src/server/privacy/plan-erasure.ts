@@ -132,6 +132,7 @@ function describeErasure(
       'abandoned payment': records.abandonedPayments.length,
       'unpaid form':
         records.checkouts.filter(({ details }) => details).length + records.sharedForms.length,
+      'wait-list place': records.waitlist.length,
       'contact message': records.messages.length,
       mail: records.mailSent.length,
       'sign-in': records.signIns.length + records.signInLinks.length,

@@ -37,6 +37,7 @@ export async function previewPerson(
     counts: {
       appointments: records.appointments.length,
       abandonedPayments: records.abandonedPayments.length,
+      waitlist: records.waitlist.length,
       checkouts: records.checkouts.length + records.sharedForms.length,
       deskPayments: records.deskPayments.length,
       messages: records.messages.length,

@@ -39,7 +39,9 @@ export async function recordsUnder({ db }: Deps, contacts: string[], session?: C
     .find(under('details.', 'otherTabs.details.'), { session })
     .toArray()
   const messages = await db.contactSubmissions.find({ email: any }, { session }).toArray()
+  const waitlist = await db.waitlist.find(under(''), { session }).toArray()
   const forms: Identity[] = [
+    ...waitlist,
     ...abandonedPayments,
     // One form can hold two people's details, from two tabs.
     ...unpaidCheckouts
@@ -53,7 +55,7 @@ export async function recordsUnder({ db }: Deps, contacts: string[], session?: C
     ...forms,
     ...messages.map(writerOf),
   ]
-  return { patients, appointments, abandonedPayments, unpaidCheckouts, messages, forms, identities }
+  return { patients, appointments, abandonedPayments, unpaidCheckouts, waitlist, messages, forms, identities }
 }
 
 export async function signInsOf(

@@ -1,6 +1,7 @@
 import { addMonths, clinicClock, slotStart } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { finishErasures } from '@/server/privacy/erase-patient'
+import { deletePastEntries } from '@/server/waitlist/end-entries'
 
 export async function applyRetention(deps: Deps) {
   const { db, payload, now } = deps
@@ -12,5 +13,6 @@ export async function applyRetention(deps: Deps) {
   await db.abandonedPayments.deleteMany(olderThan(retentionMonths.abandonedPayments))
   await db.contactSubmissions.deleteMany(olderThan(retentionMonths.contactMessages))
   await db.outbox.deleteMany({ ...olderThan(retentionMonths.mail), status: { $ne: 'waiting' } })
+  await deletePastEntries(deps)
   await finishErasures(deps)
 }

@@ -50,6 +50,8 @@ const unbilled = (await staff.post('courses', NEW_COURSE)).body
 await staff.post('bills/void', { id: unbilled.bill, reason: 'A mistake' })
 const course = (await staff.post('courses', NEW_COURSE)).body.doc
 const SERIES = { id: course.id, slots: [{ date: '2030-01-21', time: '11:00' }] }
+const WAITING = { fullName: 'Is Waiting', phone: '99001 12233', service: 'Cupping Therapy' }
+await staff.post('waitlist', { ...WAITING, date: TUESDAY })
 const screened = await clinic.patient({ date: '2030-01-16', service: WET_CUPPING }).book()
 await answerForm(url, screened.token, { yesTo: /fever/ })
 const [screening] = await clinic.all('screenings')
@@ -84,6 +86,7 @@ const COLLECTIONS = {
   bills: [CASHIERS, CASHIERS, NOBODY, NOBODY],
   payments: [CASHIERS, CASHIERS, NOBODY, NOBODY],
   courses: [DESK, CASHIERS, NOBODY, NOBODY],
+  waitlist: [DESK, DESK, NOBODY, DESK],
   outbox: [ADMINS, NOBODY, NOBODY, ADMINS],
   'audit-log': [OWNER, NOBODY, NOBODY, NOBODY],
   seats: [DESK, NOBODY, NOBODY, NOBODY],
@@ -107,6 +110,7 @@ const ENDPOINTS = {
   'get appointments/free-services': DESK,
   'post appointments/resend': DESK,
   'post appointments/told': DESK,
+  'post appointments/come-again': DESK,
   'post appointments/find-person': ADMINS,
   'post appointments/export-person': ADMINS,
   'post appointments/anonymise-person': ADMINS,
@@ -155,6 +159,7 @@ const NEW_ROWS = {
   appointments: { ...SLOT, time: '17:00', fullName: 'Walk In', phone: '98765 43210' },
   bills: NEW_BILL,
   courses: NEW_COURSE,
+  waitlist: { ...WAITING, date: SUNDAY },
   'special-days': { date: TUESDAY, closed: true },
   patients: { fullName: 'New Patient', phone: '98765 43210' },
   practitioners: { name: 'Second Practitioner', sex: 'man' },
@@ -173,6 +178,7 @@ const INPUTS = {
   'appointments/free-services': { date: TUESDAY, time: '10:00' },
   'appointments/resend': { id: booked._id },
   'appointments/told': { id: booked._id, untold: 'changed', date: booked.date, time: booked.time },
+  'appointments/come-again': { id: booked._id, agreed: false },
   'appointments/find-person': { contact: booked.phone },
   'appointments/export-person': { contact: booked.phone },
   'appointments/anonymise-person': { contact: 'visitor@example.com' },

@@ -18,6 +18,8 @@ import { ServicePicker } from './service-picker'
 import { SetbackNotice } from './setback-notice'
 import { SlotPicker, timeIfOffered } from './slot-picker'
 import { usePayment, type Outcome, type Setback } from '@/features/booking/payment/use-payment'
+import { JoinDialog } from '@/features/booking/waitlist/join-dialog'
+import { WaitlistPrompt } from '@/features/booking/waitlist/waitlist-prompt'
 import { useSlots } from './use-slots'
 
 interface BookingFormProps {
@@ -64,6 +66,7 @@ export function BookingForm({
   const form = useRef<HTMLFormElement>(null)
   const [invalidField, setInvalidField] = useState<string>()
   const [setback, setSetback] = useState(firstSetback)
+  const [joining, setJoining] = useState(false)
   const chosen = services.find(({ label }) => label === draft.service)
   const { practitioners } = setup
   const choices = practitionerChoices(practitioners, chosen?.id ?? null, draft.practitioner)
@@ -159,7 +162,13 @@ export function BookingForm({
               otherwise={`Please choose ${withWhom ? 'someone else' : 'another service'}, or call the clinic.`}
               invalidField={invalidField}
               onChange={change}
-            />
+            >
+              <WaitlistPrompt
+                days={offer.days}
+                hasService={!!chosen}
+                onOpen={() => setJoining(true)}
+              />
+            </SlotPicker>
           )}
         </Step>
 
@@ -206,6 +215,14 @@ export function BookingForm({
           </p>
         </Step>
       </form>
+      {joining && !offer.outdated && (
+        <JoinDialog
+          {...{ draft, withWhom }}
+          days={offer.days}
+          onChange={change}
+          onClose={() => setJoining(false)}
+        />
+      )}
       {payment.summary && (
         <PaymentDialog
           summary={payment.summary}

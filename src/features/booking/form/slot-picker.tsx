@@ -1,4 +1,5 @@
 import { ArrowRight } from 'lucide-react'
+import type { ReactNode } from 'react'
 import { NO_SLOTS } from '@/domain/booking/booking-window'
 import { formatShortDay, formatTime } from '@/domain/clinic-time'
 import type { Slot } from '@/domain/schedule/timetable'
@@ -16,6 +17,8 @@ interface SlotPickerProps {
   otherwise: string
   invalidField?: string
   onChange: (slot: Slot) => void
+  /** Under the calendar. */
+  children?: ReactNode
 }
 
 /** The chosen time, unless the day turns out not to have it free. */
@@ -39,6 +42,7 @@ export function SlotPicker({
   otherwise,
   invalidField,
   onChange,
+  children,
 }: SlotPickerProps) {
   const { days, window, slots, chosen, checking, outdated } = offer
   const time = timeIfOffered(offer, value.time)
@@ -80,6 +84,7 @@ export function SlotPicker({
         withWhom={withWhom}
         onChange={(date) => onChange({ date, time })}
       />
+      {children}
       <label className="flex items-center gap-4 font-semibold">
         Date
         <input

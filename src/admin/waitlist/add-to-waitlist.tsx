@@ -1,0 +1,80 @@
+'use client'
+
+import { useState } from 'react'
+import { QuickForm } from '@/admin/appointments/quick-form'
+import { Dialog } from '@/admin/desk/dialog'
+import { callRest } from '@/admin/use-action'
+
+interface AddToWaitlistProps {
+  date: string
+  services: string[]
+  team: { id: string; name: string }[]
+  offersWoman: boolean
+}
+
+export function AddToWaitlist({ date, services, team, offersWoman }: AddToWaitlistProps) {
+  const [open, setOpen] = useState(false)
+  const close = () => setOpen(false)
+  return (
+    <>
+      <div className="actions">
+        <button type="button" className="main" onClick={() => setOpen(true)}>
+          Add someone
+        </button>
+      </div>
+      {open && (
+        <Dialog title="Add to the wait-list" onClose={close}>
+          <QuickForm
+            label="Add to the wait-list"
+            done="Added to the wait-list"
+            failed="Failed to add them"
+            onDone={close}
+            save={({ practitioner, ...typed }) =>
+              callRest('POST', 'waitlist', { ...typed, practitioner: practitioner || null })
+            }
+          >
+            <label>
+              Name
+              <input name="fullName" required autoComplete="off" dir="auto" />
+            </label>
+            <label>
+              Phone
+              <input name="phone" type="tel" required autoComplete="off" />
+            </label>
+            <label>
+              Email (optional)
+              <input name="email" type="email" autoComplete="off" />
+            </label>
+            <label>
+              Service
+              <select name="service">
+                {services.map((label) => (
+                  <option key={label}>{label}</option>
+                ))}
+              </select>
+            </label>
+            {(offersWoman || team.length > 0) && (
+              <label>
+                Asked for
+                <select name="practitioner">
+                  <option value="">Anyone</option>
+                  {offersWoman && <option value="woman">A woman</option>}
+                  {team.length > 0 && <option value="man">A man</option>}
+                  {team.map(({ id, name }) => (
+                    <option key={id} value={id}>
+                      {name}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )}
+            <label>
+              Day
+              <input name="date" type="date" required defaultValue={date} />
+            </label>
+          </QuickForm>
+        </Dialog>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,15 @@
+import { addDays } from '@/domain/clinic-time'
+
+export const MOST_WEEKS = 52
+
+/** A reminder that is later than this, as after an outage, is dropped. */
+export const LATE_DAYS = 7
+
+export const comeAgainDay = (visitDate: string, weeks: number) => addDays(visitDate, 7 * weeks)
+
+/** What staff see of it. It holds no text, so that nothing clinical can reach the desk or a message. */
+export interface ComeAgain {
+  weeks: number | null
+  agreed: boolean
+  reminded: boolean
+}

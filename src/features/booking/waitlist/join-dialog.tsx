@@ -1,0 +1,142 @@
+import { useState, type ComponentProps, type SubmitEvent } from 'react'
+import { formatDay, formatShortDay } from '@/domain/clinic-time'
+import type { WindowDay } from '@/domain/schedule/availability'
+import { daysToWaitFor, MOST_DAYS, waitlistLink } from '@/domain/waitlist/waitlist'
+import type { Draft } from '@/features/booking/form/draft'
+import { api, refusalOf } from '@/trpc/client'
+import { button } from '@/ui/controls/button'
+import { Dialog } from '@/ui/controls/dialog'
+
+const NO_ANSWER = 'We could not reach the clinic. Please check your connection and try again.'
+
+interface JoinDialogProps {
+  days: WindowDay[]
+  /** The booking form's own, so that nothing is typed twice or lost on closing. */
+  draft: Draft
+  withWhom: string | null
+  onChange: (change: Partial<Draft>) => void
+  onClose: () => void
+}
+
+function Joined({ dates, token }: { dates: string[]; token: string }) {
+  return (
+    <div role="status" className="grid gap-4 leading-snug">
+      <p>
+        <strong>You are on the wait-list for {dates.map(formatDay).join('; ')}.</strong> This is not
+        a booking.
+      </p>
+      <p>
+        When a time frees, we write to a few people at a time, in order of joining. It goes to
+        whoever books it first.
+      </p>
+      <p>Keep this link. It shows what is free, and lets you leave the list.</p>
+      <a href={waitlistLink('', token)} className={button('outline')}>
+        Open my wait-list link
+      </a>
+    </div>
+  )
+}
+
+export function JoinDialog({ days, draft, withWhom, onChange, onClose }: JoinDialogProps) {
+  // Fixed on opening, so that a refresh of the calendar takes no ticked day away.
+  const [choices] = useState(() => daysToWaitFor(days, draft.date))
+  const [dates, setDates] = useState(() =>
+    choices.flatMap(({ date }) => (date === draft.date || choices.length === 1 ? date : [])),
+  )
+  const [busy, setBusy] = useState(false)
+  const [problem, setProblem] = useState<{ message: string; field?: string }>()
+  const [token, setToken] = useState<string>()
+
+  async function join(event: SubmitEvent) {
+    event.preventDefault()
+    const [date, ...otherDates] = dates
+    if (!date) {
+      setProblem({ message: 'Please choose a day' })
+      return
+    }
+    const { fullName, phone, email, noEmail, service, practitioner } = draft
+    setBusy(true)
+    try {
+      const joined = await api.waitlist.join.mutate({
+        ...{ fullName, phone, service, practitioner, date, otherDates },
+        email: noEmail ? '' : email.trim(),
+      })
+      setToken(joined.token)
+    } catch (error) {
+      setProblem(refusalOf(error) ?? { message: NO_ANSWER })
+    }
+    setBusy(false)
+  }
+
+  const text = (
+    name: 'fullName' | 'phone' | 'email',
+    label: string,
+    input: ComponentProps<'input'>,
+  ) => (
+    <label className="grid gap-1 font-semibold">
+      {label}
+      <input
+        value={draft[name]}
+        {...input}
+        aria-invalid={problem?.field === name}
+        onChange={(event) => onChange({ [name]: event.target.value })}
+        className="control font-normal"
+      />
+    </label>
+  )
+  const choice = ({ date, sunnahDay }: WindowDay) => {
+    const checked = dates.includes(date)
+    return (
+      <label key={date} className="choice min-h-12 flex-col py-1 text-base leading-tight">
+        <input
+          type="checkbox"
+          checked={checked}
+          onChange={() =>
+            setDates(checked ? dates.filter((each) => each !== date) : [...dates, date].sort())
+          }
+        />
+        {formatShortDay(date)}
+        {sunnahDay && <span className="text-xs font-normal"> Sunnah day</span>}
+      </label>
+    )
+  }
+
+  return (
+    <Dialog title="Wait-list" busy={busy} onClose={onClose}>
+      {token ? (
+        <Joined dates={dates} token={token} />
+      ) : (
+        <form noValidate onSubmit={(event) => void join(event)} className="grid gap-4">
+          <p className="leading-snug wrap-anywhere text-muted">
+            {[draft.service, withWhom].filter(Boolean).join(' · ')}. Joining costs nothing.
+          </p>
+          <fieldset>
+            <legend className="mb-1 font-semibold">
+              Which days would suit you?{' '}
+              {choices.length > MOST_DAYS && (
+                <span className="text-sm font-normal text-muted">(up to {MOST_DAYS})</span>
+              )}
+            </legend>
+            <div className="grid grid-cols-3 gap-1.5">{choices.map(choice)}</div>
+          </fieldset>
+          {text('fullName', 'Full name', { required: true, autoComplete: 'name', dir: 'auto' })}
+          {text('phone', 'Phone', { required: true, type: 'tel', autoComplete: 'tel' })}
+          {!draft.noEmail &&
+            text('email', 'Email (optional)', { type: 'email', autoComplete: 'email' })}
+          {problem && (
+            <p role="alert" className="leading-snug font-semibold text-clay">
+              {problem.message}
+            </p>
+          )}
+          <button type="submit" disabled={busy} className={button()}>
+            {busy ? 'Joining…' : 'Join the wait-list'}
+          </button>
+          <p className="text-sm leading-snug text-muted">
+            We use these details only to tell you of a free time, and delete the entry after its
+            last day.
+          </p>
+        </form>
+      )}
+    </Dialog>
+  )
+}
