@@ -86,6 +86,7 @@ export interface Config {
     seats: Seat;
     'time-blocks': TimeBlock;
     courses: Course;
+    waitlist: WaitlistEntry;
     'visit-notes': VisitNote;
     'patient-files': PatientFile;
     screenings: Screening;
@@ -115,6 +116,7 @@ export interface Config {
     seats: SeatsSelect<false> | SeatsSelect<true>;
     'time-blocks': TimeBlocksSelect<false> | TimeBlocksSelect<true>;
     courses: CoursesSelect<false> | CoursesSelect<true>;
+    waitlist: WaitlistSelect<false> | WaitlistSelect<true>;
     'visit-notes': VisitNotesSelect<false> | VisitNotesSelect<true>;
     'patient-files': PatientFilesSelect<false> | PatientFilesSelect<true>;
     screenings: ScreeningsSelect<false> | ScreeningsSelect<true>;
@@ -238,6 +240,13 @@ export interface Appointment {
   payBy?: string | null;
   freedAt?: string | null;
   feePaidAt?: string | null;
+  comeAgainWeeks?: number | null;
+  comeAgainAgreedAt?: string | null;
+  comeAgainAt?: string | null;
+  comeAgainRemindedAt?: string | null;
+  followedUp?: boolean | null;
+  askReviewAt?: string | null;
+  reviewAskedAt?: string | null;
   createdAt?: string | null;
   revision?: number | null;
   token?: string | null;
@@ -1899,6 +1908,33 @@ export interface TimeBlock {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "waitlist".
+ */
+export interface WaitlistEntry {
+  id: string;
+  fullName: string;
+  phone: string;
+  email?: string | null;
+  service: string;
+  askedFor?: string | null;
+  dates: string[];
+  source: 'online' | 'desk';
+  offers?:
+    | {
+        [k: string]: unknown;
+      }
+    | unknown[]
+    | string
+    | number
+    | boolean
+    | null;
+  endedAt?: string | null;
+  token?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "visit-notes".
  */
 export interface VisitNote {
@@ -2125,6 +2161,13 @@ export interface AppointmentsSelect<T extends boolean = true> {
   payBy?: T;
   freedAt?: T;
   feePaidAt?: T;
+  comeAgainWeeks?: T;
+  comeAgainAgreedAt?: T;
+  comeAgainAt?: T;
+  comeAgainRemindedAt?: T;
+  followedUp?: T;
+  askReviewAt?: T;
+  reviewAskedAt?: T;
   createdAt?: T;
   revision?: T;
   token?: T;
@@ -3446,6 +3489,24 @@ export interface CoursesSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "waitlist_select".
+ */
+export interface WaitlistSelect<T extends boolean = true> {
+  fullName?: T;
+  phone?: T;
+  email?: T;
+  service?: T;
+  askedFor?: T;
+  dates?: T;
+  source?: T;
+  offers?: T;
+  endedAt?: T;
+  token?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "visit-notes_select".
  */
 export interface VisitNotesSelect<T extends boolean = true> {
@@ -3679,6 +3740,18 @@ export interface Clinic {
       }[]
     | null;
   /**
+   * When a visit is marked completed, if its service has “Post-treatment care”.
+   */
+  sendsAftercare?: boolean | null;
+  /**
+   * Once, on the day that the practitioner chose, if the patient agreed and has booked nothing.
+   */
+  sendsComeAgain?: boolean | null;
+  /**
+   * The day after a completed visit. Everyone alike is asked, at most once a year.
+   */
+  asksForReview?: boolean | null;
+  /**
    * The “send_to” value of the conversion. The tag loads on the confirmation screen only.
    */
   advertisingTag?: string | null;
@@ -3810,6 +3883,9 @@ export interface ClinicSelect<T extends boolean = true> {
         youtubeId?: T;
         id?: T;
       };
+  sendsAftercare?: T;
+  sendsComeAgain?: T;
+  asksForReview?: T;
   advertisingTag?: T;
   retentionMonths?:
     | T

@@ -19,6 +19,7 @@ import { AskForFeeField as AskForFeeField_0a8bdb2ceef5c4c51749dcfc1f6e2475 } fro
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { AppointmentScreening as AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc } from '@/admin/screening/screening-panels'
 import { AppointmentCourse as AppointmentCourse_0cb3916780fffead22308a2b66b206b3 } from '@/admin/courses/course-panels'
+import { AppointmentComeAgain as AppointmentComeAgain_651c170a8915242371db73b846cf04a3 } from '@/admin/aftercare/come-again-panel'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { ListTools as ListTools_52dd01c5fe9a73acab35f6ff4658b655 } from '@/admin/lists/list-tools'
@@ -105,11 +106,13 @@ import { DetailField as DetailField_9057da6cb25a07fd0832e7144dbd7412 } from '@/a
 import { NoteHeading as NoteHeading_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { PatientNameCell as PatientNameCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
 import { PointsField as PointsField_53917560488942ba33ed4785553315c3 } from '@/admin/notes/points-field'
+import { NoteComeAgain as NoteComeAgain_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { NoteFiles as NoteFiles_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { LastNote as LastNote_be475aac3f925fd17a9951032396d6e6 } from '@/admin/notes/note-panels'
 import { NoteControls as NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7 } from '@/admin/notes/note-controls'
 import { NoteVersions as NoteVersions_ba204f6d51459acc2118e851912a5cd6 } from '@/admin/notes/note-versions'
 import { ColourField as ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321 } from '@/admin/clinic/colour-field'
+import { MessagePreview as MessagePreview_6faa302fa8805627da49d47c24396139 } from '@/admin/aftercare/message-preview'
 import { PlainSelect as PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6 } from '@/admin/plain-select'
 import { BrandIcon as BrandIcon_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
 import { BrandLogo as BrandLogo_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
@@ -145,6 +148,7 @@ export const importMap = {
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/screening/screening-panels#AppointmentScreening": AppointmentScreening_09c26f6dccd01608f9bc7b151318cbdc,
   "@/admin/courses/course-panels#AppointmentCourse": AppointmentCourse_0cb3916780fffead22308a2b66b206b3,
+  "@/admin/aftercare/come-again-panel#AppointmentComeAgain": AppointmentComeAgain_651c170a8915242371db73b846cf04a3,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/lists/list-tools#ListTools": ListTools_52dd01c5fe9a73acab35f6ff4658b655,
@@ -231,11 +235,13 @@ export const importMap = {
   "@/admin/notes/note-panels#NoteHeading": NoteHeading_be475aac3f925fd17a9951032396d6e6,
   "@/admin/patients/alert-cells#PatientNameCell": PatientNameCell_d8fce12664a4fa7aae245332f8b413bb,
   "@/admin/notes/points-field#PointsField": PointsField_53917560488942ba33ed4785553315c3,
+  "@/admin/notes/note-panels#NoteComeAgain": NoteComeAgain_be475aac3f925fd17a9951032396d6e6,
   "@/admin/notes/note-panels#NoteFiles": NoteFiles_be475aac3f925fd17a9951032396d6e6,
   "@/admin/notes/note-panels#LastNote": LastNote_be475aac3f925fd17a9951032396d6e6,
   "@/admin/notes/note-controls#NoteControls": NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7,
   "@/admin/notes/note-versions#NoteVersions": NoteVersions_ba204f6d51459acc2118e851912a5cd6,
   "@/admin/clinic/colour-field#ColourField": ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321,
+  "@/admin/aftercare/message-preview#MessagePreview": MessagePreview_6faa302fa8805627da49d47c24396139,
   "@/admin/plain-select#PlainSelect": PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6,
   "@/admin/shell/brand#BrandIcon": BrandIcon_a3715edec8a318ebb5797825300535d5,
   "@/admin/shell/brand#BrandLogo": BrandLogo_a3715edec8a318ebb5797825300535d5,
