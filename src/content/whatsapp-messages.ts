@@ -1,8 +1,9 @@
 import type { ClinicView } from '@/domain/clinic'
-import { formatSlot } from '@/domain/clinic-time'
-import { manageLink, type BookingSnapshot, type Mail } from '@/domain/messages/mail'
+import { formatDay, formatSlot } from '@/domain/clinic-time'
+import { aftercareLink, manageLink, type BookingSnapshot, type Mail } from '@/domain/messages/mail'
 import { fillBlanks, type Message, type Template } from '@/domain/messages/template'
 import { formatPaise } from '@/domain/money/paise'
+import { waitlistLink } from '@/domain/waitlist/waitlist'
 import { FREED_UNPAID, pleasePay } from './fee-request'
 import { ARRIVE_EARLY } from './visit'
 import { TEMPLATES } from './whatsapp-templates'
@@ -58,6 +59,26 @@ export function whatsAppFormOf(mail: Mail) {
       return use(TEMPLATES.series, ({ siteUrl }) => ({
         times: mail.visits.map(formatSlot).join('; '),
         link: manageLink(siteUrl, mail.visits[0]?.token ?? ''),
+      }))
+    case 'waitlist-offer':
+      return use(TEMPLATES.waitlistOffer, ({ siteUrl }) => ({
+        day: formatDay(mail.date),
+        link: waitlistLink(siteUrl, mail.token),
+      }))
+    case 'aftercare':
+      return use(TEMPLATES.aftercare, ({ siteUrl }) => ({
+        day: formatDay(mail.visit.date),
+        link: aftercareLink(siteUrl, mail.visit.token),
+      }))
+    case 'come-again':
+      return use(TEMPLATES.comeAgain, ({ siteUrl }) => ({
+        day: formatDay(mail.visit.date),
+        link: `${siteUrl}/booking`,
+      }))
+    case 'review':
+      return use(TEMPLATES.review, ({ reviewsUrl }) => ({
+        day: formatDay(mail.visit.date),
+        link: reviewsUrl ?? '',
       }))
     default:
       return null

@@ -2,6 +2,7 @@ import type { Template } from '@/domain/messages/template'
 import { REFUND_TIMING } from './visit'
 
 const when = 'Monday, 4 January, 10:00 AM'
+const day = 'Monday, 4 January'
 const link = 'https://clinic.example/booking/manage#abc123'
 const terms = 'Please pay the ₹299 consultation fee before your visit.'
 
@@ -66,4 +67,26 @@ export const TEMPLATES = {
     `We have refunded {amount} for your booking {reference}. ${REFUND_TIMING}`,
     { amount: '₹299', reference: 'A1B2C3' },
   ),
+  waitlistOffer: utility(
+    'waitlist_offer',
+    'You are on our wait-list for {day}, and a time is now free. It goes to whoever books it first. Book it, or leave the list, here: {link}',
+    { day, link: 'https://clinic.example/booking/wait-list#abc123' },
+  ),
+  aftercare: utility(
+    'visit_aftercare',
+    'Thank you for coming on {day}. If anything worries you, please call us. Here is how to look after yourself at home: {link}',
+    { day, link: 'https://clinic.example/booking/aftercare#abc123' },
+  ),
+  comeAgain: {
+    name: 'come_again',
+    category: 'MARKETING',
+    text: 'At your visit on {day}, your practitioner suggested that you come again about now. This is the one reminder that you agreed to. Choose a time here: {link}',
+    example: { day, link: 'https://clinic.example/booking' },
+  },
+  review: {
+    name: 'review_request',
+    category: 'MARKETING',
+    text: 'Thank you for coming on {day}. However it went, an honest review on Google helps others to choose. We ask at most once a year: {link}',
+    example: { day, link: 'https://maps.example/clinic' },
+  },
 } satisfies Record<string, Template>

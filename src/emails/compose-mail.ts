@@ -1,9 +1,11 @@
 import { convert } from 'html-to-text'
 import type { ClinicView } from '@/domain/clinic'
 import type { Mail } from '@/domain/messages/mail'
+import { afterVisitLetter } from './after-visit-letter'
 import { billLetter } from './bill-letter'
 import { calendarFile } from './calendar-file'
 import { renderLetter, type RenderedMail } from './letter'
+import { offerLetter } from './offer-letter'
 import { patientLetter } from './patient-letters'
 import { seriesLetter } from './series-letter'
 import { staffLetter } from './staff-letters'
@@ -26,6 +28,12 @@ export function composeMail(
       }
     case 'bill':
       return renderLetter(billLetter(mail, clinic), clinic)
+    case 'waitlist-offer':
+      return renderLetter(offerLetter(mail, clinic), clinic)
+    case 'aftercare':
+    case 'come-again':
+    case 'review':
+      return renderLetter(afterVisitLetter(mail, clinic), clinic)
     case 'staff-booking':
     case 'staff-message':
     case 'staff-late-payment':

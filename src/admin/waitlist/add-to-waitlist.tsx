@@ -3,6 +3,7 @@
 import { useState } from 'react'
 import { QuickForm } from '@/admin/appointments/quick-form'
 import { Dialog } from '@/admin/desk/dialog'
+import { Tick } from '@/admin/diary/dialogs/form-parts'
 import { callRest } from '@/admin/use-action'
 
 interface AddToWaitlistProps {
@@ -10,9 +11,11 @@ interface AddToWaitlistProps {
   services: string[]
   team: { id: string; name: string }[]
   offersWoman: boolean
+  /** The words to agree to. Null if the clinic sends no WhatsApp messages. */
+  consent: string | null
 }
 
-export function AddToWaitlist({ date, services, team, offersWoman }: AddToWaitlistProps) {
+export function AddToWaitlist({ date, services, team, offersWoman, consent }: AddToWaitlistProps) {
   const [open, setOpen] = useState(false)
   const close = () => setOpen(false)
   return (
@@ -29,8 +32,8 @@ export function AddToWaitlist({ date, services, team, offersWoman }: AddToWaitli
             done="Added to the wait-list"
             failed="Failed to add them"
             onDone={close}
-            save={({ practitioner, ...typed }) =>
-              callRest('POST', 'waitlist', { ...typed, practitioner: practitioner || null })
+            save={({ practitioner, whatsapp, ...typed }) =>
+              callRest('POST', 'waitlist', { ...typed, practitioner: practitioner || null, whatsapp: !!whatsapp })
             }
           >
             <label>
@@ -72,6 +75,7 @@ export function AddToWaitlist({ date, services, team, offersWoman }: AddToWaitli
               Day
               <input name="date" type="date" required defaultValue={date} />
             </label>
+            {consent && <Tick name="whatsapp">{`They agreed: “${consent}”`}</Tick>}
           </QuickForm>
         </Dialog>
       )}

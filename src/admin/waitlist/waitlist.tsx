@@ -5,11 +5,13 @@ import { describeTimes } from '@/content/waitlist'
 import { isOfferedAtDesk } from '@/domain/catalogue/service'
 import type { ClinicView } from '@/domain/clinic'
 import { clinicClock, formatDay, formatShortDay, formatSlot } from '@/domain/clinic-time'
+import { consentWording } from '@/domain/messages/consent'
 import { describePreference } from '@/domain/schedule/preference'
 import { AT_A_TIME, ROUND_MINUTES } from '@/domain/waitlist/offers'
 import { readServices } from '@/server/catalogue/read-services'
 import type { Deps } from '@/server/deps'
 import { formatPhone } from '@/server/phone'
+import { usesWhatsApp } from '@/server/settings'
 import { countWaitingFor, readWaitlist, type WaitingPerson } from '@/server/waitlist/read-waitlist'
 import { AddToWaitlist } from './add-to-waitlist'
 
@@ -81,6 +83,7 @@ export async function Waitlist({ deps, clinic, date }: DayProps) {
           services={services.filter(isOfferedAtDesk).map(({ label }) => label)}
           team={clinic.practitioners.map(({ id, name }) => ({ id, name }))}
           offersWoman={clinic.hasWomanPractitioner}
+          consent={usesWhatsApp(deps.settings) ? consentWording(clinic.name) : null}
         />
       </div>
       <p className="quiet">

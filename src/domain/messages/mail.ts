@@ -74,6 +74,24 @@ export interface SeriesMail {
   visits: BookingSnapshot[]
 }
 
+/** A time has freed for someone on the wait-list. */
+export interface OfferMail {
+  kind: 'waitlist-offer'
+  token: string
+  date: string
+  times: string[]
+  /** In milliseconds. It tells this offer from a later one to the same entry. */
+  offeredAt: number
+}
+
+export type AfterVisitKind = 'aftercare' | 'come-again' | 'review'
+
+/** It holds neither the service nor any text, so no message can carry them. */
+export interface AfterVisitMail {
+  kind: AfterVisitKind
+  visit: Pick<BookingSnapshot, 'id' | 'token' | 'date'>
+}
+
 export type StaffMail =
   | {
       kind: 'staff-booking'
@@ -91,8 +109,13 @@ export type Mail =
   | PatientMail
   | BillMail
   | SeriesMail
+  | OfferMail
+  | AfterVisitMail
   | StaffMail
   | { kind: 'from-payload'; subject: string; html: string }
 
 /** The token is in the URL fragment, which browsers do not send to servers. */
 export const manageLink = (siteUrl: string, token: string) => `${siteUrl}/booking/manage#${token}`
+
+export const aftercareLink = (siteUrl: string, token: string) =>
+  `${siteUrl}/booking/aftercare#${token}`

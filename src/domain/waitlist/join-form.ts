@@ -15,5 +15,7 @@ export const joinForm = z.object({
   ),
   practitioner: z.nullish(preferenceField),
   womanPractitioner: z.optional(z.boolean()),
+  /** Consent to WhatsApp messages. */
+  whatsapp: z.optional(z.boolean()),
 })
 export type JoinForm = z.infer<typeof joinForm>

@@ -3,6 +3,8 @@ import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readVisitState } from '@/server/schedule/read-schedule'
 import { openFeeRequest } from '@/domain/money/fee-request'
+import { isFollowUpWanted } from './is-follow-up-wanted'
+import { isOfferOver } from './is-offer-over'
 
 const ABOUT_THE_VISIT = ['reminder', 'confirmed', 'moved', 'new-link', 'updated', 'closed']
 
@@ -18,6 +20,11 @@ export const hasExpired = ({ now }: Deps, { expiresAt }: StoredMail) =>
 /** Whether a message that had to wait, on any channel, would now say something untrue. */
 export async function isOutdated(deps: Deps, mail: Mail) {
   if (mail.kind === 'fee-asked') return isRequestOver(deps, mail.booking.token)
+  if (mail.kind === 'waitlist-offer') return isOfferOver(deps, mail)
+  if ('visit' in mail) {
+    const visit = await deps.db.appointments.findOne({ token: mail.visit.token })
+    return !visit || !(await isFollowUpWanted(deps, mail.kind, visit))
+  }
   if (mail.kind === 'bill')
     return !(await deps.db.bills.findOne({ token: mail.token, voidedAt: null }))
   if (!('booking' in mail) || !ABOUT_THE_VISIT.includes(mail.kind)) return false

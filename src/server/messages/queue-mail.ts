@@ -19,6 +19,7 @@ export function outboxRow({ now }: Deps, to: string, mail: Mail): StoredMail {
     kind: mail.kind,
     mail,
     ...(appointment && { appointment }),
+    ...('visit' in mail && { appointment: new ObjectId(mail.visit.id) }),
     ...(alsoAbout.length > 0 && { alsoAbout }),
     ...(mail.kind === 'bill' && { bill: new ObjectId(mail.id) }),
     status: 'waiting',

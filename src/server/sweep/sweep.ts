@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '@/domain/clinic-time'
+import { followUpVisits } from '@/server/aftercare/follow-up-visits'
 import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/logging'
 import { sendWaitingMail } from '@/server/messages/send-mail'
+import { offerFreeTimes } from '@/server/waitlist/offer-free-times'
 import { applyRetention } from './apply-retention'
 import { followClosures } from './follow-closures'
 import { freeUnpaidVisits } from './free-unpaid-visits'
@@ -19,6 +21,8 @@ export const JOBS = {
   sweepRefunds,
   followClosures,
   queueReminders,
+  offerFreeTimes,
+  followUpVisits,
   sendWaitingMail,
   reconcilePayments,
   applyRetention,

@@ -10,7 +10,7 @@ import type { Deps } from '@/server/deps'
  * Whether the person has the visit that they were waiting for: that service on one of their days or,
  * booked since they joined, that service on any day or any service on one of their days.
  */
-export async function hasBooked({ db }: Deps, entry: StoredWaitlistEntry, session?: ClientSession) {
+async function hasBooked({ db }: Deps, entry: StoredWaitlistEntry, session: ClientSession) {
   const { phone, fullName, createdAt } = entry
   const visits = await db.appointments
     .find(

@@ -11,6 +11,7 @@ import type { StoredWaitlistEntry, Visitor } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { spend } from '@/server/limits'
+import { recordConsent } from '@/server/messages/consent'
 import { toE164 } from '@/server/phone'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { requirePractitioner } from '@/server/schedule/require-practitioner'
@@ -56,7 +57,9 @@ async function addEntry(deps: Deps, actor: Actor, form: JoinForm) {
       createdAt: stillWaits ? earlier.createdAt : now(),
     }
     await db.waitlist.replaceOne({ _id: entry._id }, entry, { upsert: true, session })
-    if (actor !== 'patient' && !stillWaits)
+    const staff = typeof actor === 'string' ? undefined : new ObjectId(actor.staffId)
+    if (form.whatsapp) await recordConsent(deps, session, entry, staff)
+    if (staff && !stillWaits)
       await recordAudit(deps, session, {
         ...{ actor, action: 'created', subject: 'waitlist' },
         documentId: entry._id.toHexString(),

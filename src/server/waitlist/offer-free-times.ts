@@ -31,11 +31,12 @@ async function offerDay(deps: Deps, session: ClientSession, date: string) {
   const [queue, now] = [await readQueue(deps, session, date), deps.now()]
   for (const waiter of queue) {
     const { entry, free, stored } = waiter
+    const next = { date, times: free, at: now }
     const isSent =
       isDaytime(now) &&
       isDueAnOffer(waiter, queue, now) &&
-      (await sendOffer(deps, session, entry, date, free))
-    if (isSent) waiter.offer = { date, times: free, at: now }
+      (await sendOffer(deps, session, entry, next))
+    if (isSent) waiter.offer = next
     const { offer } = waiter
     if (offer && (isSent || offer.times.length !== stored?.times.length))
       await db.waitlist.updateOne(

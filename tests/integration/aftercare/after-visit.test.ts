@@ -1,0 +1,157 @@
+import { expect, test } from 'vitest'
+import { DAY } from '@/domain/clinic-time'
+import { JOBS } from '@/server/sweep/sweep'
+import { refusal, signIn, trpcClient } from '../../support/clients'
+import { openClinic } from '../../support/clinic'
+import { teamOf } from '../../support/team'
+
+const clinic = await openClinic()
+const { staff, deps, url, all, wait, setClock } = clinic
+const { saved, walkIn, change } = teamOf(clinic)
+
+const ASHA = { fullName: 'Asha Rao', email: 'asha@example.com' }
+const REVIEWS = 'https://g.page/r/abc123/review'
+const turn = async (settings) => saved(await staff.post('globals/clinic', settings))
+const comeAgain = ({ id }, data, as = staff) => as.post('appointments/come-again', { id, ...data })
+
+/** A visit at 11:00 on that day, marked completed at noon. */
+async function complete(date, more = {}) {
+  setClock(`${date}T08:00+05:30`)
+  const visit = await walkIn({ ...ASHA, service: 'Wet Cupping (Hijama)', date, ...more })
+  setClock(`${date}T12:00+05:30`)
+  return saved(await change(visit, { status: 'completed' }))
+}
+const queued = () => all('outbox', { kind: { $in: ['aftercare', 'come-again', 'review'] } })
+/** Runs the sweep on two instances at once, and gives the kinds that it queued. */
+async function sweep() {
+  const earlier = (await queued()).length
+  await Promise.all([JOBS.followUpVisits(deps), JOBS.followUpVisits({ ...deps })])
+  return (await queued()).slice(earlier).map(({ kind }) => kind)
+}
+async function mailed(subject) {
+  await clinic.sendMail()
+  return clinic.mail.received.filter((mail) => subject.test(mail.subject))
+}
+
+test('a completed visit gets one link to its aftercare, in words that name no treatment', async () => {
+  const visit = await complete('2030-01-09')
+  expect(await sweep()).toEqual(['aftercare'])
+  const [{ text }] = await mailed(/After your visit/)
+  expect(text.split(`${url}/booking`)[0]).not.toMatch(/cupping|hijama/i)
+  const [, token] = /booking\/aftercare#(\S+)/.exec(text)
+  const { view } = trpcClient(url).aftercare
+  const [{ aftercare }] = await all('services', { key: 'wet-cupping' })
+  const care = await view.query({ token })
+  expect(care.service).toBe('Wet Cupping (Hijama)')
+  expect(aftercare).toContain(care.lines[0])
+  expect(await refusal(view.query({ token: 'other' }))).toMatchObject({ reason: 'no-aftercare' })
+
+  saved(await change(visit, { status: 'confirmed' }))
+  saved(await change(visit, { status: 'completed' }))
+  wait(DAY)
+  expect(await sweep()).toEqual([])
+})
+
+test('a price-chart row has its therapy’s aftercare, which goes by hand with no address', async () => {
+  await complete('2030-01-09', { service: 'Wet Cupping', email: null })
+  await sweep()
+  expect(await queued()).toMatchObject([{ kind: 'aftercare', channel: 'desk' }])
+})
+
+test('none goes for a service without it, an old visit, a slip that is undone, or when it is off', async () => {
+  await complete('2030-01-08', { service: 'Unani Consultation' })
+  expect(await sweep()).toEqual([])
+  await complete('2030-01-09')
+  wait(3 * DAY)
+  expect(await sweep()).toEqual([])
+
+  const slip = await complete('2030-01-14')
+  expect(await sweep()).toEqual(['aftercare'])
+  saved(await change(slip, { status: 'no-show' }))
+  expect(await mailed(/After your visit/)).toEqual([])
+
+  await turn({ sendsAftercare: false })
+  await complete('2030-01-15')
+  expect(await sweep()).toEqual([])
+  await turn({ sendsAftercare: true })
+  expect(await sweep()).toEqual([])
+})
+
+test('aftercare for a visit that is marked at night waits for the morning', async () => {
+  await complete('2030-01-09')
+  setClock('2030-01-09T23:00+05:30')
+  expect(await sweep()).toEqual([])
+  setClock('2030-01-10T08:00+05:30')
+  expect(await sweep()).toEqual(['aftercare'])
+})
+
+test('one reminder to come again goes on the day, with nothing of the note', async () => {
+  const visit = await complete('2030-01-09')
+  const note = { patient: visit.patient.id ?? visit.patient, appointment: visit.id }
+  saved(await staff.post('visit-notes', { ...note, advice: 'For the eczema' }))
+  await comeAgain(visit, { weeks: 4, agreed: true })
+  saved(await change(visit, { notes: 'Edited', comeAgainWeeks: 1 }))
+  setClock('2030-02-06T09:59+05:30')
+  expect(await sweep()).toEqual([])
+  setClock('2030-02-06T10:00+05:30')
+  expect(await sweep()).toEqual(['come-again'])
+  expect(JSON.stringify(await queued())).not.toMatch(/eczema|Edited|cupping/i)
+  expect(await mailed(/Your next visit/)).toHaveLength(1)
+
+  expect((await comeAgain(visit, { weeks: 5 })).body).toMatchObject({ reminded: true })
+  wait(7 * DAY)
+  expect(await sweep()).toEqual([])
+})
+
+test.each([
+  ['did not agree', (visit) => comeAgain(visit, { agreed: false }), []],
+  ['has booked', () => walkIn({ ...ASHA, date: '2030-02-13' }), []],
+  ['is at a clinic that turned it off', () => turn({ sendsComeAgain: false }), []],
+  [
+    'was erased',
+    () => staff.post('appointments/anonymise-person', { contact: ASHA.email }),
+    [],
+  ],
+  [
+    'booked and cancelled',
+    async () => change(await walkIn({ ...ASHA, date: '2030-02-13' }), { status: 'cancelled' }),
+    ['come-again'],
+  ],
+])('the reminder for a patient who %s', async (_case, act, expected) => {
+  const visit = await complete('2030-01-09')
+  expect((await comeAgain(visit, { weeks: 4, agreed: true })).status).toBe(200)
+  await act(visit)
+  setClock('2030-02-06T10:00+05:30')
+  expect(await sweep()).toEqual(expected)
+})
+
+test('only a clinician sets the weeks, and reception records the agreement', async () => {
+  const account = { email: 'come-again@example.com', password: 'a-long-password' }
+  saved(await staff.post('users', { ...account, name: 'Desk', role: 'reception' }))
+  const reception = await signIn(url, account)
+  const visit = await complete('2030-01-09')
+  expect((await comeAgain(visit, { weeks: 2 }, reception)).status).toBe(403)
+  for (const weeks of [0, 53, 1.5, 'for the eczema'])
+    expect((await comeAgain(visit, { weeks })).status).toBe(400)
+  await comeAgain(visit, { weeks: 2 })
+  expect((await comeAgain(visit, { agreed: true }, reception)).body).toEqual({
+    ...{ weeks: 2, agreed: true, reminded: false },
+  })
+})
+
+test('a review is asked for only once it is turned on, the next day, and once a year', async () => {
+  const askedAfter = async (date, more = {}) => {
+    await complete(date, { service: 'Unani Consultation', ...more })
+    expect(await sweep()).toEqual([])
+    wait(DAY)
+    return sweep()
+  }
+  await turn({ reviewsUrl: REVIEWS })
+  expect(await askedAfter('2030-01-09')).toEqual([])
+  await turn({ asksForReview: true })
+  expect(await askedAfter('2030-01-16')).toEqual(['review'])
+  expect((await mailed(/How was your visit/))[0].text).toContain(REVIEWS)
+  expect(await askedAfter('2030-01-23', { fullName: 'Her Son', email: null })).toEqual([])
+  expect(await askedAfter('2031-01-15')).toEqual([])
+  expect(await askedAfter('2031-01-22')).toEqual(['review'])
+})
