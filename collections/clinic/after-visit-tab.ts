@@ -12,7 +12,10 @@ function message(
   kind: AfterVisitKind,
   { label, description, defaultValue }: Setting,
 ): Field[] {
-  const preview = { path: '@/admin/aftercare/message-preview#MessagePreview', serverProps: { kind } }
+  const preview = {
+    path: '@/admin/aftercare/message-preview#MessagePreview',
+    serverProps: { kind },
+  }
   return [
     { name, label, type: 'checkbox', defaultValue, admin: { description } },
     { name: `${name}Preview`, type: 'ui', admin: { components: { Field: preview } } },

@@ -71,7 +71,10 @@ export const clinic: GlobalConfig = {
   access: { read: admins, update: admins },
   hooks: { afterChange: [auditSettings, refreshSite] },
   fields: [
-    { type: 'tabs', tabs: [contactTab, brandTab, peopleTab, picturesTab, afterVisitTab, advertising, privacy] },
+    {
+      type: 'tabs',
+      tabs: [contactTab, brandTab, peopleTab, picturesTab, afterVisitTab, advertising, privacy],
+    },
     { name: 'launchReviewed', type: 'text', hasMany: true, admin: { hidden: true } },
   ],
 }

@@ -33,7 +33,11 @@ export function AddToWaitlist({ date, services, team, offersWoman, consent }: Ad
             failed="Failed to add them"
             onDone={close}
             save={({ practitioner, whatsapp, ...typed }) =>
-              callRest('POST', 'waitlist', { ...typed, practitioner: practitioner || null, whatsapp: !!whatsapp })
+              callRest('POST', 'waitlist', {
+                ...typed,
+                practitioner: practitioner || null,
+                whatsapp: !!whatsapp,
+              })
             }
           >
             <label>

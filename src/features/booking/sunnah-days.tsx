@@ -34,7 +34,8 @@ function Tile({ day, service }: { day: SunnahDay; service: Service }) {
       prefetch={false}
       className={`${TILE} border-brass bg-paper text-forest hover:bg-brass-light/40`}
     >
-      {face} <span className="link mt-2 leading-6">{barred ? 'Full: join the wait-list' : 'Book'}</span>
+      {face}{' '}
+      <span className="link mt-2 leading-6">{barred ? 'Full: join the wait-list' : 'Book'}</span>
     </Link>
   )
 }

@@ -48,7 +48,10 @@ async function send(
 ) {
   if (!(await isFollowUpWanted(deps, kind, visit, session))) return false
   const expiresAt = after(deps.now(), (kind === 'aftercare' ? AFTERCARE_DAYS : LATE_DAYS) * DAY)
-  const mail = { kind, visit: { id: visit._id.toHexString(), token: visit.token, date: visit.date } }
+  const mail = {
+    kind,
+    visit: { id: visit._id.toHexString(), token: visit.token, date: visit.date },
+  }
   await notify(deps, session, visit, mail, { byHand: true, expiresAt })
   return true
 }

@@ -55,7 +55,16 @@ export async function recordsUnder({ db }: Deps, contacts: string[], session?: C
     ...forms,
     ...messages.map(writerOf),
   ]
-  return { patients, appointments, abandonedPayments, unpaidCheckouts, waitlist, messages, forms, identities }
+  return {
+    patients,
+    appointments,
+    abandonedPayments,
+    unpaidCheckouts,
+    waitlist,
+    messages,
+    forms,
+    identities,
+  }
 }
 
 export async function signInsOf(

@@ -55,6 +55,8 @@ export async function suggestFromEntry(deps: Deps, id: string, day: unknown) {
   const hasTeam = !!(await deps.db.practitioners.findOne({ retired: { $ne: true } }))
   return {
     ...{ fullName, phone, email, service, date, time },
-    ...(hasTeam ? { askedFor: askedFor ?? undefined } : { womanPractitioner: askedFor === 'woman' }),
+    ...(hasTeam
+      ? { askedFor: askedFor ?? undefined }
+      : { womanPractitioner: askedFor === 'woman' }),
   }
 }

@@ -10,7 +10,7 @@ const { staff, deps, url, all, wait, setClock } = clinic
 const { saved, walkIn, change } = teamOf(clinic)
 
 const ASHA = { fullName: 'Asha Rao', email: 'asha@example.com' }
-const REVIEWS = 'https://g.page/r/abc123/review'
+const REVIEWS = 'https://maps.app.goo.gl/abc123'
 const turn = async (settings) => saved(await staff.post('globals/clinic', settings))
 const comeAgain = ({ id }, data, as = staff) => as.post('appointments/come-again', { id, ...data })
 
@@ -107,11 +107,7 @@ test.each([
   ['did not agree', (visit) => comeAgain(visit, { agreed: false }), []],
   ['has booked', () => walkIn({ ...ASHA, date: '2030-02-13' }), []],
   ['is at a clinic that turned it off', () => turn({ sendsComeAgain: false }), []],
-  [
-    'was erased',
-    () => staff.post('appointments/anonymise-person', { contact: ASHA.email }),
-    [],
-  ],
+  ['was erased', () => staff.post('appointments/anonymise-person', { contact: ASHA.email }), []],
   [
     'booked and cancelled',
     async () => change(await walkIn({ ...ASHA, date: '2030-02-13' }), { status: 'cancelled' }),
