@@ -186,7 +186,7 @@ test.each([{}, { email: '' }])('a stranger’s contact gets few offers: %j', asy
 
 test('bad input is refused, and one network can join only so often', async () => {
   for (const [more, field] of [
-    [{ phone: '1234567890' }, 'phone'],
+    [{ phone: '0000000000' }, 'phone'],
     [{ email: 'no' }, 'email'],
     [{ service: 'Surgery' }, 'service'],
     [{ service: 'Wet Cupping' }, 'service'],
