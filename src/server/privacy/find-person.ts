@@ -4,7 +4,7 @@ import { nameWords } from '@/domain/patients/name'
 import type { PrivacySubject } from '@/domain/patients/privacy-match'
 import type { Deps } from '@/server/deps'
 import { identifyPerson, isNamed } from './identify-person'
-import { idsOf, readPatientRecords } from './patient-records'
+import { byId, idsOf, readPatientRecords } from './patient-records'
 import {
   contactsOf,
   identitiesOf,
@@ -63,6 +63,16 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
   const bills = linked.flatMap(({ collection, rows }) => (collection === 'bills' ? rows : []))
   // A bill can be mailed to an address that is on no record.
   const ofBills = { bill: { $in: idsOf(bills) } }
+  // An offer is about no appointment, and may have gone to an address that a relative shares.
+  const underContacts = { $or: [{ to: { $in: contacts } }, { phone: { $in: contacts } }] }
+  const offers = await db.outbox
+    .find({ kind: 'waitlist-offer', ...underContacts }, { session })
+    .toArray()
+  const ofWaitlist = byId(
+    offers.filter(({ fullName, phone }) =>
+      isThem({ fullName: fullName ?? '', phone: phone ?? '' }),
+    ),
+  )
   const records = {
     patients,
     appointments,
@@ -80,7 +90,10 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
     deskPayments: await db.payments.find({ $or: [ofAppointments, ofBills] }, { session }).toArray(),
     messages,
     mailSent: await db.outbox
-      .find({ $or: [ofAppointments, ofBills, { to: { $in: ownContacts } }] }, { session })
+      .find(
+        { $or: [ofAppointments, ofBills, ofWaitlist, { to: { $in: ownContacts } }] },
+        { session },
+      )
       .toArray(),
     ...(await signInsOf(deps, ownContacts, session)),
   }
