@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { breakCollection } from '../support/break-collection'
 import {
   DESKTOP,
@@ -124,7 +125,8 @@ test('no admin screen shows a patient to a writer or a stranger', async ({
   await site.staff.post('users', { ...writer, name: 'Test Writer', role: 'writer' })
   const date = await site.freeDay()
   await site.bookOnline({ date, time: '18:00', fullName: 'Hidden Patient' })
-  const [{ _id }] = await site.all('appointments', { fullName: 'Hidden Patient' })
+  const [{ _id, patient }] = await site.all('appointments', { fullName: 'Hidden Patient' })
+  await site.staff.patch(`patients/${patient}`, { alert: 'Hidden alert' })
   const screens = [
     `?date=${date}`,
     `?view=week&date=${date}`,
@@ -133,13 +135,26 @@ test('no admin screen shows a patient to a writer or a stranger', async ({
     `/collections/appointments/${_id}`,
     `/collections/appointments/create?from=${_id}`,
   ]
+  const headers = { Origin: site.url }
+  const { node } = JSON.parse(readFileSync('.next/server/server-reference-manifest.json', 'utf8'))
+  const action = Object.keys(node).find((id) => node[id].filename.endsWith('(payload)/layout.tsx'))
+  const tableOfSentRows = (client) => {
+    const args = {
+      collectionSlug: 'appointments',
+      columns: [{ accessor: 'fullName', active: true }],
+      data: { docs: [{ id: _id, fullName: 'Anyone', patient }] },
+    }
+    return client.post('/admin/account', {
+      headers: { ...headers, 'Next-Action': action, 'Content-Type': 'text/plain' },
+      data: JSON.stringify([{ name: 'table-state', args }]),
+    })
+  }
   const shows = (client) =>
     Promise.all(
-      screens.map(async (screen) =>
-        (
-          await (await client.get(`/admin${screen}`, { headers: { Origin: site.url } })).text()
-        ).includes('Hidden Patient'),
-      ),
+      [
+        ...screens.map((screen) => client.get(`/admin${screen}`, { headers })),
+        tableOfSentRows(client),
+      ].map(async (answer) => /Hidden (Patient|alert)/.test(await (await answer).text())),
     )
 
   expect(await shows(request)).not.toContain(true)

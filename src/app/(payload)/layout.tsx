@@ -23,10 +23,13 @@ import { loadClinic, requireDatabase } from '@/app/load'
 import { paletteVariables } from '@/domain/brand/palette'
 import { importMap } from './admin/importMap'
 
-const serverFunction: ServerFunctionClient = async (args) => {
+const serverFunction: ServerFunctionClient = async ({ name, args }) => {
   'use server'
   await requireDatabase()
-  return handleServerFunctions({ ...args, config, importMap })
+  // Payload would draw our cells for any rows that an account sends, and cells look records up.
+  // Without rows it finds them itself, under the account's access.
+  const allowed = name === 'table-state' ? { ...args, data: undefined } : args
+  return handleServerFunctions({ name, args: allowed, config, importMap })
 }
 
 export default async function AdminLayout({ children }: { children: ReactNode }) {
