@@ -27,8 +27,18 @@ async function freeIfUnpaid(deps: Deps, { _id, token, payBy }: StoredAppointment
   await inTransaction(db, async (session) => {
     const before = await db.appointments.findOne({ _id, payBy }, { session })
     if (!before?.payBy) return
-    if (!(await readFeeRequest(deps, before))?.payBy) {
-      // They have arrived or paid at the desk, or the clinic has closed that time.
+    const undelivered = {
+      ...{ appointment: _id, to: before.email ?? '', problem: { $type: 'string' } },
+      'mail.booking.feeRequest.payBy': before.payBy,
+    } as const
+    // A mail that goes later must not name the deadline.
+    const { matchedCount: neverAsked } = await db.outbox.updateMany(
+      undelivered,
+      { $set: { 'mail.booking.feeRequest.payBy': null } },
+      { session },
+    )
+    // Or they have arrived or paid at the desk, or the clinic has closed that time.
+    if (neverAsked || !(await readFeeRequest(deps, before))?.payBy) {
       await db.appointments.updateOne({ _id }, { $set: { payBy: null } }, { session })
       return
     }

@@ -293,6 +293,19 @@ describe('the deadline', () => {
     expect((await visit.stored()).payBy ?? null).toBeNull()
   })
 
+  test('is dropped if the mail that asked has not gone', async () => {
+    const visit = await asked()
+    mail.down = true
+    await clinic.sendMail()
+    await passDeadline()
+    expect(await visit.stored()).toMatchObject({ status: 'confirmed', payBy: null })
+
+    mail.down = false
+    const [{ text }] = await letters()
+    expect(text).toContain('₹299')
+    expect(text).not.toContain('freed')
+  })
+
   test('waits while a payment is at the bank, and frees the time if that fails', async () => {
     const visit = await atCheckout()
     const { paymentId } = visit.pay('created')
