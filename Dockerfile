@@ -18,7 +18,7 @@ RUN apt-get update \
 COPY --from=mongo /usr/bin/mongorestore /usr/local/bin/
 RUN mongorestore --version
 
-# The sources come along, because backup, restore, doctor and recover-owner run from them.
+# The sources come along, because backup, restore, doctor, import and recover-owner run from them.
 WORKDIR /app
 COPY --from=build --chown=node:node /app ./
 USER node

@@ -10,6 +10,8 @@ const config = withPayload({
   turbopack: { root: process.cwd() },
   // `npm run typecheck` does this, and a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Only an import loads these, and the build need not compile them.
+  serverExternalPackages: ['@exodus/bytes', 'csv-parse', 'read-excel-file'],
   // Bounds how stale a cached page can be for its first visitor after a quiet spell.
   expireTime: 60,
   // Next hashes a cached page anew for each request, which took an eighth of the request's time.

@@ -50,6 +50,7 @@ const SERVER_FOLDERS = [
     'desk',
     'reports',
     'privacy',
+    'import',
     'sweep',
     'startup',
   ],

@@ -13,6 +13,8 @@ import { clinic } from '@collections/clinic/clinic'
 import { contactSubmissions } from '@collections/messages/contact-submissions'
 import { courses } from '@collections/courses/courses'
 import { explainError } from '@collections/errors'
+import { importEndpoint } from '@collections/import/import-endpoint'
+import { redirects } from '@collections/import/redirects'
 import { LIST_TRANSLATIONS, readableLists } from '@collections/readable-lists'
 import { readableRecords } from '@collections/readable-records'
 import { outbox, throughOutbox } from '@collections/messages/outbox'
@@ -64,6 +66,7 @@ export default buildConfig({
     pages,
     posts,
     media,
+    redirects,
     users,
     outbox,
     auditLog,
@@ -75,6 +78,7 @@ export default buildConfig({
     patientFiles,
     screenings,
   ],
+  endpoints: [importEndpoint],
   plugins: [readableLists, readableRecords, mediaStorage, capPublicReads, lockSettings],
   email: throughOutbox,
   logger: jsonLogger,
@@ -108,6 +112,7 @@ export default buildConfig({
         '@/admin/shell/shell#SignedInAs',
         '@/admin/messages/unread-messages#UnreadMessages',
       ],
+      afterNavLinks: ['@/admin/shell/shell#ImportLink'],
       beforeNavLinks: ['@/admin/shell/shell#TodayLink'],
       graphics: { Icon: '@/admin/shell/brand#BrandIcon', Logo: '@/admin/shell/brand#BrandLogo' },
     },

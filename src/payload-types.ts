@@ -80,6 +80,7 @@ export interface Config {
     pages: Page;
     posts: Post;
     media: Media;
+    redirects: Redirect;
     users: User;
     outbox: Outbox;
     'audit-log': AuditLog;
@@ -110,6 +111,7 @@ export interface Config {
     pages: PagesSelect<false> | PagesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
     media: MediaSelect<false> | MediaSelect<true>;
+    redirects: RedirectsSelect<false> | RedirectsSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     outbox: OutboxSelect<false> | OutboxSelect<true>;
     'audit-log': AuditLogSelect<false> | AuditLogSelect<true>;
@@ -204,6 +206,10 @@ export interface Appointment {
     | null;
   paymentId?: string | null;
   paymentOrderId?: string | null;
+  /**
+   * It cannot be refunded from here, and no bill or report counts it.
+   */
+  feeUnchecked?: boolean | null;
   consultationFeePaid?: boolean | null;
   paymentSignature?: string | null;
   checkout?: (string | null) | Checkout;
@@ -217,6 +223,7 @@ export interface Appointment {
   backdate?: boolean | null;
   reference?: string | null;
   source?: ('online' | 'desk') | null;
+  imported?: boolean | null;
   origin?: {
     source?: string | null;
     landing?: ('home' | 'service' | 'post' | 'booking' | 'other') | null;
@@ -294,6 +301,10 @@ export interface Patient {
   birthDate?: string | null;
   heardFrom?: ('word-of-mouth' | 'google' | 'social' | 'doctor' | 'passing-by' | 'other') | null;
   /**
+   * From an imported register. Everyone at the desk sees them.
+   */
+  otherDetails?: string | null;
+  /**
    * A booking under one of these comes to this record.
    */
   aliases?:
@@ -309,6 +320,7 @@ export interface Patient {
   birthYear?: number | null;
   distinctFrom?: (string | Patient)[] | null;
   onlyFromBooking?: boolean | null;
+  importedFacts?: string[] | null;
   erasedAt?: string | null;
   lastClinicalOn?: string | null;
   identities?: string[] | null;
@@ -1825,6 +1837,19 @@ export interface Post {
   _status?: ('draft' | 'published') | null;
 }
 /**
+ * Send visitors and search engines from an address of an earlier site to its page here. A renamed post or service needs none.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "redirects".
+ */
+export interface Redirect {
+  id: string;
+  from: string;
+  to: string;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "outbox".
  */
@@ -2129,6 +2154,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   feeState?: T;
   paymentId?: T;
   paymentOrderId?: T;
+  feeUnchecked?: T;
   consultationFeePaid?: T;
   paymentSignature?: T;
   checkout?: T;
@@ -2139,6 +2165,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   backdate?: T;
   reference?: T;
   source?: T;
+  imported?: T;
   origin?:
     | T
     | {
@@ -2210,6 +2237,7 @@ export interface PatientsSelect<T extends boolean = true> {
   age?: T;
   birthDate?: T;
   heardFrom?: T;
+  otherDetails?: T;
   aliases?:
     | T
     | {
@@ -2223,6 +2251,7 @@ export interface PatientsSelect<T extends boolean = true> {
   birthYear?: T;
   distinctFrom?: T;
   onlyFromBooking?: T;
+  importedFacts?: T;
   erasedAt?: T;
   lastClinicalOn?: T;
   identities?: T;
@@ -3375,6 +3404,16 @@ export interface MediaSelect<T extends boolean = true> {
               filename?: T;
             };
       };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "redirects_select".
+ */
+export interface RedirectsSelect<T extends boolean = true> {
+  from?: T;
+  to?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -15,11 +15,21 @@ function isReadable(pathname: string) {
   }
 }
 
+/** A campaign's tags go along. A browser would keep the answer for ever unless told otherwise. */
+function redirectTo(target: string, asked: URL) {
+  const url = new URL(target, asked.href)
+  for (const [name, value] of asked.searchParams)
+    if (!url.searchParams.has(name)) url.searchParams.set(name, value)
+  return NextResponse.redirect(url, { status: 308, headers: { 'Cache-Control': 'no-cache' } })
+}
+
 export async function proxy({ nextUrl }: NextRequest) {
   if (nextUrl.pathname.startsWith('/api/'))
     return isReadable(nextUrl.pathname)
       ? NextResponse.next()
       : NextResponse.json({ errors: [{ message: MALFORMED }] }, { status: 400 })
+  const target = await globalThis.redirectOf?.(nextUrl.pathname)
+  if (target) return redirectTo(target, nextUrl)
   if (!isReadable(nextUrl.pathname) || (await isUnknownService(nextUrl.pathname)))
     return NextResponse.rewrite(new URL('/no-such-page', nextUrl.href), { headers: SITE })
   return NextResponse.next({ headers: /^\/admin(\/|$)/.test(nextUrl.pathname) ? ADMIN : SITE })

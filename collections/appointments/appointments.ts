@@ -22,7 +22,8 @@ import { originField } from './origin-field'
 import { patientFields } from './patient-fields'
 import { courseFields, overriddenField, soldWithFields } from './visit-fields'
 
-const paidOnline = (appointment: Partial<Appointment>) => !!appointment.paymentId
+const paidOnline = (appointment: Partial<Appointment>) =>
+  !!appointment.paymentId || !!appointment.feeUnchecked
 const saved = (appointment: Partial<Appointment>) => !!appointment.reference
 const hasEnded = ({ date = '', time = '', minutes }: Partial<Appointment>) =>
   slotEnd({ date, time, minutes }) <= new Date()
@@ -54,7 +55,7 @@ const sidebar: Field[] = [
   },
   {
     name: 'pendingReason',
-    label: 'Paid, but has no seat because',
+    label: 'Has no seat because',
     type: 'text',
     access: serverSet,
     admin: {
@@ -76,8 +77,8 @@ const sidebar: Field[] = [
       position: 'sidebar',
       readOnly: false,
       disableListColumn: true,
-      condition: ({ status, consultationFeePaid }: Partial<Appointment>) =>
-        status === 'cancelled' && !!consultationFeePaid,
+      condition: ({ status, consultationFeePaid, feeUnchecked }: Partial<Appointment>) =>
+        status === 'cancelled' && !!consultationFeePaid && !feeUnchecked,
     },
   },
   {
@@ -121,6 +122,13 @@ const sidebar: Field[] = [
     access: serverSet,
     admin: { position: 'sidebar', condition: saved },
   },
+  {
+    name: 'imported',
+    label: 'From the earlier site',
+    type: 'checkbox',
+    access: serverSet,
+    admin: { position: 'sidebar', condition: ({ imported }: Partial<Appointment>) => !!imported },
+  },
 ]
 
 const payment: Field = {
@@ -147,6 +155,16 @@ const payment: Field = {
         { name: 'paymentId', label: 'Payment id', type: 'text', index: true, access: serverSet },
         { name: 'paymentOrderId', label: 'Order id', type: 'text', access: serverSet },
       ],
+    },
+    {
+      name: 'feeUnchecked',
+      label: 'Paid on the earlier site, and not checked with Razorpay',
+      type: 'checkbox',
+      access: serverSet,
+      admin: {
+        condition: ({ feeUnchecked }: Partial<Appointment>) => !!feeUnchecked,
+        description: 'It cannot be refunded from here, and no bill or report counts it.',
+      },
     },
     { name: 'consultationFeePaid', type: 'checkbox', defaultValue: false, ...internal },
     { name: 'paymentSignature', type: 'text', ...internal },

@@ -99,6 +99,18 @@ const details: Field[] = [
       { value: 'other', label: 'Some other way' },
     ],
   },
+  {
+    name: 'otherDetails',
+    label: 'Other details',
+    type: 'textarea',
+    hooks: { beforeValidate: [tidy] },
+    admin: {
+      ...unlisted,
+      description: 'From an imported register. Everyone at the desk sees them.',
+      // Not for an empty text, or the field would vanish as its last letter is deleted.
+      condition: ({ otherDetails }: Partial<Patient>) => typeof otherDetails === 'string',
+    },
+  },
 ]
 
 const inSidebar = (field: Field) =>
@@ -180,6 +192,8 @@ export const patients: CollectionConfig = {
     },
     // A booking made it, and nobody has edited it since.
     { name: 'onlyFromBooking', type: 'checkbox', ...internal },
+    // What a register has brought, as hashes: see `joinEntry`.
+    { name: 'importedFacts', type: 'text', hasMany: true, ...internal },
     // Erased on request, and left only for the records that must be kept.
     { name: 'erasedAt', type: 'date', ...internal },
     // Set while clinical records are among those: the owner's period runs from this day.

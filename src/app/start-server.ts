@@ -4,6 +4,7 @@ import type { Payload } from 'payload'
 import { migrations } from '@migrations'
 import { MINUTE, SECOND } from '@/domain/clinic-time'
 import { hasServicePage } from '@/server/catalogue/read-catalogue'
+import { keepRedirectsLoaded } from '@/server/http/redirects'
 import { lookUpServicePagesWith } from '@/server/http/service-addresses'
 import { logConsoleErrors } from '@/server/logging'
 import { readSettings } from '@/server/settings'
@@ -45,6 +46,7 @@ export async function startServer() {
     await prepareDatabase(deps, migrations)
     stopSweepFirst(deps.payload, startSweep(deps))
     lookUpServicePagesWith((slug) => hasServicePage(deps.db, slug))
+    await keepRedirectsLoaded(deps)
     pruneCacheNotes()
     if (process.env.NODE_ENV === 'production') logConsoleErrors(deps.payload)
   } catch (error) {

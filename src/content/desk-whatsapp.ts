@@ -10,10 +10,14 @@ export type Sender = Pick<ClinicView, 'name' | 'siteUrl' | 'feePaise'>
 
 type Addressee = Pick<
   DeskVisit,
-  'fullName' | 'phone' | 'date' | 'time' | 'state' | 'feeRequest' | 'freed' | 'course'
+  'fullName' | 'phone' | 'date' | 'time' | 'state' | 'feeRequest' | 'freed' | 'course' | 'imported'
 >
 
-function whatsAppText({ state, feeRequest, freed }: Addressee, when: string, link: string) {
+function whatsAppText(
+  { state, feeRequest, freed, imported }: Addressee,
+  when: string,
+  link: string,
+) {
   if (feeRequest)
     return `We have booked ${when} for you. ${pleasePay(feeRequest)} Pay here: ${link}`
   if (freed) return `Your appointment on ${when} is cancelled. ${FREED_UNPAID} See it here: ${link}`
@@ -23,6 +27,8 @@ function whatsAppText({ state, feeRequest, freed }: Addressee, when: string, lin
     case 'closed':
       return `We are sorry: the clinic is closed on ${when}, so we cannot keep your appointment. Choose another time or cancel here: ${link}`
     case 'pending':
+      if (imported)
+        return `We have not been able to confirm ${when}. Choose another time or cancel here: ${link}`
       return `We have your payment, but could not book ${when}. Choose another time or a refund here: ${link}`
     case 'cancelled':
       return `Your appointment on ${when} is cancelled. See it, and any refund, here: ${link}`

@@ -186,6 +186,14 @@ function letterFor(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
         }),
       }
     case 'paid-without-seat':
+      if (booking.imported)
+        return {
+          subject: `Not confirmed: ${when}`,
+          heading: 'This time is not confirmed',
+          paragraphs: [`We are sorry: we have not been able to confirm ${when}.`],
+          facts: { Reference: booking.reference },
+          action: manage('Choose another time or cancel'),
+        }
       return {
         subject: 'Your payment arrived, but we need you to choose another time',
         heading: paidWithoutSeat(booking.pendingReason),

@@ -108,6 +108,7 @@ export const bookingView = z.union([
     hasEmail: z.boolean(),
     changeable: z.boolean(),
     hitByClosure: z.boolean(),
+    imported: z.optional(z.object({ uncheckedFee: z.boolean() })),
     healthForm: z.optional(z.enum(['due', 'answered'])),
     feeRequest: z.optional(
       z.object({

@@ -1,7 +1,13 @@
 import { Gutter, Link, SetStepNav } from '@payloadcms/ui'
 import type { AdminViewServerProps, Payload } from 'payload'
 import { clinicClock, isDay } from '@/domain/clinic-time'
-import { handlesMoney, isAdmin, worksAtDesk, type Account } from '@/domain/staff/roles'
+import {
+  handlesMoney,
+  isAdmin,
+  isSuperAdmin,
+  worksAtDesk,
+  type Account,
+} from '@/domain/staff/roles'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { countStalled, readStalled } from '@/server/courses/read-courses'
 import { depsFor } from '@/server/deps'
@@ -13,6 +19,7 @@ import { countWaiting } from '@/server/waitlist/read-waitlist'
 import { Dues } from '@/admin/bills/bill-lists'
 import { StalledCourses } from '@/admin/courses/course-lists'
 import { DiaryPage } from '@/admin/diary/diary-page'
+import { ImportScreen } from '@/admin/import/import-screen'
 import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
@@ -161,7 +168,9 @@ export function DeskView({ initPageResult: { req }, searchParams = {} }: AdminVi
           {notice}
         </p>
       )}
-      {worksAtDesk(req.user) ? (
+      {searchParams.view === 'import' && isSuperAdmin(req.user) ? (
+        <ImportScreen />
+      ) : worksAtDesk(req.user) ? (
         <FrontDesk payload={req.payload} account={req.user} query={searchParams} />
       ) : (
         <div className="actions">

@@ -15,10 +15,11 @@ import { UnsentMail } from '@/admin/messages/unsent-mail'
 
 export const countAttention = (attention: Attention) => Object.values(attention).flat().length
 
-const bookings = (appointments: DeskAppointment[]) =>
+const bookings = (appointments: (DeskAppointment & { reason?: string | null })[]) =>
   appointments.map((appointment) => (
     <AppointmentRow key={appointment.id} appointment={appointment} place="attention">
       <strong>{formatSlot(appointment)}</strong>
+      {appointment.reason && ` · ${appointment.reason}`}
     </AppointmentRow>
   ))
 
@@ -75,6 +76,16 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
         title="Paid, but without a seat"
         advice={`Offer another time or a refund. After ${PENDING_HOURS} hours the fee is refunded by itself.`}
         rows={bookings(pending)}
+      />
+      <Group
+        title="From the earlier site, without a seat"
+        advice="These patients have not been told. Confirm, move or overbook each one, or cancel it."
+        rows={bookings(attention.unseated)}
+      />
+      <Group
+        title="Cancelled, with a fee that was not checked"
+        advice="This site cannot refund it. Look for the payment in the earlier site’s Razorpay account, and refund it there if it is due. Each is listed until the day after the visit."
+        rows={bookings(attention.uncheckedFees)}
       />
       <Group
         title="Booked at a time that is now closed"

@@ -3,7 +3,7 @@
 import { Link, toast, useAuth } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useMay } from '@/admin/use-may'
-import { worksAtDesk } from '@/domain/staff/roles'
+import { isSuperAdmin, worksAtDesk } from '@/domain/staff/roles'
 import { callRest } from '@/admin/use-action'
 
 export function SignedInAs() {
@@ -32,6 +32,16 @@ export function TodayLink() {
     useMay(worksAtDesk) && (
       <Link href="/admin" className="nav__link today-link">
         Today
+      </Link>
+    )
+  )
+}
+
+export function ImportLink() {
+  return (
+    useMay(isSuperAdmin) && (
+      <Link href="/admin?view=import" prefetch={false} className="nav__link">
+        Import
       </Link>
     )
   )

@@ -37,6 +37,10 @@ export interface DeskVisit {
   reconfirmed: boolean
   arrived: boolean
   fee: { paymentId: string; amount: number; refunded: number; state: FeeState } | null
+  /** Paid on the earlier site by its own word alone. The amount is 0 if it gave none. */
+  uncheckedFee?: { amount: number }
+  /** It came from the earlier site. */
+  imported?: boolean
   /** Staff have asked for the fee, and it can be paid. */
   feeRequest: FeeRequest | null
   askedAt: Date | null
@@ -80,6 +84,7 @@ const isFeeDue = (visit: DeskVisit) =>
   takesPlace(visit) &&
   !visit.course?.visit &&
   !visit.paidAtDesk &&
+  !visit.uncheckedFee &&
   (!visit.fee || isRefunding(visit.fee.state))
 
 function describeDue({ feeRequest }: DeskVisit) {
@@ -94,13 +99,17 @@ export const owedInAll = ({ owed = [] }: DeskVisit) =>
   sum(owed.map(({ balancePaise }) => balancePaise))
 
 export function describeMoney(visit: DeskVisit & { openCourse?: string | null }) {
-  const { fee, paidAtDesk, bill, owed } = visit
+  const { fee, paidAtDesk, bill, owed, uncheckedFee } = visit
   const where = owed?.every(({ forCourse }) => forCourse) ? 'a course' : 'other bills'
   const owes = owed && `Owes ${formatPaise(owedInAll(visit))} on ${where}`
   const course = visit.openCourse
     ? 'Has course visits left'
     : visit.course && describePlace(visit.course)
-  if (bill) return [course, describeBalance(bill.balancePaise), owes].filter(Boolean).join(' · ')
+  const unchecked =
+    uncheckedFee &&
+    `${uncheckedFee.amount ? formatPaise(uncheckedFee.amount) : 'Fee'} paid on the earlier site, not checked with Razorpay`
+  if (bill)
+    return [course, describeBalance(bill.balancePaise), unchecked, owes].filter(Boolean).join(' · ')
   const online =
     fee &&
     (fee.state === 'booked'
@@ -108,7 +117,7 @@ export function describeMoney(visit: DeskVisit & { openCourse?: string | null })
       : `${formatPaise(fee.amount)}: ${FEE_STATES[fee.state].toLowerCase()}`)
   const atDesk = paidAtDesk > 0 && `${formatPaise(paidAtDesk)} paid at the desk`
   const freed = visit.freed && 'Freed: the fee was not paid in time'
-  return [course, owes, freed, online, atDesk, isFeeDue(visit) && describeDue(visit)]
+  return [course, owes, freed, online, unchecked, atDesk, isFeeDue(visit) && describeDue(visit)]
     .filter(Boolean)
     .join(' · ')
 }

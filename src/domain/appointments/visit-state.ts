@@ -28,6 +28,8 @@ export interface Visit extends Timed, Overbooking {
   arrivedAt?: Date | string | null
   /** The sweep saw it closed before it began. */
   closedByClinic?: boolean | null
+  imported?: boolean | null
+  pendingReason?: string | null
 }
 
 export const minutesOf = ({ minutes }: Pick<Timed, 'minutes'>) => minutes ?? USUAL_MINUTES
@@ -54,6 +56,8 @@ function isClosed({ time, outsideHours, nearestSlot, duringClosure }: Visit, pla
 
 /** Every screen and message asks this, and none works it out for itself. */
 export function visitState(visit: Visit, plan: DayPlan, now: Date): VisitState {
+  // It was left pending on the earlier site, and was over before it was imported.
+  if (visit.status === 'pending' && visit.imported && !visit.pendingReason) return 'past'
   if (visit.status === 'pending' || visit.status === 'cancelled') return visit.status
   if (visit.status !== 'confirmed') return 'past'
 

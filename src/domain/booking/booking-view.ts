@@ -48,6 +48,8 @@ export interface ManagedBooking extends AppointmentView {
   feeRequest?: FeeRequest & { progress: 'unpaid' | 'attempting' | 'debited' }
   /** It was cancelled because that fee had not come by its deadline. */
   freed?: boolean
+  /** Present if it was booked on the earlier site, where a fee may have been paid that is not in `payment`. */
+  imported?: { uncheckedFee: boolean }
   /** Online payments that are not its fee: one made twice, or an earlier fee that was refunded. */
   otherPayments?: { id: string; amount: number; state: FeeState }[]
 }

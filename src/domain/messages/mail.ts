@@ -24,6 +24,8 @@ export interface BookingSnapshot {
   freed?: boolean
   /** Staff made the booking, so no call to reconfirm is promised. */
   byDesk?: boolean
+  /** It was booked on the earlier site. */
+  imported?: boolean
 }
 
 export interface FeeMail {

@@ -12,7 +12,7 @@ import { flagAdvance, setDeskTotal } from '@/server/money/desk-payments'
 import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
 import { keepNoteWithVisit } from '@/server/notes/follow-visit'
 import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
-import { announceChange, newsOf } from './announce-change'
+import { announceChange, newsOf, withReminder } from './announce-change'
 import { announceFeeRequest, followFeeRequest, type FeeAsking } from './fee-request'
 import { findUncorrected, followCourse } from './follow-course'
 import { newReference, newToken } from './identifiers'
@@ -35,16 +35,20 @@ interface Change extends Permissions, FeeAsking {
   alertSeen?: string | null
   /** The caller sends one mail for the whole series. */
   inSeries?: boolean
+  /** It was booked on an earlier site: nobody is told, and it may come as pending. */
+  importing?: boolean
 }
 
 /** The appointment with the fields that follow from the change alone. */
-function prepare({ before, after, remove, feeChoice }: Change, now: Date): StoredAppointment {
+function prepare(change: Change, now: Date): StoredAppointment {
+  const { before, after, remove, feeChoice, importing } = change
   if (before && after.revision !== before.revision) throw refusals.changedMeanwhile()
-  if (after.status === 'pending' && before?.status !== 'pending') throw refusals.pendingByHand()
+  if (after.status === 'pending' && before?.status !== 'pending' && !importing)
+    throw refusals.pendingByHand()
 
   const moved = after.date !== before?.date || after.time !== before.time
   // Giving a pending booking a new time is giving it a seat.
-  const wanted = moved && after.status === 'pending' ? 'confirmed' : after.status
+  const wanted = before && moved && after.status === 'pending' ? 'confirmed' : after.status
   const status = remove ? 'cancelled' : wanted
   const appointment = {
     ...after,
@@ -82,7 +86,7 @@ async function followMoney(
 async function audit(
   deps: Deps,
   session: ClientSession,
-  { before, actor, remove, overbook, askForFee, withdrawFeeRequest }: Change,
+  { before, actor, remove, overbook, askForFee, withdrawFeeRequest, importing }: Change,
   after: StoredAppointment,
 ) {
   const record = (action: string, detail?: string) =>
@@ -93,6 +97,7 @@ async function audit(
       documentId: after._id.toHexString(),
       detail,
     })
+  if (importing) return record('imported')
   if (typeof actor === 'string') {
     const news = newsOf(before, after)
     if (news) return record(news, `${after.date} ${after.time}`)
@@ -126,7 +131,9 @@ export async function applyChange(
   const counted = await followCourse(deps, session, before, known)
   const linked = await followCorrectedContact(deps, session, before, counted)
   const asked = await followFeeRequest(deps, session, before, linked, change)
-  const told = await announceChange(deps, session, before, asked, actor, change.inSeries)
+  const told = change.importing
+    ? withReminder(deps, asked)
+    : await announceChange(deps, session, before, asked, actor, change.inSeries)
   const after = await announceFeeRequest(deps, session, before, told, change)
   const { _id } = after
 

@@ -47,6 +47,7 @@ export async function readViews(deps: Deps, appointments: StoredAppointment[]) {
       hasEmail: !!appointment.email,
       changeable: patientMayChange(appointment, state, now),
       hitByClosure: state === 'closed',
+      ...(appointment.imported && { imported: { uncheckedFee: !!appointment.feeUnchecked } }),
       ...(appointment.freedAt && { freed: true }),
     }
   }

@@ -1,6 +1,7 @@
-import type { SpecialDay } from '@/payload-types'
+import type { Redirect, SpecialDay } from '@/payload-types'
 import type { Payload } from 'payload'
 import type {
+  ImportMark,
   ReportChange,
   ReportDay,
   StoredAbandonedPayment,
@@ -55,6 +56,7 @@ export function openDatabase(payload: Payload) {
     visitNotes: mongo.collection<StoredVisitNote>('visit-notes'),
     noteVersions: mongo.collection<StoredNoteVersion>('_visit-notes_versions'),
     patientFiles: mongo.collection<StoredPatientFile>('patient-files'),
+    redirects: mongo.collection<Pick<Redirect, 'from' | 'to'>>('redirects'),
     globals: mongo.collection('globals'),
     // The rest are not Payload collections, so no route reaches them. Their stored names are
     // part of the data format, and stay.
@@ -65,6 +67,7 @@ export function openDatabase(payload: Payload) {
     formLinks: mongo.collection<StoredFormLink>('form-links'),
     consents: mongo.collection<StoredConsent>('whatsapp-consents'),
     whatsAppNumbers: mongo.collection<StoredWhatsAppNumber>('whatsapp-numbers'),
+    importMarks: mongo.collection<ImportMark>('import-marks'),
     locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
     jobs: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
     counters: mongo.collection<{ _id: string; last: number }>('counters'),

@@ -175,6 +175,14 @@ export interface ReportChange {
   patients?: ObjectId[]
 }
 
+/** Says that a row or a person has been imported. It outlasts the record, so a repeat brings nothing back. */
+export interface ImportMark {
+  /** A hash: see `markOf`. */
+  _id: string
+  /** A person's patient record. */
+  record?: ObjectId
+}
+
 export interface StoredDispute {
   _id: string
   paymentId: string

@@ -61,6 +61,8 @@ export function toDeskVisit(
       paymentId && feeState && amount
         ? { paymentId, amount, refunded: appointment.refundedAmount ?? 0, state: feeState }
         : null,
+    ...(appointment.feeUnchecked && { uncheckedFee: { amount: amount ?? 0 } }),
+    ...(appointment.imported && { imported: true }),
     feeRequest,
     askedAt: appointment.askedAt ? new Date(appointment.askedAt) : null,
     freed: !!appointment.freedAt,

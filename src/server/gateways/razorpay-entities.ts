@@ -16,6 +16,7 @@ export const paymentEntity = z.object({
   status: z.string(),
   method: z.nullish(z.string()),
   amount_refunded: z.nullish(z.int()),
+  created_at: z.nullish(z.int()),
   // Set by the browser through Checkout. Razorpay sends empty notes as a list.
   notes: z.catch(z.optional(z.object({ tab: z.optional(z.string()) })), undefined),
 })
@@ -26,6 +27,7 @@ export const refundEntity = z.object({
   payment_id: paymentId,
   amount: z.int(),
   status: z.string(),
+  created_at: z.nullish(z.int()),
 })
 export type Refund = z.infer<typeof refundEntity>
 

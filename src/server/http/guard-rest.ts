@@ -5,6 +5,7 @@ import { watchDatabase } from '@/server/db/watch-database'
 import type { Deps } from '@/server/deps'
 import { forgetCalendar } from '@/server/schedule/recent-calendar'
 import { hasForeignOrigin, wrongOrigin } from './foreign-origin'
+import { loadRedirects } from './redirects'
 import { tooLarge, withSmallBody } from './small-body'
 import { unavailable } from './unavailable'
 
@@ -23,17 +24,20 @@ type Handle = (request: Request) => Promise<Response>
  * What Payload's REST lacks: a limit on what a stranger may send, and a second try after a write
  * conflict. Only staff may send more than the public limit, and then for uploads, posts, pages and notes.
  */
-async function guardWrite({ payload, settings }: Deps, request: Request, handle: Handle) {
+async function guardWrite(deps: Deps, request: Request, handle: Handle) {
+  const [{ payload, settings }, { pathname }] = [deps, new URL(request.url)]
   // Payload ignores a cookie sent from another site, but would let that site's form sign a browser in.
   if (!request.headers.has('authorization') && hasForeignOrigin(settings, request))
     return Response.json({ errors: [{ message: wrongOrigin(settings) }] }, { status: 403 })
 
-  const largeCollection = /^\/api\/(media|posts|pages|visit-notes|patient-files)(\/|$)/.exec(
-    new URL(request.url).pathname,
+  const largeCollection = /^\/api\/(media|posts|pages|visit-notes|patient-files|import)(\/|$)/.exec(
+    pathname,
   )?.[1]
   const user = largeCollection ? (await payload.auth({ headers: request.headers })).user : null
   // An upload writes its files outside the transaction, so it is not repeated.
   if (writesPosts(user) && largeCollection === 'media') return handle(request)
+  // It checks the role before it reads the body, and has a limit of its own.
+  if (largeCollection === 'import') return handle(request)
 
   const read = await withSmallBody(
     request,
@@ -43,6 +47,7 @@ async function guardWrite({ payload, settings }: Deps, request: Request, handle:
   for (let attempt = 1; ; attempt++) {
     // Payload's hooks run before the commit; this is the first place after it.
     const response = await handle(read.body ? read.clone() : read).finally(forgetCalendar)
+    if (response.ok && pathname.startsWith('/api/redirects')) await loadRedirects(deps)
     if (response.status !== LOST_RACE_STATUS || attempt === ATTEMPTS) return response
     await backOff(attempt)
   }

@@ -18,6 +18,7 @@ export function snapshotOf(appointment: StoredAppointment): BookingSnapshot {
     ...(feeRequest && { feeRequest }),
     ...(appointment.freedAt && { freed: true }),
     ...(appointment.source === 'desk' && { byDesk: true }),
+    ...(appointment.imported && { imported: true }),
     paidAtDesk: appointment.amountAtCentre ?? 0,
     minutes: appointment.minutes,
     ...(appointment.course && { course: coursePlaceOf(appointment) }),

@@ -23,6 +23,8 @@ function combine(kept: StoredPatient, double: StoredPatient): StoredPatient {
     birthDate: born.birthDate,
     birthYear: kept.birthYear ?? double.birthYear,
     alert: [...new Set([kept.alert, double.alert].filter(Boolean))].join('\n') || null,
+    otherDetails: [kept.otherDetails, double.otherDetails].filter(Boolean).join('\n') || null,
+    importedFacts: [...new Set([kept, double].flatMap(({ importedFacts }) => importedFacts ?? []))],
     aliases: [
       ...(kept.aliases ?? []).filter((each) => identityOf(each) !== identityOf(former)),
       former,
@@ -60,6 +62,7 @@ export async function mergePatients(
     await db.appointments.updateMany({ patient: drop }, { $inc: { revision: 1 } }, { session })
     for (const { rows, path } of patientReferences(deps))
       await rows.updateMany({ [path]: drop }, { $set: { [path]: keep } }, { session })
+    await db.importMarks.updateMany({ record: drop }, { $set: { record: keep } }, { session })
     await recordChange(deps, session, { patients: [keep] })
     await recordAudit(deps, session, {
       ...{ actor, action: 'merged', subject: 'patients', documentId: ids.keep },

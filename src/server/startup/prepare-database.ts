@@ -59,6 +59,7 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
   await db.cashCounts.createIndex({ day: 1, createdAt: 1, _id: 1 })
   // Creates the collection, which concurrent transactions would otherwise race to do.
   await db.reportChanges.createIndex({ _id: 1 })
+  await db.importMarks.createIndex({ record: 1 }, { sparse: true })
   await db.formLinks.createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 })
   await db.consents.createIndex({ phone: 1, nameKey: 1 }, { unique: true })
   await db.whatsAppNumbers.createIndex({ updatedAt: 1 })

@@ -3,6 +3,7 @@ import { after, DAY, HOUR } from '@/domain/clinic-time'
 import { newToken } from '@/server/appointments/identifiers'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
+import { checkEarlierFee } from '@/server/import/earlier-fees'
 import { logFailure } from '@/server/logging'
 import { recordDispute } from '@/server/money/disputes'
 import { findLedgerEntry } from '@/server/money/ledger'
@@ -48,6 +49,7 @@ async function reconcile(deps: Deps, payment: Payment) {
     )
   } else if (payment.status === 'captured') {
     await settle(deps, payment)
+    await checkEarlierFee(deps, payment.id)
     if (!(await findLedgerEntry(deps, payment.id))) await listAsUnmatched(deps, payment)
   } else if (payment.status === 'authorized' && payment.order_id) {
     await db.checkouts.updateOne(

@@ -44,7 +44,11 @@ export function queueReminders(deps: Deps) {
 export function refundUnansweredPending(deps: Deps) {
   return untilNoneLeft(deps, async (session) => {
     const due = await deps.db.appointments.findOne(
-      { status: 'pending', createdAt: { $lte: after(deps.now(), -PENDING_HOURS * HOUR) } },
+      {
+        status: 'pending',
+        imported: { $ne: true },
+        createdAt: { $lte: after(deps.now(), -PENDING_HOURS * HOUR) },
+      },
       { session },
     )
     if (!due) return false

@@ -61,6 +61,7 @@ const double = (await staff.post('patients', { fullName: 'Test Pt', phone: '9876
 const report = fileUpload(REPORT, 'report.pdf', { patient: booked.patient })
 await staff.post('patient-files', report)
 await staff.post('visit-notes', { patient: booked.patient })
+await staff.post('redirects', { from: '/about-us', to: '/about' })
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
 
@@ -92,6 +93,7 @@ const COLLECTIONS = {
   seats: [DESK, NOBODY, NOBODY, NOBODY],
   screenings: [CLINICIANS, NOBODY, NOBODY, NOBODY],
   'special-days': [ADMINS, ADMINS, ADMINS, ADMINS],
+  redirects: [ADMINS, ADMINS, ADMINS, ADMINS],
   patients: [DESK, DESK, DESK, ADMINS],
   practitioners: [DESK, ADMINS, ADMINS, ADMINS],
   'visit-notes': [CLINICIANS, CLINICIANS, CLINICIANS, CLINICIANS],
@@ -161,6 +163,7 @@ const NEW_ROWS = {
   courses: NEW_COURSE,
   waitlist: { ...WAITING, date: SUNDAY },
   'special-days': { date: TUESDAY, closed: true },
+  redirects: { from: '/contact-us', to: '/contact' },
   patients: { fullName: 'New Patient', phone: '98765 43210' },
   practitioners: { name: 'Second Practitioner', sex: 'man' },
   'time-blocks': { date: SUNDAY, from: '13:00', until: '14:00' },

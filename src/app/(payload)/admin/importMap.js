@@ -118,6 +118,7 @@ import { BrandIcon as BrandIcon_a3715edec8a318ebb5797825300535d5 } from '@/admin
 import { BrandLogo as BrandLogo_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
 import { SignedInAs as SignedInAs_b3ffbd82740bfb765434c4a34530a433 } from '@/admin/shell/shell'
 import { UnreadMessages as UnreadMessages_070a400588a96a4e04656ba66bb76843 } from '@/admin/messages/unread-messages'
+import { ImportLink as ImportLink_b3ffbd82740bfb765434c4a34530a433 } from '@/admin/shell/shell'
 import { TodayLink as TodayLink_b3ffbd82740bfb765434c4a34530a433 } from '@/admin/shell/shell'
 import { NavigationGuards as NavigationGuards_046e57054d2a8c3c9fd939eddcbc891d } from '@/admin/shell/navigation-guards'
 import { DeskView as DeskView_acb3df7e75cc9eef766b0a1d512f7400 } from '@/admin/desk/desk-view'
@@ -247,6 +248,7 @@ export const importMap = {
   "@/admin/shell/brand#BrandLogo": BrandLogo_a3715edec8a318ebb5797825300535d5,
   "@/admin/shell/shell#SignedInAs": SignedInAs_b3ffbd82740bfb765434c4a34530a433,
   "@/admin/messages/unread-messages#UnreadMessages": UnreadMessages_070a400588a96a4e04656ba66bb76843,
+  "@/admin/shell/shell#ImportLink": ImportLink_b3ffbd82740bfb765434c4a34530a433,
   "@/admin/shell/shell#TodayLink": TodayLink_b3ffbd82740bfb765434c4a34530a433,
   "@/admin/shell/navigation-guards#NavigationGuards": NavigationGuards_046e57054d2a8c3c9fd939eddcbc891d,
   "@/admin/desk/desk-view#DeskView": DeskView_acb3df7e75cc9eef766b0a1d512f7400,

@@ -144,7 +144,7 @@ export function Confirmation({
     <OutcomeFrame icon={<Clock size={28} />} {...words}>
       {booking.changeable && (
         <div className="grid gap-3">
-          {booking.state === 'pending' && (
+          {booking.state === 'pending' && !booking.imported && (
             <p>
               The choice is yours. If we hear nothing in {PENDING_HOURS} hours, we refund the fee.
             </p>

@@ -18,6 +18,8 @@ export function headline(booking: ManagedBooking) {
     case 'upcoming':
       return booking.feeRequest ? { title: 'Your appointment', lead: formatSlot(booking) } : null
     case 'pending':
+      if (booking.imported)
+        return { title: 'This time is not confirmed', lead: formatSlot(booking) }
       return {
         title: paidWithoutSeat(booking.pendingReason),
         lead: 'We are sorry. Your money is safe, so please do not pay again.',

@@ -11,9 +11,9 @@ import { CallAndWhatsApp } from '@/ui/clinic/call-and-whatsapp'
 import { CancelDialog, MoveDialog, type News } from './change-dialogs'
 
 function terms(booking: ManagedBooking) {
-  if (booking.state === 'pending')
+  if (booking.state === 'pending' && !booking.imported)
     return `Choose another time or get the fee back. If we hear nothing within ${PENDING_HOURS} hours of your payment, we refund it.`
-  if (booking.state === 'closed')
+  if (booking.state === 'closed' || booking.state === 'pending')
     return `Please choose another time, or cancel${amountHeld(booking.payment) > 0 ? ' and have the fee refunded in full' : ''}.`
   if (booking.changeable)
     return `You can move or cancel, free, until ${formatSlot(clinicClock(freeChangeDeadline(booking)))}.`
@@ -30,7 +30,7 @@ export function ChangeBooking(props: {
   const [open, setOpen] = useState(() =>
     booking.changeable ? new URLSearchParams(location.search).get('open') : null,
   )
-  const pending = booking.state === 'pending'
+  const pending = booking.state === 'pending' && !booking.imported
   function close() {
     setOpen(null)
     const address = new URL(location.href)

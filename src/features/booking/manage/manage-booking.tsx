@@ -96,7 +96,15 @@ function Booking({
         <SaveLink reference={booking.reference} token={token} />
       )}
       <Receipt clinic={clinic} booking={booking} />
-      {standing && !booking.payment && <WhatsNext paid={false} booking={booking} />}
+      {booking.imported?.uncheckedFee && (
+        <p>
+          You paid a fee on our earlier website. It cannot be refunded from this page, so if you
+          cancel, please speak to the clinic about it.
+        </p>
+      )}
+      {standing && !booking.payment && !booking.imported && (
+        <WhatsNext paid={false} booking={booking} />
+      )}
       <p className="flex flex-wrap justify-center gap-x-8 gap-y-2 print:hidden">
         <Link href="/booking" prefetch={false} className="link">
           Book Another Appointment

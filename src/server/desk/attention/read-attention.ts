@@ -4,6 +4,7 @@ import { readUnbilledCourses } from '@/server/courses/read-courses'
 import type { Deps } from '@/server/deps'
 import { readBillRows } from '@/server/money/read-dues'
 import { readVisitAlerts, withAlerts } from '@/server/patients/read-alerts'
+import { readImportAttention } from './read-import-attention'
 import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
 import { readScheduleAttention } from './read-schedule-attention'
@@ -29,8 +30,9 @@ async function readUnsentMail(deps: Deps) {
 /** What waits for a person, of the things that this account may act on. */
 export async function readAttention(deps: Deps, clinic: ClinicView, account: Account) {
   const { db, payload } = deps
-  const [pending, touched, money, mail, users, backup] = await Promise.all([
-    db.appointments.find({ status: 'pending' }).toArray(),
+  const [pending, imported, touched, money, mail, users, backup] = await Promise.all([
+    db.appointments.find({ status: 'pending', imported: { $ne: true } }).toArray(),
+    readImportAttention(deps, clinic, account),
     readScheduleAttention(deps, clinic),
     handlesMoney(account)
       ? readMoneyAttention(deps)
@@ -47,6 +49,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
       deps,
       pending.map((each) => toDeskAppointment(each, 'pending', clinic)),
     ),
+    ...imported,
     ...touched,
     unstaffedServices: isAdmin(account) ? touched.unstaffedServices : [],
     ...money,
