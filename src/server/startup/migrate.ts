@@ -1,3 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { MINUTE, SECOND } from '@/domain/clinic-time'
+import { lostRace } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { settingsError } from '@/server/settings'
 import { withStartupLock } from './startup-lock'
@@ -14,6 +17,20 @@ async function appliedNames({ payload }: Deps) {
   return docs.map(({ name }) => name)
 }
 
+/** A killed instance's transaction keeps its locks until MongoDB aborts it, after 60 to 90 seconds. */
+async function applyPending({ payload }: Deps, migrations: Migration[]) {
+  const deadline = Date.now() + 2 * MINUTE
+  for (;;) {
+    try {
+      return await payload.db.migrate({ migrations })
+    } catch (error) {
+      if (!lostRace(error) || Date.now() > deadline) throw error
+      payload.logger.warn('Waiting for the transaction of an interrupted migration to end')
+      await sleep(10 * SECOND)
+    }
+  }
+}
+
 /** Brings the database up to this release, and refuses one that a later release has changed. */
 export async function migrate(deps: Deps, migrations: Migration[]) {
   const applied = await appliedNames(deps)
@@ -27,6 +44,6 @@ export async function migrate(deps: Deps, migrations: Migration[]) {
     await withStartupLock(deps, async () => {
       // A migration can change any record, and no report is read until it ends.
       await deps.db.reportDays.deleteMany({})
-      await deps.payload.db.migrate({ migrations })
+      await applyPending(deps, migrations)
     })
 }

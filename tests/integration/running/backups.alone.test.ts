@@ -25,6 +25,7 @@ import { refusal, signIn } from '../../support/clients'
 import { expectDatedMoney } from '../../support/dated-money'
 import { openClinic, SLOT } from '../../support/clinic'
 import { answersOf, expectSameAnswers, liveIn, RECEPTIONIST } from '../../support/lived-in'
+import { migrateInFits } from '../../support/migrate-in-fits'
 import { npmRun } from '../../support/npm'
 import { addReport, REPORT } from '../../support/private-files'
 
@@ -190,13 +191,17 @@ describe.skipIf(noTools)('backups', () => {
     expect(await clinic.all('appointments')).toHaveLength(1)
   })
 
-  test.each(readdirSync(FIXTURES))(
-    'the data of release %s opens whole, and still works',
-    async (release) => {
+  test.each([
+    ...readdirSync(FIXTURES).map((release) => [release, 'in one go']),
+    ['0.1.0-busy', 'cut short at each write'],
+  ])(
+    'the data of release %s, migrated %s, opens whole and still works',
+    async (release, how) => {
       await restoreBackup(site, path.join(FIXTURES, release), true)
       await Promise.all(
         Object.values(deps.payload.db.collections).map((model) => model.ensureIndexes()),
       )
+      if (how !== 'in one go') expect(await migrateInFits(deps)).toBeGreaterThan(20)
       await prepareDatabase(deps, migrations)
 
       const then = JSON.parse(readFileSync(path.join(FIXTURES, release, 'answers.json'), 'utf8'))
