@@ -42,6 +42,7 @@ const SERVER_FOLDERS = [
   ...['messages', 'money', 'patients', 'notes', 'screening', 'http'],
   ...[
     'appointments',
+    'whatsapp',
     'courses',
     'waitlist',
     'aftercare',

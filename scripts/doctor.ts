@@ -1,11 +1,12 @@
 import { checks } from './doctor/checks'
+import { whatsAppChecks } from './doctor/whatsapp-checks'
 import { messageOf, runCommand } from './local/lifetime'
 import { siteSettings } from './local/site-settings'
 
 await runCommand(async (onStop) => {
   const site = await siteSettings(onStop)
   const findings = await Promise.all(
-    Object.entries(checks).map(async ([name, { check, mend }]) => ({
+    Object.entries({ ...checks, ...(site.env.WHATSAPP_TOKEN && whatsAppChecks) }).map(async ([name, { check, mend }]) => ({
       name,
       ...(await check(site).catch((error: unknown) => ({
         verdict: 'FAIL',

@@ -272,8 +272,10 @@ export interface Appointment {
   courseVisits?: number | null;
   closedByClinic?: boolean | null;
   toldOfClosure?: boolean | null;
+  byWhatsApp?: boolean | null;
+  whatsapp?: boolean | null;
   needsNewLink?: boolean | null;
-  untold?: ('changed' | 'cancelled' | 'fee' | 'reminder') | null;
+  untold?: ('changed' | 'cancelled' | 'fee') | null;
   seenAs?: string | null;
   refundedAmount?: number | null;
   searchKeys?: string[] | null;
@@ -767,7 +769,9 @@ export interface Course {
 export interface ContactSubmission {
   id: string;
   name: string;
-  email: string;
+  email?: string | null;
+  phone?: string | null;
+  onWhatsApp?: boolean | null;
   subject: string;
   message: string;
   read?: boolean | null;
@@ -2213,6 +2217,8 @@ export interface AppointmentsSelect<T extends boolean = true> {
   courseVisits?: T;
   closedByClinic?: T;
   toldOfClosure?: T;
+  byWhatsApp?: T;
+  whatsapp?: T;
   needsNewLink?: T;
   untold?: T;
   seenAs?: T;
@@ -2268,6 +2274,8 @@ export interface PatientsSelect<T extends boolean = true> {
 export interface ContactSubmissionsSelect<T extends boolean = true> {
   name?: T;
   email?: T;
+  phone?: T;
+  onWhatsApp?: T;
   subject?: T;
   message?: T;
   read?: T;

@@ -86,7 +86,7 @@ const applyWritten: CollectionAfterChangeHook<Appointment> = async ({ doc, data,
   await applyChange(depsFor(req.payload), await sessionOf(req), {
     ...{ actor: actorOf(req), before: earlier.get(req) ?? null, after },
     ...{ overbook, backdate, feeChoice, alertSeen, keepLength: sentLength.get(req) },
-    ...{ askForFee, withdrawFeeRequest },
+    ...{ askForFee, withdrawFeeRequest, agreesToWhatsApp: data.whatsapp },
   }).catch((error: unknown) => showRefusal(error, adviceOn(error)))
   // Payload made its answer before `applyChange` ran.
   const select = sanitizeSelectParam(req.query.select)

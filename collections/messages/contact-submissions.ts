@@ -5,12 +5,17 @@ import { exportEndpoint } from '@collections/desk-endpoints'
 import {
   actionsColumn,
   createdAtField,
+  internal,
   listTools,
   panel,
   searchKeysField,
 } from '@collections/fields'
+import { repliesReadEndpoint } from './message-endpoints'
 
 const written = { required: true, access: serverSet }
+const shownIf = (name: string) => ({
+  condition: (message: Record<string, unknown>) => !!message[name],
+})
 
 export const contactSubmissions: CollectionConfig = {
   slug: 'contact-submissions',
@@ -20,7 +25,7 @@ export const contactSubmissions: CollectionConfig = {
     group: 'Front desk',
     useAsTitle: 'subject',
     defaultColumns: ['subject', 'read', 'name', 'email', 'createdAt', 'actions'],
-    listSearchableFields: ['subject', 'searchKeys', 'email'],
+    listSearchableFields: ['subject', 'searchKeys', 'email', 'phone'],
     components: listTools('No contact form submissions yet.'),
     hideAPIURL: true,
   },
@@ -28,7 +33,7 @@ export const contactSubmissions: CollectionConfig = {
   disableBulkEdit: true,
   disableBulkDelete: true,
   lockDocuments: false,
-  endpoints: [exportEndpoint('contact-submissions')],
+  endpoints: [exportEndpoint('contact-submissions'), repliesReadEndpoint],
   hooks: { afterDelete: [auditDeletion] },
   fields: [
     panel('opened', '@/admin/messages/contact-message#OpenedMessage'),
@@ -36,9 +41,12 @@ export const contactSubmissions: CollectionConfig = {
       type: 'row',
       fields: [
         { name: 'name', type: 'text', ...written },
-        { name: 'email', type: 'text', index: true, ...written },
+        { name: 'email', type: 'text', index: true, access: serverSet, admin: shownIf('email') },
+        // Only a WhatsApp reply has one, and it has no address.
+        { name: 'phone', type: 'text', index: true, access: serverSet, admin: shownIf('phone') },
       ],
     },
+    { name: 'onWhatsApp', type: 'checkbox', index: true, ...internal },
     { name: 'subject', type: 'text', ...written },
     { name: 'message', type: 'textarea', ...written },
     {

@@ -5,6 +5,7 @@ import { queueMail } from '@/server/messages/queue-mail'
 import { admins, readOnlyFor } from '@collections/access'
 import { createdAtField, wordOptions } from '@collections/fields'
 import { auditDeletion } from '@collections/staff/audit-hooks'
+import { outboxEndpoints } from './message-endpoints'
 
 export const outbox: CollectionConfig = {
   slug: 'outbox',
@@ -16,6 +17,7 @@ export const outbox: CollectionConfig = {
   },
   access: { ...readOnlyFor(admins), delete: admins },
   hooks: { afterDelete: [auditDeletion] },
+  endpoints: outboxEndpoints,
   lockDocuments: false,
   fields: [
     { name: 'to', type: 'text', required: true, index: true },

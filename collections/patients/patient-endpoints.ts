@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { suggestPatients } from '@/server/patients/find-patients'
 import { matchPatient, toKnownPatients } from '@/server/patients/known-patients'
 import { mergePatients } from '@/server/patients/merge-patients'
+import { setConsent } from '@/server/patients/whatsapp-consent'
 import { deskStaff } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
 
@@ -37,6 +38,13 @@ export const patientEndpoints = [
     '/merge',
     z.object({ keep: idField('patient'), double: idField('double') }),
     mergePatients,
+    deskStaff,
+  ),
+  deskEndpoint(
+    'post',
+    '/whatsapp',
+    z.object({ id: idField('patient'), agreed: z.boolean() }),
+    setConsent,
     deskStaff,
   ),
 ]

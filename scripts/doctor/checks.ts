@@ -13,17 +13,9 @@ import { smtpMailer } from '@/server/gateways/mailer'
 import { razorpayGateway } from '@/server/gateways/razorpay'
 import { isLoopback, RAZORPAY_API, settingsProblems } from '@/server/settings'
 import { databaseProblem } from '@/server/startup/database-problem'
-
-interface Check {
-  /** Throws what is wrong. A note is something left to do that does not stop the site. */
-  check: (site: Site) => Promise<{ verdict: 'ok' | 'note'; says: string }>
-  mend: string
-}
+import { note, ok, type Check } from './check'
 
 const healthy = z.object({ ok: z.literal(true) })
-
-const ok = (says: string) => ({ verdict: 'ok', says }) as const
-const note = (says: string) => ({ verdict: 'note', says }) as const
 
 const settings: Check = {
   check({ env }) {

@@ -12,6 +12,7 @@ const kept = z.object({
   nextAuthSecret: secret(32),
   keySecret: secret(12),
   webhookSecret: secret(16),
+  whatsAppSecret: secret(16),
   adminPassword: secret(8),
 })
 

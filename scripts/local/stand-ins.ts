@@ -1,6 +1,7 @@
 import { rm, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { startGateway } from '@scripts/gateway/gateway'
+import { startWhatsApp } from '@scripts/whatsapp/whatsapp'
 import type { Environment } from '@/server/settings'
 import { startInbox } from './inbox'
 import { keptSettings, suppliedSettingsFile } from './kept-settings'
@@ -56,6 +57,16 @@ export async function supplyStandIns({ env: given, dataDir, port, onStop }: Tria
     onStop(gateway.stop)
     Object.assign(supplied, gateway.settings)
     lines.push(`Payments   a local stand-in at ${gateway.url}: no money moves`)
+  }
+
+  if (!Object.keys(given).some((name) => name.startsWith('WHATSAPP_'))) {
+    step('Starting the local WhatsApp')
+    const siteUrl = new URL(given.SITE_URL ?? `http://localhost:${port}`).origin
+    const whatsApp = await startWhatsApp({ siteUrl, secret: kept.whatsAppSecret })
+    whatsApp.webhooks.url = `http://127.0.0.1:${port}/api/whatsapp/webhook`
+    onStop(whatsApp.stop)
+    Object.assign(supplied, whatsApp.settings)
+    lines.push(`WhatsApp   a local stand-in at ${whatsApp.url}: it shows a patient’s phone`)
   }
 
   if (!given.SMTP_URL) {

@@ -6,7 +6,7 @@ import { manageLink } from '@/domain/messages/mail'
 import { FREED_UNPAID, pleasePay } from './fee-request'
 import { ARRIVE_EARLY } from './visit'
 
-export type Sender = Pick<ClinicView, 'name' | 'siteUrl' | 'feePaise'>
+export type Sender = Pick<ClinicView, 'name' | 'siteUrl' | 'feePaise' | 'whatsAppConsent'>
 
 type Addressee = Pick<
   DeskVisit,

@@ -1,14 +1,15 @@
 import type { ClinicView } from '@/domain/clinic'
 import { formatDay, formatSlot } from '@/domain/clinic-time'
 import { aftercareLink, manageLink, type BookingSnapshot, type Mail } from '@/domain/messages/mail'
-import { fillBlanks, type Message, type Template } from '@/domain/messages/template'
+import { fillBlanks, type Template } from '@/domain/messages/template'
 import { formatPaise } from '@/domain/money/paise'
+import { nameForMail } from '@/domain/patients/name-for-mail'
 import { waitlistLink } from '@/domain/waitlist/waitlist'
 import { FREED_UNPAID, pleasePay } from './fee-request'
 import { ARRIVE_EARLY } from './visit'
 import { TEMPLATES } from './whatsapp-templates'
 
-type Fill = (clinic: ClinicView) => Message['values']
+type Fill = (clinic: ClinicView) => Record<string, string>
 
 /** The compiler checks that each blank of the template's example gets a value. */
 const use = <Chosen extends Template>(
@@ -30,10 +31,22 @@ function afterCancelling({ freed, payment }: BookingSnapshot) {
     : `Please speak to us about the ${formatPaise(payment.amount)} that you paid online.`
 }
 
+const CAME_LATE = 'It arrived too late to book that time. Any other booking of yours stands.'
+
+/** A message may be 1,024 characters long. */
+const TIMES_LISTED = 14
+
+function listTimes(visits: BookingSnapshot[]) {
+  const more = visits.length - TIMES_LISTED
+  const times = visits.slice(0, TIMES_LISTED).map(formatSlot)
+  return [...times, ...(more > 0 ? [`and ${more} more`] : [])].join('; ')
+}
+
 /** The template that carries a kind of message, and what fills it. Null for one that goes by mail alone. */
 export function whatsAppFormOf(mail: Mail) {
   switch (mail.kind) {
     case 'confirmed':
+    case 'new-link':
       return use(
         mail.booking.feeRequest ? TEMPLATES.feeAsked : TEMPLATES.confirmed,
         about(mail.booking),
@@ -55,9 +68,22 @@ export function whatsAppFormOf(mail: Mail) {
         amount: formatPaise(mail.amount),
         reference: mail.booking.reference,
       }))
+    case 'fee-too-late':
+    case 'fee-not-needed':
+      return use(TEMPLATES.refunding, () => ({
+        amount: formatPaise(mail.booking.payment?.amount ?? 0),
+        when: formatSlot(mail.booking),
+        terms: mail.kind === 'fee-too-late' ? CAME_LATE : 'It was not needed.',
+      }))
+    case 'late-payment':
+      return use(TEMPLATES.refunding, () => ({
+        amount: formatPaise(mail.amount),
+        when: formatSlot(mail.slot),
+        terms: CAME_LATE,
+      }))
     case 'series':
       return use(TEMPLATES.series, ({ siteUrl }) => ({
-        times: mail.visits.map(formatSlot).join('; '),
+        times: listTimes(mail.visits),
         link: manageLink(siteUrl, mail.visits[0]?.token ?? ''),
       }))
     case 'waitlist-offer':
@@ -86,6 +112,12 @@ export function whatsAppFormOf(mail: Mail) {
 }
 
 export const GREETING = 'Hello {name}, this is {clinic}.'
+
+/** Anyone can book under any name, so one that could be a message or a link is left out. */
+export const greetingFor = (fullName: string, clinic: ClinicView) => ({
+  name: nameForMail(fullName) ?? 'there',
+  clinic: clinic.name,
+})
 
 /** The whole message, as the desk sends it by hand and the owner previews it. */
 export function whatsAppText(mail: Mail, name: string, clinic: ClinicView) {

@@ -67,6 +67,11 @@ export const TEMPLATES = {
     `We have refunded {amount} for your booking {reference}. ${REFUND_TIMING}`,
     { amount: '₹299', reference: 'A1B2C3' },
   ),
+  refunding: utility(
+    'payment_going_back',
+    'We are refunding your online payment of {amount} for {when}. {terms}',
+    { amount: '₹299', when, terms: 'It was not needed.' },
+  ),
   waitlistOffer: utility(
     'waitlist_offer',
     'You are on our wait-list for {day}, and a time is now free. It goes to whoever books it first. Book it, or leave the list, here: {link}',

@@ -50,6 +50,8 @@ export interface ClinicView {
   }
   feePaise: number
   checkoutUrl: string
+  /** The words that a patient agrees to. Null if the clinic sends no WhatsApp messages. */
+  whatsAppConsent: string | null
   hours: Timetable
   startEveryMinutes: number
   notice: Notice

@@ -520,6 +520,12 @@ export const refusals = {
     'BAD_REQUEST',
     'Only an appointment that is still to come has a confirmation.',
   ),
+  messageOutdated: define(
+    'message-outdated',
+    'CONFLICT',
+    'This message is out of date, and has left the list. Please do not send it.',
+  ),
+  noWhatsApp: define('no-whatsapp', 'BAD_REQUEST', 'WhatsApp messages are not set up.'),
   noAddress: define('no-address', 'BAD_REQUEST', 'Save an e-mail address first.'),
   holdPaid: define(
     'hold-paid',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 
 export const RAZORPAY_API = 'https://api.razorpay.com'
-const WHATSAPP_API = 'https://graph.facebook.com/v25.0'
+export const WHATSAPP_API = 'https://graph.facebook.com/v25.0'
 const RAZORPAY_CHECKOUT = 'https://checkout.razorpay.com/v1/checkout.js'
 
 const text = z.string('is missing')
@@ -34,6 +34,7 @@ const schema = z.object({
   MAIL_FROM: z.optional(z.email('must be an e-mail address')),
   WHATSAPP_TOKEN: z.optional(text),
   WHATSAPP_PHONE_ID: z.optional(text),
+  WHATSAPP_ACCOUNT_ID: z.optional(text),
   WHATSAPP_APP_SECRET: z.optional(text),
   WHATSAPP_VERIFY_TOKEN: z.optional(text),
   WHATSAPP_API_URL: z._default(address(/^https?$/, WHATSAPP_API), WHATSAPP_API),

@@ -39,6 +39,7 @@ const details = z.object({
   ...slot,
   notes: z.nullish(z.string()),
   followUp: z.optional(z.boolean()),
+  whatsapp: z.optional(z.boolean()),
   womanPractitioner: z.optional(z.boolean()),
   practitioner: z.nullish(z.string()),
 })

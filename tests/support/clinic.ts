@@ -11,6 +11,7 @@ import { handleCallback, handleWebhook } from '@/server/booking/razorpay/razorpa
 import { forgetCalendar } from '@/server/schedule/recent-calendar'
 import { prepareDatabase } from '@/server/startup/prepare-database'
 import { JOBS } from '@/server/sweep/sweep'
+import { handleWhatsAppWebhook } from '@/server/whatsapp/webhook'
 import { handleTrpcRequest } from '@/trpc/handle-request'
 import { bookingForm, signIn, trpcClient } from './clients'
 import { freePort } from './free-port'
@@ -59,6 +60,7 @@ async function startClinic() {
     if (pathname.startsWith('/api/trpc/')) return handleTrpcRequest(deps, request)
     if (pathname === '/api/razorpay/webhook') return handleWebhook(deps, request)
     if (pathname === '/api/razorpay/callback') return handleCallback(deps, request)
+    if (pathname === '/api/whatsapp/webhook') return handleWhatsAppWebhook(deps, request)
     return guardRest(deps, request, (checked) => handleEndpoints({ config, request: checked }))
   }
   const server = serve({ fetch: route, port, hostname: '127.0.0.1', overrideGlobalObjects: false })
@@ -147,6 +149,7 @@ async function startClinic() {
       // A booking's later mail waits a pass for the earlier.
       for (let pass = 0; pass < 6; pass++) {
         await JOBS.sendWaitingMail(deps)
+        if (deps.settings.WHATSAPP_TOKEN) await JOBS.sendWaitingWhatsApp(deps)
         now = new Date(now.getTime() + 1)
       }
     },

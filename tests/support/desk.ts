@@ -2,6 +2,7 @@ import { readClinic } from '@/server/clinic/read-clinic'
 import { readAttention } from '@/server/desk/attention/read-attention'
 import { readDeskDays } from '@/server/desk/diary/read-desk-days'
 import { readToCall } from '@/server/desk/read-to-call'
+import { readToSend } from '@/server/desk/read-to-send'
 
 /** What the front desk's screens are made from. */
 export async function deskOf({ deps }) {
@@ -10,6 +11,7 @@ export async function deskOf({ deps }) {
   return {
     day,
     attention: () => readAttention(deps, view, { role: 'super-admin' }),
+    toSend: () => readToSend(deps, view),
     toCall: () => readToCall(deps, view),
     /** In rupees, without the methods that took nothing. */
     async takings(date) {

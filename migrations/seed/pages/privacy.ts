@@ -22,6 +22,7 @@ export const privacy: PageSeed = {
           '- As a patient: a record with your name, contacts, age, sex and anything that our staff must be warned of. With it we keep your health forms and consents, the practitioner’s notes, any photos or reports, and your bills.',
           '- When you join a wait-list: your name, phone number, e-mail address if you give one, service, days and choice of practitioner. The entry is deleted when you leave the list, or after its last day.',
           '- When you write to us: your name, e-mail address, subject and message.',
+          '- If you agree to WhatsApp messages: the words that you agreed to and when, whether each message was delivered and read, and any reply that you send.',
           '- If you choose to sign in to see your appointments: your e-mail address.',
           '- With a booking: how you found us. That is the kind of page you first opened (never which one), the site that linked to it, and any campaign tags or Google click number in that link. If we remove your details, only the kind of page and the name of the source stay.',
           '- To stop misuse, we briefly count the requests that come from each IP address.',
@@ -41,7 +42,8 @@ export const privacy: PageSeed = {
           '- {ifFee} Razorpay takes payments and makes refunds. It receives your name, e-mail address, phone number and the amount.',
           '- {ifNoFee} Razorpay receives nothing when you book. It makes the refund of any earlier online payment.',
           '- The companies that host this site and carry our e-mail handle your details on our behalf.',
-          '- YouTube, Google Maps and WhatsApp are contacted only when you ask for a video, the map or a chat. Their own policies then apply.',
+          '- Meta carries the WhatsApp messages that we send, and so receives your name, phone number and the message. None names a treatment or a condition. Automatic ones go only if you agreed: reply Stop, or tell us, and they end.',
+          '- Otherwise YouTube, Google Maps and WhatsApp are contacted only when you ask for a video, the map or a chat. Their own policies then apply.',
           '- If we are advertising with Google Ads, its tag loads on the confirmation screen and nowhere else. It tells Google that a booking was made, with a payment or booking number and, if you came from our advert, the number that Google gave that click, but not your name, service or notes.',
           'We also disclose information where the law requires it.',
         ),
@@ -71,7 +73,7 @@ export const privacy: PageSeed = {
         id: 'retention',
         title: 'How long we keep it',
         text: lines(
-          'Unfinished bookings are deleted after {keepUnfinished}, contact messages after {keepMessages}, and our record of the e-mails we send after {keepMail}. Your patient record and appointments stay until you ask us to erase them.',
+          'Unfinished bookings are deleted after {keepUnfinished}, contact messages and WhatsApp replies after {keepMessages}, and our record of the messages we send after {keepMail}. Your patient record and appointments stay until you ask us to erase them.',
           'Even then, the law has us keep some things. Clinical records (notes, photos, reports and health forms) stay under your name for {keepClinical} after the last one, and are then deleted. Bills stay as they were issued. The amounts paid and refunded stay in our accounts, without your name.',
           'What we delete stays in our backups for about {backupDays} days more. We open those only to recover from a failure.',
         ),
@@ -80,7 +82,7 @@ export const privacy: PageSeed = {
     contact: {
       title: 'Your rights',
       intro:
-        'You may ask for a copy of what we hold about you, have it corrected or deleted, or withdraw your consent to a follow-up. Send your request or complaint by e-mail, or through the Contact page. You can also call us or ask at the desk. We will first check that it comes from you. If your family shares a phone, each person’s request covers only their own records.',
+        'You may ask for a copy of what we hold about you, have it corrected or deleted, or withdraw your consent to a follow-up or to WhatsApp messages. Send your request or complaint by e-mail, or through the Contact page. You can also call us or ask at the desk. We will first check that it comes from you. If your family shares a phone, each person’s request covers only their own records.',
     },
   },
 }

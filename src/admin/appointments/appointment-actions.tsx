@@ -174,7 +174,7 @@ export function AppointmentActions({
         <>
           <a href={`tel:${phone}`}>Call</a>
           <a
-            href={(untold === 'reminder' && whatsApp.reminder) || whatsApp.message}
+            href={whatsApp.message}
             target="_blank"
             rel="noreferrer"
           >

@@ -7,6 +7,7 @@ import { BillButton } from '@/admin/bills/bill-panel'
 import { WhenSaved } from '@/admin/courses/when-saved'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { RefreshAfterSave } from '@/admin/refresh-after-save'
+import { VisitMessages } from '@/admin/messages/visit-messages'
 import { FeeRequestPanel } from '@/admin/money/fee-request'
 import { describeMoney, takesPlace } from '@/domain/appointments/desk'
 import { isAwaited } from '@/domain/appointments/visit-state'
@@ -72,7 +73,8 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
   const cashier = handlesMoney(req.user)
   const plain = toDesk(stored)
   const shown = cashier ? (await readBilling(depsFor(payload), [plain]))(plain) : plain
-  const { phone, whatsApp, state, email, untold } = shown
+  const { phone, whatsApp, state, email, byWhatsApp, untold } = shown
+  const { whatsAppConsent } = await clinicOf(payload)
 
   return (
     <section className="desk-section">
@@ -85,7 +87,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
           The clinic is now closed at this time. Move or cancel it.
         </p>
       )}
-      <NoEmailNote {...{ email, state, untold }} />
+      <NoEmailNote {...{ email, byWhatsApp, state, untold }} />
       <div className="actions">
         <a href={`tel:${phone}`}>Call</a>
         <a href={whatsApp.message} target="_blank" rel="noreferrer">
@@ -94,14 +96,15 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
         {isAwaited(state) && (
           <ActionButton
             calls={[{ method: 'POST', path: 'appointments/resend', data: { id } }]}
-            done="The e-mail is on its way to the saved address"
+            done={byWhatsApp ? 'The confirmation is on its way' : 'The e-mail is on its way to the saved address'}
           >
-            Resend the e-mail
+            {byWhatsApp ? 'Resend the confirmation' : 'Resend the e-mail'}
           </ActionButton>
         )}
         <a href={`/admin/collections/appointments/create?from=${stored.id}`}>Book next visit</a>
       </div>
       <FeeRequestPanel appointment={shown} />
+      {whatsAppConsent && <VisitMessages id={shown.id} />}
       {cashier && (
         <>
           <h4>Money</h4>

@@ -17,14 +17,14 @@ async function cancelAll(ids: string[]) {
 const describe = ({ cancelled, refunds, skipped }: z.infer<typeof outcome>) =>
   [
     `Cancelled ${counted(cancelled, 'booking')}.`,
-    `Queued ${counted(cancelled, 'e-mail')} and ${counted(refunds, 'refund')}.`,
+    `Queued ${counted(cancelled, 'message')} and ${counted(refunds, 'refund')}.`,
     ...(skipped > 0 ? [`Left ${skipped} that had changed meanwhile.`] : []),
   ].join(' ')
 
 export function CancelClosedButton({ ids }: { ids: string[] }) {
   const { busy, run } = useAction()
   if (!useMay(handlesMoney)) return null
-  const ask = `Cancel ${counted(ids.length, 'booking')}, refund the online fees and e-mail the patients?`
+  const ask = `Cancel ${counted(ids.length, 'booking')}, refund the online fees and tell the patients?`
   return (
     <button
       type="button"

@@ -23,11 +23,13 @@ export const NewLinkNote = (visit: Pick<DeskAppointment, 'needsNewLink' | 'state
 export function NoEmailNote({
   email,
   state,
+  byWhatsApp,
   untold,
-}: Pick<DeskAppointment, 'email' | 'state' | 'untold'>) {
+}: Pick<DeskAppointment, 'email' | 'byWhatsApp' | 'state' | 'untold'>) {
   if (untold) return <p className="mistake">No e-mail address. {UNTOLD[untold]}</p>
   return (
     !email &&
+    !byWhatsApp &&
     isAwaited(state) && <p>No e-mail address: please call or WhatsApp them with any news.</p>
   )
 }

@@ -27,14 +27,14 @@ interface SeriesProps {
   choices: { value: string; label: string }[]
 }
 
-const outcome = z.object({ booked: z.int(), mailed: z.boolean(), repeated: z.boolean() })
+const outcome = z.object({ booked: z.int(), mailed: z.boolean(), byWhatsApp: z.boolean(), repeated: z.boolean() })
 
-function describeOutcome({ booked, mailed, repeated }: z.infer<typeof outcome>) {
+function describeOutcome({ booked, mailed, byWhatsApp, repeated }: z.infer<typeof outcome>) {
   if (repeated) return 'This form had already booked its visits. Check them on the course.'
   const told = mailed
     ? 'One e-mail is on its way.'
     : 'There is no e-mail address: WhatsApp the dates.'
-  return `${visitsInWords(booked)} booked. ${told}`
+  return `${visitsInWords(booked)} booked. ${byWhatsApp ? 'One WhatsApp message is on its way.' : told}`
 }
 
 function SeriesForm({

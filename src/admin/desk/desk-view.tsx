@@ -14,12 +14,16 @@ import { depsFor } from '@/server/deps'
 import { readAttention } from '@/server/desk/attention/read-attention'
 import { readChecklist } from '@/server/desk/read-checklist'
 import { countToCall, readToCall } from '@/server/desk/read-to-call'
+import { countToSend, readToSend } from '@/server/desk/read-to-send'
 import { hasBills } from '@/server/money/read-dues'
 import { countWaiting } from '@/server/waitlist/read-waitlist'
+import { countReplies, readReplies } from '@/server/whatsapp/read-replies'
 import { Dues } from '@/admin/bills/bill-lists'
 import { StalledCourses } from '@/admin/courses/course-lists'
 import { DiaryPage } from '@/admin/diary/diary-page'
 import { ImportScreen } from '@/admin/import/import-screen'
+import { Replies } from '@/admin/messages/replies'
+import { ToSend } from '@/admin/messages/to-send'
 import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
@@ -49,7 +53,7 @@ async function FrontDesk({
     isAdmin(account) ? readChecklist(deps) : null,
     handlesMoney(account) && hasBills(deps),
   ])
-  const [stalled, waiting] = await Promise.all([countStalled(deps), countWaiting(deps)])
+  const [stalled, waiting, toSend, replies] = await Promise.all([countStalled(deps), countWaiting(deps), countToSend(deps), countReplies(deps)])
   const toLaunch = checklist
     ? checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
     : 0
@@ -65,10 +69,12 @@ async function FrontDesk({
     {
       view: 'calls',
       label: 'To call',
-      count: toCall + stalled,
+      count: toCall + stalled + toSend + replies,
       render: async () => (
         <>
-          {(toCall > 0 || stalled === 0) && (
+          <Replies chats={await readReplies(deps)} />
+          <ToSend messages={await readToSend(deps, clinic)} />
+          {(toCall > 0 || stalled + toSend + replies === 0) && (
             <ToCall bookings={await readToCall(deps, clinic)} now={deps.now()} />
           )}
           <StalledCourses courses={await readStalled(deps)} cashier={handlesMoney(account)} />

@@ -2,6 +2,8 @@ import { ActionButton } from '@/admin/action-button'
 import { clinicClock, formatSlot } from '@/domain/clinic-time'
 import type { DeskAppointment } from '@/domain/appointments/desk'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
+import { getsMessages } from '@/domain/appointments/untold'
+import { counted } from '@/domain/counted'
 import type { Attention } from '@/server/desk/attention/read-attention'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
@@ -68,7 +70,7 @@ function overdueBackup({ lastAt }: Attention['backup'][number]) {
 export function NeedsAttention({ attention }: { attention: Attention }) {
   if (countAttention(attention) === 0) return <p className="desk-note">Nothing needs attention.</p>
   const { pending, closedOn, crowded, mail, accounts } = attention
-  const mailable = closedOn.flatMap(({ id, email }) => (email ? id : []))
+  const mailable = closedOn.flatMap((visit) => (getsMessages(visit) ? visit.id : []))
   return (
     <>
       <ScreeningAttention visits={attention.forDoctor} />
@@ -89,7 +91,7 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
       />
       <Group
         title="Booked at a time that is now closed"
-        advice="Move each one, or cancel them all. Anyone with no e-mail address stays here until you have called and cancelled."
+        advice="Move each one, or cancel them all. Anyone who gets no messages stays here until you have called and cancelled."
         rows={bookings(closedOn)}
       >
         {mailable.length > 0 && <CancelClosedButton ids={mailable} />}
@@ -107,6 +109,13 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
         title="Mail that could not be sent"
         rows={mail.map((each) => (
           <UnsentMail key={each.id} {...each} />
+        ))}
+      />
+      <Group
+        title="WhatsApp messages are waiting"
+        advice="They go by themselves once this is mended. After an hour, those for patients with no e-mail address are also under To call."
+        rows={attention.whatsApp.map(({ problem, count }) => (
+          <Item key={problem} text={`${counted(count, 'message')}: ${problem}`} />
         ))}
       />
       <Group

@@ -68,7 +68,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
         own={team.find((each) => each.account === account?.id)?.id}
         now={now}
         startEvery={clinic.startEveryMinutes}
-        sender={{ name: clinic.name, siteUrl: clinic.siteUrl, feePaise: clinic.feePaise }}
+        sender={{ name: clinic.name, siteUrl: clinic.siteUrl, feePaise: clinic.feePaise, whatsAppConsent: clinic.whatsAppConsent }}
       />
       {day && <WaitlistFootnote deps={deps} date={date} />}
       {nextSunnahDate && (

@@ -90,7 +90,7 @@ export function VisitCard({
         </p>
         <p className="diary-visit__phone">
           {spacedPhone(phone)}
-          {phone && !visit.email && ' · No e-mail'}
+          {phone && !visit.email && !visit.byWhatsApp && ' · No e-mail'}
         </p>
         {notes && (
           <p className="diary-visit__notes" dir="auto">

@@ -4,26 +4,38 @@ import { useDocumentInfo } from '@payloadcms/ui'
 import { useRouter } from 'next/navigation'
 import { useEffect } from 'react'
 import * as z from 'zod/mini'
+import { whatsAppLink } from '@/domain/clinic'
 import { clinicClock, formatLongDay, formatTime } from '@/domain/clinic-time'
 import { ActionButton } from '@/admin/action-button'
 import { callRest } from '@/admin/use-action'
 
 const message = z.object({
   id: z.string(),
-  email: z.string(),
+  email: z.nullish(z.string()),
+  phone: z.nullish(z.string()),
   subject: z.string(),
   createdAt: z.string(),
   read: z.nullish(z.boolean()),
 })
 type Message = z.infer<typeof message>
 
-const Reply = ({ email, subject }: Message) => (
-  <a
-    href={`mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`Re: ${subject}`)}`}
-  >
-    Reply
-  </a>
-)
+function Reply({ email, phone, subject }: Message) {
+  if (phone)
+    return (
+      <a href={whatsAppLink(phone, '')} target="_blank" rel="noreferrer">
+        Reply
+      </a>
+    )
+  return (
+    email && (
+      <a
+        href={`mailto:${encodeURIComponent(email).replace('%40', '@')}?subject=${encodeURIComponent(`Re: ${subject}`)}`}
+      >
+        Reply
+      </a>
+    )
+  )
+}
 
 export const UnreadCell = ({ rowData }: { rowData: Message }) =>
   rowData.read ? (

@@ -53,14 +53,16 @@ export const SendLink = ({ whatsApp }: Pick<DeskAppointment, 'whatsApp'>) => (
 
 /** Asks for a visit's fee, and then shows the request, with ways to send, extend and withdraw it. */
 export function FeeRequestPanel({ appointment }: { appointment: DeskAppointment }) {
-  const { feeRequest, askedAt, feePaise, email, state, fee, paidAtDesk } = appointment
+  const { feeRequest, askedAt, feePaise, email, byWhatsApp, state, fee, paidAtDesk } = appointment
   const [askForFee, choose] = useState('no-deadline')
   const isSettled = paidAtDesk || amountHeld(fee) || appointment.course || appointment.bill
   const mayAsk = feePaise > 0 && state === 'upcoming' && !isSettled
   if (!useMay(handlesMoney) || !(feeRequest || mayAsk)) return null
-  const told = email
+  const byMail = email
     ? 'An e-mail is on its way.'
     : 'There is no e-mail address, so please tell them.'
+  const told = byWhatsApp ? 'A WhatsApp message is on its way.' : byMail
+  const noMail = byWhatsApp ? '.' : ', and nothing was mailed.'
 
   return (
     <section aria-label="The fee" className="fee-request">
@@ -69,7 +71,7 @@ export function FeeRequestPanel({ appointment }: { appointment: DeskAppointment 
         <>
           <p>
             {formatPaise(feeRequest.amount)} was asked for{askedAt && ` on ${formatPayBy(askedAt)}`}
-            {email ? `. Its e-mail goes to ${email}.` : ', and nothing was mailed.'}{' '}
+            {email ? `. Its e-mail goes to ${email}.` : noMail}{' '}
             <strong>
               {feeRequest.payBy
                 ? `The time is freed if it is not paid by ${formatPayBy(feeRequest.payBy)}.`

@@ -5,6 +5,7 @@ import { cache, type ReactNode } from 'react'
 import { VisitBadge } from '@/admin/appointments/visit-badge'
 import { SellCourseButton } from '@/admin/courses/course-panels'
 import { clinicOf } from '@/admin/desk/clinic-of'
+import { WhatsAppConsent } from '@/admin/messages/whatsapp-consent'
 import { RefreshAfterSave } from '@/admin/refresh-after-save'
 import { ErasedNotice, PrivacyLink } from '@/admin/privacy/privacy-link'
 import { describeMoney, type DeskVisit } from '@/domain/appointments/desk'
@@ -127,6 +128,7 @@ export async function PatientHistory({ id, req }: PanelProps) {
           <p>{`${formatPaise(paidOnline)} paid online and ${formatPaise(paidAtDesk)} at the desk, after refunds.`}</p>
         </>
       )}
+      <WhatsAppConsent patient={patient.id} payload={req.payload} />
       {family.length > 0 && <h3>Family on this phone</h3>}
       {family.map((person) => (
         <Person key={person.id} person={person} />

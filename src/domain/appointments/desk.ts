@@ -21,6 +21,8 @@ export interface DeskVisit {
   fullName: string
   phone: string
   email: string | null
+  /** They agreed to WhatsApp messages, and have not stopped them. */
+  byWhatsApp: boolean
   service: string
   date: string
   time: string

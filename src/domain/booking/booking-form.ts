@@ -51,6 +51,8 @@ export const bookingDetails = z.object({
   service: serviceField,
   notes: z.nullish(notesField),
   followUp: z.optional(z.boolean()),
+  /** Consent to WhatsApp messages. It is recorded once the booking is made. */
+  whatsapp: z.optional(z.boolean()),
   womanPractitioner: z.optional(z.boolean()),
   practitioner: z.nullish(preferenceField),
 })

@@ -11,12 +11,9 @@ export interface Template {
   visitButtons?: boolean
 }
 
-export interface Message {
-  template: Template
-  values: Record<string, string>
-}
+const BLANK = /\{(\w+)\}/g
 
-export const BLANK = /\{(\w+)\}/g
+export const blanksIn = (text: string) => [...text.matchAll(BLANK)].map(([, name = '']) => name)
 
 export const fillBlanks = (text: string, values: Record<string, string>) =>
   text.replace(BLANK, (_blank, name: string) => values[name] ?? '')

@@ -29,6 +29,7 @@ export const privacyMatch = z.object({
     checkouts: z.number(),
     deskPayments: z.number(),
     messages: z.number(),
+    consents: z.number(),
     mail: z.number(),
     signIns: z.number(),
   }),

@@ -1,11 +1,12 @@
 import type { ClientSession } from 'mongodb'
 import { reminderTime } from '@/domain/appointments/reminder'
 import { isAwaited, minutesOf, type VisitState } from '@/domain/appointments/visit-state'
-import { reliesOnDesk } from '@/domain/appointments/untold'
+import { getsMessages, reliesOnDesk } from '@/domain/appointments/untold'
 import { preferenceOf } from '@/domain/schedule/preference'
 import type { Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { notify } from '@/server/messages/notify'
 import { FRONT_DESK, queueMail } from '@/server/messages/queue-mail'
 import { readVisitState } from '@/server/schedule/read-schedule'
 import { snapshotOf } from '@/server/messages/snapshot'
@@ -40,7 +41,7 @@ export const withReminder = ({ now }: Deps, visit: StoredAppointment): StoredApp
 
 const untoldOf = (news: string) => (news === 'cancelled' ? news : 'changed')
 
-/** Queues the mail that follows from a change. Gives the appointment with its reminder, or its call, set. */
+/** Queues the messages that follow from a change. Gives the appointment with its reminder, or its call, set. */
 export async function announceChange(
   deps: Deps,
   session: ClientSession,
@@ -55,11 +56,10 @@ export async function announceChange(
   if (!news && !newLink && !newAddress) {
     if (
       before &&
-      after.email &&
       hasNewTerms(before, after) &&
       (await readVisitState(deps, after)) === 'upcoming'
     )
-      await queueMail(deps, session, after.email, { kind: 'updated', booking: snapshotOf(after) })
+      await notify(deps, session, after, { kind: 'updated', booking: snapshotOf(after) })
     return after
   }
 
@@ -74,22 +74,21 @@ export async function announceChange(
     news ?? (state && (newAddress || state !== 'upcoming') ? mailKindFor(state) : 'new-link')
 
   const booking = snapshotOf(after)
-  if (matters && after.email && !inSeries)
-    await queueMail(deps, session, after.email, { kind, booking })
+  const told = matters && !inSeries && (await notify(deps, session, after, { kind, booking }))
   if (news && !byStaff)
     await queueMail(deps, session, FRONT_DESK, {
       kind: 'staff-booking',
       change: news,
       booking,
-      ...(!after.email && { noEmail: true }),
+      ...(!getsMessages(after) && { noEmail: true }),
     })
 
   return {
     ...(news ? { ...withReminder(deps, after), toldOfClosure: false } : after),
-    ...((news || (after.email && after.untold)) && {
+    ...((news || (told && after.untold)) && {
       untold: news && matters && actor !== 'patient' && reliesOnDesk(after) ? untoldOf(news) : null,
     }),
-    ...(kind === 'closed' && matters && after.email && { toldOfClosure: true }),
-    ...(newLink && matters && !after.email && { needsNewLink: true, reconfirmedAt: null }),
+    ...(kind === 'closed' && told && { toldOfClosure: true }),
+    ...(newLink && matters && !told && { needsNewLink: true, reconfirmedAt: null }),
   }
 }

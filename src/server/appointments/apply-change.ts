@@ -14,6 +14,7 @@ import { keepNoteWithVisit } from '@/server/notes/follow-visit'
 import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
 import { announceChange, newsOf, withReminder } from './announce-change'
 import { announceFeeRequest, followFeeRequest, type FeeAsking } from './fee-request'
+import { followConsent } from './follow-consent'
 import { findUncorrected, followCourse } from './follow-course'
 import { newReference, newToken } from './identifiers'
 import { placeVisit, type Permissions } from './place-visit'
@@ -37,6 +38,8 @@ interface Change extends Permissions, FeeAsking {
   inSeries?: boolean
   /** It was booked on an earlier site: nobody is told, and it may come as pending. */
   importing?: boolean
+  /** The patient has just agreed to WhatsApp messages. */
+  agreesToWhatsApp?: boolean | null
 }
 
 /** The appointment with the fields that follow from the change alone. */
@@ -130,7 +133,8 @@ export async function applyChange(
   await keepNoteWithVisit(deps, session, before, remove ? null : known)
   const counted = await followCourse(deps, session, before, known)
   const linked = await followCorrectedContact(deps, session, before, counted)
-  const asked = await followFeeRequest(deps, session, before, linked, change)
+  const agreed = await followConsent(deps, session, before, linked, change)
+  const asked = await followFeeRequest(deps, session, before, agreed, change)
   const told = change.importing
     ? withReminder(deps, asked)
     : await announceChange(deps, session, before, asked, actor, change.inSeries)

@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongodb'
+import { getsMessages } from '@/domain/appointments/untold'
 import { isCovered } from '@/domain/courses/course'
 import {
   hasPaidSomething,
@@ -10,7 +11,7 @@ import {
 import { refusals } from '@/domain/refusals'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { queueMail } from '@/server/messages/queue-mail'
+import { notify } from '@/server/messages/notify'
 import { findStandingBill } from '@/server/money/bill-balance'
 import { readSchedule, readVisitState } from '@/server/schedule/read-schedule'
 import { newsOf } from './announce-change'
@@ -64,7 +65,7 @@ export async function followFeeRequest(
   return askForFee ? ask(deps, session, visit, askForFee) : visit
 }
 
-/** What the desk must pass on to a patient with no address, now that their request has changed. */
+/** What the desk must pass on to a patient who gets no messages, now that their request has changed. */
 function untoldAfter(before: StoredAppointment | null, after: StoredAppointment, asks: boolean) {
   if (asks || (after.askedFee && before?.untold === 'fee' && newsOf(before, after))) return 'fee'
   if (after.freedAt && !before?.freedAt) return 'cancelled'
@@ -74,8 +75,8 @@ function untoldAfter(before: StoredAppointment | null, after: StoredAppointment,
 }
 
 /**
- * Mails a request, or its withdrawal, unless the mail of a booking or a move carries it. Without
- * an address, the visit goes on the desk's list to call.
+ * Sends a request, or its withdrawal, unless the message of a booking or a move carries it. With
+ * no channel, the visit goes on the desk's list to call.
  */
 export async function announceFeeRequest(
   deps: Deps,
@@ -90,10 +91,10 @@ export async function announceFeeRequest(
   const withdraws =
     (!!withdrawFeeRequest || isCovered(after)) && !!before && !!(await readFeeRequest(deps, before))
 
-  if (!email) return { ...after, untold: untoldAfter(before, after, asks) }
+  if (!getsMessages(after)) return { ...after, untold: untoldAfter(before, after, asks) }
   if (!newsOf(before, after) && (asks || withdraws)) {
     const kind = asks ? 'fee-asked' : 'fee-withdrawn'
-    await queueMail(deps, session, email, { kind, booking: snapshotOf(after) })
+    await notify(deps, session, after, { kind, booking: snapshotOf(after) })
   }
   return after
 }

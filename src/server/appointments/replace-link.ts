@@ -19,7 +19,7 @@ async function replaceToken(
   return token
 }
 
-/** Whoever has a wrong phone or address gets no more mail, and loses the link. */
+/** Whoever has a wrong phone or address gets no more messages, and loses the link. */
 export async function followCorrectedContact(
   deps: Deps,
   session: ClientSession,
@@ -30,8 +30,13 @@ export async function followCorrectedContact(
   const { outbox } = deps.db
   // Links go to a phone from staff's own WhatsApp, so there is no record of whether one did.
   let leaked = !!before.phone && before.phone !== after.phone
+  const about = [{ appointment: before._id }, { alsoAbout: before._id }]
+  if (leaked) {
+    const toWrongPhone = { $or: about, to: before.phone }
+    await outbox.deleteMany({ ...toWrongPhone, status: 'waiting' }, { session })
+    await outbox.updateMany(toWrongPhone, { $set: { mail: null } }, { session })
+  }
   if (before.email && before.email !== after.email) {
-    const about = [{ appointment: before._id }, { alsoAbout: before._id }]
     const toWrongAddress = { $or: about, to: before.email }
     await outbox.deleteMany({ ...toWrongAddress, status: { $ne: 'sent' } }, { session })
     leaked ||= !!(await outbox.findOne(toWrongAddress, { session }))

@@ -89,6 +89,7 @@ export async function bookCheckout(
   const appointment = await applyChange(deps, session, {
     actor: 'patient',
     before: null,
+    agreesToWhatsApp: details.whatsapp,
     after: {
       ...{ _id, fullName, phone, service, date, time, notes, womanPractitioner },
       email: email || null,

@@ -23,6 +23,7 @@ export async function checkDetails(deps: Deps, typed: BookingDetails): Promise<B
     time,
     notes: notes || null,
     followUp,
+    ...(typed.whatsapp && { whatsapp: true }),
     womanPractitioner: preferenceIn(typed) === 'woman',
     ...(practitioner && { practitioner }),
   }

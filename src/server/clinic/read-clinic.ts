@@ -2,11 +2,13 @@ import type { ClinicView } from '@/domain/clinic'
 import { unquote } from '@/domain/clinic-details/facts'
 import { mapLinks, readFacebook, readInstagram, readMapPlace } from '@/domain/clinic-details/links'
 import { readStored } from '@/domain/clinic-details/reading'
+import { consentWording } from '@/domain/messages/consent'
 import type { Deps } from '@/server/deps'
 import { toPhoto } from '@/server/media/to-photo'
 import { formatPhone } from '@/server/phone'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { readTeam } from '@/server/schedule/read-team'
+import { usesWhatsApp } from '@/server/settings'
 import { toBrand } from './to-brand'
 
 /** A local trial's placeholders for empty settings. All are plainly not real. */
@@ -89,6 +91,7 @@ export async function readClinic({ payload, db, settings }: Deps): Promise<Clini
     retentionMonths: clinic.retentionMonths,
     feePaise: schedule.feePaise,
     checkoutUrl: settings.RAZORPAY_CHECKOUT_URL,
+    whatsAppConsent: usesWhatsApp(settings) ? consentWording(clinic.name) : null,
     hours: schedule.hours,
     startEveryMinutes: schedule.startEveryMinutes,
     notice: schedule.notice,

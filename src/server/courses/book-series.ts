@@ -10,7 +10,7 @@ import { snapshotOf } from '@/server/messages/snapshot'
 import type { Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { queueMail } from '@/server/messages/queue-mail'
+import { notify } from '@/server/messages/notify'
 import type { Series } from './plan-series'
 
 interface SeriesToBook extends Series {
@@ -18,7 +18,7 @@ interface SeriesToBook extends Series {
   requestId?: string | null
 }
 
-/** Books every time or none, with one mail for them all. A repeated `requestId` books nothing. */
+/** Books every time or none, with one message for them all. A repeated `requestId` books nothing. */
 export function bookSeries(deps: Deps, actor: Actor, series: SeriesToBook) {
   const { db, now } = deps
   const { id, askedFor, alertSeen, requestId } = series
@@ -27,7 +27,7 @@ export function bookSeries(deps: Deps, actor: Actor, series: SeriesToBook) {
   return inTransaction(db, async (session) => {
     const course = await lockCourse(deps, session, id)
     if (requestId && course.seriesBooked?.includes(requestId))
-      return { booked: 0, mailed: false, repeated: true }
+      return { booked: 0, mailed: false, byWhatsApp: false, repeated: true }
     const patient = await db.patients.findOne({ _id: course.patient }, { session })
     if (!patient?.phone) throw refusals.unknownPatient()
     const { fullName, phone, email } = patient
@@ -47,10 +47,11 @@ export function bookSeries(deps: Deps, actor: Actor, series: SeriesToBook) {
       if (await hasSeatAlready(deps, session, visit)) throw refusals.ownVisitThen(slot)
       visits.push(visit)
     }
-    if (email && inSeries)
-      await queueMail(deps, session, email, { kind: 'series', visits: visits.map(snapshotOf) })
+    if (inSeries)
+      await notify(deps, session, patient, { kind: 'series', visits: visits.map(snapshotOf) })
     if (requestId)
       await db.courses.updateOne({ _id: id }, { $push: { seriesBooked: requestId } }, { session })
-    return { booked: visits.length, mailed: !!email, repeated: false }
+    const byWhatsApp = !!visits[0]?.byWhatsApp
+    return { booked: visits.length, mailed: !!email, byWhatsApp, repeated: false }
   })
 }

@@ -68,6 +68,7 @@ export function openDatabase(payload: Payload) {
     consents: mongo.collection<StoredConsent>('whatsapp-consents'),
     whatsAppNumbers: mongo.collection<StoredWhatsAppNumber>('whatsapp-numbers'),
     importMarks: mongo.collection<ImportMark>('import-marks'),
+    repliesSeen: mongo.collection<{ _id: string; at: Date }>('whatsapp-replies-seen'),
     locks: mongo.collection<{ _id: string; count: number; takenAt: Date }>('turns'),
     jobs: mongo.collection<{ _id: string; dueAt: Date; doneAt?: Date }>('chores'),
     counters: mongo.collection<{ _id: string; last: number }>('counters'),

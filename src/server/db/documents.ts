@@ -8,6 +8,7 @@ import type { Supplier } from '@/domain/money/bill'
 import type { CashCount } from '@/domain/money/cash-count'
 import type { Method } from '@/domain/money/desk-payment'
 import type { Figure } from '@/domain/reports/figures'
+import type { Slot } from '@/domain/schedule/timetable'
 import type { Offer } from '@/domain/waitlist/offers'
 import type {
   AbandonedPayment,
@@ -236,9 +237,19 @@ export type StoredMail = Stored<
     expiresAt?: Date
     /** No mail went beside this WhatsApp message, so its failure falls to the desk. */
     onlyChannel?: boolean
-    byHand?: boolean
-    /** Set while Meta is being asked. A row that is found with it may or may not have gone. */
+    /** How often Meta has been asked. A result is stored only for the latest try. */
+    tries?: number
+    /** Set while Meta is being asked. */
     handedOverAt?: Date | null
+    /** Meta's ids for earlier tries, whose statuses no longer count. */
+    failedWamids?: string[]
+    template?: string
+    /** The time that a reminder named, which "I am coming" is about. */
+    slot?: Slot
+    /** The desk has been asked to send this WhatsApp message. */
+    fellBack?: boolean
+    /** On the desk's row: that message. */
+    insteadOf?: ObjectId
   }
 >
 
@@ -250,12 +261,16 @@ export interface StoredConsent {
   agreedAt: Date
   /** Who took it at the desk. Null for a tick on a form. */
   staff: ObjectId | null
+  /** When the sweep next checks that someone still has this phone and name. */
+  checkAt: Date | null
 }
 
 export interface StoredWhatsAppNumber {
   /** E.164. */
   _id: string
   stoppedAt?: Date | null
+  /** When they last typed Stop or Start, by Meta's clock. Its webhooks come in any order. */
+  choseAt?: Date
   known?: boolean
   /** When its messages of the last 30 days were written. */
   recent?: Date[]

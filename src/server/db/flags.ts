@@ -6,5 +6,7 @@ export const PUBLIC_FLAG = 'public'
 /** Marks that a webhook has arrived while these keys were in use. */
 export const webhookFlag = (keyId: string) => `webhook:${keyId}`
 
+export const whatsAppWebhookFlag = (phoneId = '') => `whatsapp-webhook:${phoneId}`
+
 /** Dates the newest backup. */
 export const BACKUP_FLAG = 'backup'

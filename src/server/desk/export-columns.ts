@@ -74,4 +74,5 @@ export const CONTACT_COLUMNS: Columns<StoredContactSubmission> = {
   Subject: (row) => row.subject,
   Message: (row) => row.message,
   Received: createdAt,
+  Phone: (row) => row.phone && phoneAsText(row.phone),
 }

@@ -3,6 +3,7 @@ import type { ClinicView } from '@/domain/clinic'
 import { clinicClock } from '@/domain/clinic-time'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
+import { ON_THE_LIST, VISIT_NEWS } from '@/server/messages/by-hand'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { withAlerts } from '@/server/patients/read-alerts'
 import { toDeskAppointment } from './to-desk-appointment'
@@ -11,9 +12,13 @@ const SHOWN = 100
 
 /**
  * Upcoming visits that nobody has reconfirmed (booked online, or with a replaced link), and those
- * with news that no mail could carry.
+ * with news that no message could carry. One with a message to send by hand is reconfirmed there.
  */
-function toCall({ now }: Deps): Filter<StoredAppointment> {
+async function toCall({ db, now }: Deps): Promise<Filter<StoredAppointment>> {
+  const listed = await db.outbox.distinct('appointment', {
+    ...ON_THE_LIST,
+    kind: { $in: VISIT_NEWS },
+  })
   const { date, time } = clinicClock(now())
   const upcoming: Filter<StoredAppointment> = {
     status: 'confirmed',
@@ -23,8 +28,9 @@ function toCall({ now }: Deps): Filter<StoredAppointment> {
   }
   return {
     $or: [
-      { ...upcoming, $or: [{ source: 'online' }, { needsNewLink: true }], reconfirmedAt: null },
-      { ...upcoming, untold: { $in: ['changed', 'reminder'] } },
+      {
+ ...upcoming, $or: [{ source: 'online' }, { needsNewLink: true }], reconfirmedAt: null, _id: { $nin: listed.flatMap((id) => id ?? []) } },
+      { ...upcoming, untold: 'changed' },
       { ...upcoming, untold: 'fee', askedFee: { $gt: 0 }, amountAtCentre: { $not: { $gt: 0 } } },
       { status: 'cancelled', untold: 'cancelled' },
     ],
@@ -32,9 +38,9 @@ function toCall({ now }: Deps): Filter<StoredAppointment> {
 }
 
 /** It learns of a closure at the sweep's next pass. */
-export const countToCall = (deps: Deps) =>
+export const countToCall = async (deps: Deps) =>
   deps.db.appointments.countDocuments({
-    ...toCall(deps),
+    ...(await toCall(deps)),
     $nor: [{ status: 'confirmed', closedByClinic: true }],
   })
 
@@ -42,7 +48,7 @@ export const countToCall = (deps: Deps) =>
 export async function readToCall(deps: Deps, clinic: ClinicView) {
   const calendar = await readWholeCalendar(deps.db)
   const visits = []
-  for await (const each of deps.db.appointments.find(toCall(deps)).sort({ createdAt: 1 })) {
+  for await (const each of deps.db.appointments.find(await toCall(deps)).sort({ createdAt: 1 })) {
     const state = calendar.stateOf(each, deps.now())
     if (state !== 'upcoming' && state !== 'cancelled') continue
     visits.push({ ...toDeskAppointment(each, state, clinic), bookedAt: each.createdAt })

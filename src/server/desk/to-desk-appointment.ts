@@ -49,6 +49,7 @@ export function toDeskVisit(
     reference: appointment.reference ?? '',
     patient: idOf(appointment.patient),
     email: appointment.email || null,
+    byWhatsApp: !!appointment.byWhatsApp,
     notes: appointment.notes || null,
     minutes: minutesOf(appointment),
     practitioner,

@@ -1,15 +1,55 @@
-import type { ClientSession, ObjectId } from 'mongodb'
+import { ObjectId, type ClientSession } from 'mongodb'
+import { after, clinicClock, DAY } from '@/domain/clinic-time'
 import { consentWording } from '@/domain/messages/consent'
 import { nameKey } from '@/domain/patients/name'
+import { identityOf, type Person } from '@/domain/patients/identity'
+import type { Actor } from '@/server/audit/record-audit'
 import { readClinicName } from '@/server/clinic/read-clinic-name'
 import type { Deps } from '@/server/deps'
 import { usesWhatsApp } from '@/server/settings'
 
 /** A family shares a phone, so each name on it agrees for itself. */
-export interface Addressee {
-  fullName: string
-  /** E.164. */
-  phone: string
+export const consentKey = ({ fullName, phone }: Person) => ({ phone, nameKey: nameKey(fullName) })
+
+export const nextConsentCheck = ({ now }: Deps) => after(now(), 30 * DAY)
+
+export const staffIn = (actor: Actor) =>
+  typeof actor === 'string' ? undefined : new ObjectId(actor.staffId)
+
+export const hasStopped = async ({ db }: Deps, phone: string, session?: ClientSession) =>
+  !!(await db.whatsAppNumbers.findOne({ _id: phone }, { session }))?.stoppedAt
+
+/** A consent holds under the patient's other names on that phone, as after a merge or a corrected spelling. */
+export async function hasConsent(deps: Deps, session: ClientSession | undefined, person: Person) {
+  const { db, settings } = deps
+  const { phone } = person
+  if (!usesWhatsApp(settings)) return false
+  const consents = await db.consents.find({ phone }, { session }).toArray()
+  if (consents.length === 0 || (await hasStopped(deps, phone, session))) return false
+  const patient = await db.patients.findOne({ identities: identityOf(person) }, { session })
+  const identities = patient?.identities ?? [identityOf(person)]
+  return consents.some((consent) => identities.includes(identityOf(consent)))
+}
+
+/** Renews `byWhatsApp`, the copy that the desk's screens read, on this phone's visits. */
+export async function copyConsentToVisits(deps: Deps, session: ClientSession, phone: string) {
+  const { appointments } = deps.db
+  for (const visit of await appointments.find({ phone }, { session }).toArray()) {
+    const byWhatsApp = await hasConsent(deps, session, visit)
+    if (byWhatsApp !== !!visit.byWhatsApp)
+      await appointments.updateOne({ _id: visit._id }, { $set: { byWhatsApp } }, { session })
+  }
+}
+
+/** Renews that copy on the visits to come, at a start after WhatsApp was turned off or on again. */
+export async function followWhatsAppSettings(deps: Deps) {
+  const { db, now, settings } = deps
+  const toCome = { date: { $gte: clinicClock(now()).date }, byWhatsApp: !usesWhatsApp(settings) }
+  for await (const visit of db.appointments.find(toCome))
+    await db.appointments.updateOne(
+      { _id: visit._id },
+      { $set: { byWhatsApp: await hasConsent(deps, undefined, visit) } },
+    )
 }
 
 /**
@@ -19,19 +59,23 @@ export interface Addressee {
 export async function recordConsent(
   deps: Deps,
   session: ClientSession,
-  { fullName, phone }: Addressee,
+  person: Person,
   staff?: ObjectId,
 ) {
   const { db, now, settings } = deps
+  const { fullName, phone } = person
   if (!usesWhatsApp(settings)) return
+  if (await hasStopped(deps, phone, session)) {
+    if (!staff) return
+    // The Stop was for the whole family, and only this person has agreed again.
+    await db.consents.deleteMany({ phone }, { session })
+  }
   const consent = {
-    fullName,
-    wording: consentWording(await readClinicName(deps)),
-    agreedAt: now(),
-    staff: staff ?? null,
+    ...{ fullName, wording: consentWording(await readClinicName(deps)) },
+    ...{ agreedAt: now(), staff: staff ?? null, checkAt: nextConsentCheck(deps) },
   }
   await db.consents.updateOne(
-    { phone, nameKey: nameKey(fullName) },
+    consentKey(person),
     staff ? { $set: consent } : { $setOnInsert: consent },
     { upsert: true, session },
   )
@@ -41,13 +85,12 @@ export async function recordConsent(
       { $set: { stoppedAt: null, known: true, updatedAt: now() } },
       { upsert: true, session },
     )
+  await copyConsentToVisits(deps, session, phone)
 }
 
-export async function hasConsent(
-  { db }: Deps,
-  session: ClientSession | undefined,
-  { fullName, phone }: Addressee,
-) {
-  if (!(await db.consents.findOne({ phone, nameKey: nameKey(fullName) }, { session }))) return false
-  return !(await db.whatsAppNumbers.findOne({ _id: phone }, { session }))?.stoppedAt
+/** For a booking whose name is corrected. */
+export async function renameConsent({ db }: Deps, session: ClientSession, from: Person, to: Person) {
+  if (await db.consents.findOne(consentKey(to), { session })) return
+  const renamed = { ...consentKey(to), fullName: to.fullName }
+  await db.consents.updateOne(consentKey(from), { $set: renamed }, { session })
 }

@@ -11,7 +11,7 @@ import { readVisitState } from '@/server/schedule/read-schedule'
  */
 export async function withCurrentSeries(
   deps: Deps,
-  { to, mail }: StoredMail,
+  { to, mail, channel }: StoredMail,
 ): Promise<Mail | null> {
   if (mail?.kind !== 'series') return mail
   const visits = []
@@ -21,7 +21,7 @@ export async function withCurrentSeries(
       _id: new ObjectId(id),
       date,
       time,
-      email: to,
+      ...(channel ? { phone: to } : { email: to }),
     })
     if (visit && ['upcoming', 'started'].includes(await readVisitState(deps, visit)))
       visits.push({ ...queued, token: visit.token, course: coursePlaceOf(visit) })

@@ -1,10 +1,13 @@
 import type { ClientSession } from 'mongodb'
 import { whatsAppFormOf } from '@/content/whatsapp-messages'
+import { PROBLEMS } from '@/content/whatsapp-problems'
 import type { Mail } from '@/domain/messages/mail'
+import type { Person } from '@/domain/patients/identity'
+import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { usesWhatsApp } from '@/server/settings'
 import { spendAllowance } from './allowance'
-import { hasConsent, type Addressee } from './consent'
+import { FOR_THE_DESK } from './by-hand'
+import { hasConsent } from './consent'
 import { outboxRow } from './queue-mail'
 
 interface Options {
@@ -15,37 +18,40 @@ interface Options {
 }
 
 /**
- * Writes an outbox row for each channel that reaches the patient, and says whether there was one.
+ * Writes an outbox row for each channel that reaches the patient, and says whether they have one.
  * Pass the session of the message's cause. An appointment will do as `to`.
  */
 export async function notify(
   deps: Deps,
   session: ClientSession,
-  to: Addressee & { email?: string | null },
+  to: Person & { email?: string | null },
   mail: Mail,
   { byHand = false, expiresAt }: Options = {},
 ) {
   const { fullName, phone, email } = to
-  const hasTemplate = !!whatsAppFormOf(mail)
-  const byWhatsApp =
-    hasTemplate &&
-    usesWhatsApp(deps.settings) &&
-    (await hasConsent(deps, session, to)) &&
-    (await spendAllowance(deps, session, phone))
-
-  const row = (address: string) => ({
-    ...outboxRow(deps, address, mail),
-    ...{ fullName, phone },
-    ...(expiresAt && { expiresAt }),
-  })
-  const { outbox } = deps.db
-  if (email) await outbox.insertOne(row(email), { session })
-  if (byWhatsApp)
-    await outbox.insertOne(
-      { ...row(phone), channel: 'whatsapp', onlyChannel: !email, byHand },
+  const write = (address: string, fields?: Partial<StoredMail>) =>
+    deps.db.outbox.insertOne(
+      {
+        ...outboxRow(deps, address, mail),
+        ...{ fullName, phone, ...fields },
+        ...(expiresAt && { expiresAt }),
+      },
       { session },
     )
-  else if (!email && byHand && hasTemplate)
-    await outbox.insertOne({ ...row(phone), channel: 'desk', sendAt: null }, { session })
-  return !!email || byWhatsApp
+
+  if (email) await write(email)
+  const template = whatsAppFormOf(mail)?.template.name
+  if (!template || !phone) return !!email
+
+  const agreed = await hasConsent(deps, session, to)
+  if (agreed && (await spendAllowance(deps, session, phone)))
+    await write(phone, {
+      ...{ channel: 'whatsapp', template, tries: 0, onlyChannel: !email },
+      ...(mail.kind === 'reminder' && {
+        slot: { date: mail.booking.date, time: mail.booking.time },
+      }),
+    })
+  else if (!email && (agreed || byHand))
+    await write(phone, { ...FOR_THE_DESK, ...(agreed && { problem: PROBLEMS.tooMany }) })
+  return !!email || agreed
 }

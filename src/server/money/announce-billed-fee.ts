@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongodb'
 import { openFeeRequest } from '@/domain/money/fee-request'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { queueMail } from '@/server/messages/queue-mail'
+import { notify } from '@/server/messages/notify'
 import { snapshotOf } from '@/server/messages/snapshot'
 import { readVisitState } from '@/server/schedule/read-schedule'
 
@@ -12,8 +12,8 @@ export async function announceBilledFee(
   session: ClientSession,
   visit: StoredAppointment,
 ) {
-  if (!visit.askedFee || !visit.email) return
+  if (!visit.askedFee) return
   if (!openFeeRequest(visit, await readVisitState(deps, visit))) return
   const booking = snapshotOf({ ...visit, askedFee: null })
-  await queueMail(deps, session, visit.email, { kind: 'fee-withdrawn', booking })
+  await notify(deps, session, visit, { kind: 'fee-withdrawn', booking })
 }

@@ -6,6 +6,7 @@ import type { StoredPatient } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
+import { copyConsentToVisits } from '@/server/messages/consent'
 import { lockPatient } from './link-patient'
 import { lookupFields } from './lookup-fields'
 import { patientReferences } from './patient-references'
@@ -63,6 +64,8 @@ export async function mergePatients(
     for (const { rows, path } of patientReferences(deps))
       await rows.updateMany({ [path]: drop }, { $set: { [path]: keep } }, { session })
     await db.importMarks.updateMany({ record: drop }, { $set: { record: keep } }, { session })
+    for (const phone of new Set([kept.phone, double.phone]))
+      await copyConsentToVisits(deps, session, phone)
     await recordChange(deps, session, { patients: [keep] })
     await recordAudit(deps, session, {
       ...{ actor, action: 'merged', subject: 'patients', documentId: ids.keep },

@@ -63,6 +63,9 @@ async function eraseBookings(
 async function eraseMessages({ db }: Deps, session: ClientSession, { records }: FoundPerson) {
   await db.contactSubmissions.deleteMany(byId(records.messages), { session })
   await db.outbox.deleteMany(byId(records.mailSent), { session })
+  await db.consents.deleteMany(byId(records.whatsAppConsents), { session })
+  const numbers = records.whatsAppNumbers.map(({ _id }) => _id)
+  await db.whatsAppNumbers.deleteMany({ _id: { $in: numbers } }, { session })
   const { Users, Sessions, VerificationTokens } = PATIENT_COLLECTIONS
   await db.mongo.collection(Users).deleteMany(byId(records.signIns), { session })
   await db.mongo.collection(Sessions).deleteMany(byId(records.sessions), { session })

@@ -10,7 +10,7 @@ import { idsOf } from './patient-records'
 import { countRows } from './plan-erasure'
 
 const SECRETS = ['token', 'sessionId', 'sessionToken', 'paymentSignature', 'mail', 'key']
-const LOOKUPS = ['searchKeys', 'identities', 'importedFacts']
+const LOOKUPS = ['searchKeys', 'identities', 'importedFacts', 'nameKey']
 /** These can hold a relative's details or id. */
 const NOT_THEIRS = ['otherTabs', 'distinctFrom']
 const LEFT_OUT = [...SECRETS, ...LOOKUPS, ...NOT_THEIRS]

@@ -52,6 +52,7 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
   const couldBeRelative = isNamed(relatives.map(({ fullName }) => fullName))
   const wroteIt = (writer: Identity) =>
     (isThem(writer) && !couldBeRelative(writer)) ||
+    ownContacts.includes(writer.phone ?? '') ||
     (ownContacts.includes(writer.email ?? '') && couldBeThem(writer))
 
   const messages = found.messages.filter((message) => wroteIt(writerOf(message)))
@@ -66,7 +67,7 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
   // An offer is about no appointment, and may have gone to an address that a relative shares.
   const underContacts = { $or: [{ to: { $in: contacts } }, { phone: { $in: contacts } }] }
   const offers = await db.outbox
-    .find({ kind: 'waitlist-offer', ...underContacts }, { session })
+    .find({ kind: { $in: ['waitlist-offer', 'late-payment'] }, ...underContacts }, { session })
     .toArray()
   const ofWaitlist = byId(
     offers.filter(({ fullName, phone }) =>
@@ -89,6 +90,10 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
       .filter(({ details }) => isThem(details)),
     deskPayments: await db.payments.find({ $or: [ofAppointments, ofBills] }, { session }).toArray(),
     messages,
+    whatsAppConsents: found.consents.filter(isThem),
+    whatsAppNumbers: await db.whatsAppNumbers
+      .find({ _id: { $in: ownContacts } }, { session })
+      .toArray(),
     mailSent: await db.outbox
       .find(
         { $or: [ofAppointments, ofBills, ofWaitlist, { to: { $in: ownContacts } }] },

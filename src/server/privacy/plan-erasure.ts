@@ -134,6 +134,8 @@ function describeErasure(
         records.checkouts.filter(({ details }) => details).length + records.sharedForms.length,
       'wait-list place': records.waitlist.length,
       'contact message': records.messages.length,
+      'WhatsApp consent': records.whatsAppConsents.length,
+      'WhatsApp number': records.whatsAppNumbers.length,
       mail: records.mailSent.length,
       'sign-in': records.signIns.length + records.signInLinks.length,
     }),

@@ -41,6 +41,7 @@ export async function previewPerson(
       checkouts: records.checkouts.length + records.sharedForms.length,
       deskPayments: records.deskPayments.length,
       messages: records.messages.length,
+      consents: records.whatsAppConsents.length + records.whatsAppNumbers.length,
       mail: records.mailSent.length,
       signIns: records.signIns.length + records.signInLinks.length,
     },

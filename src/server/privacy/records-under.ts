@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongodb'
 import { PATIENT_COLLECTIONS } from '@/server/account/auth-options'
-import type { StoredPatient } from '@/server/db/documents'
+import type { StoredContactSubmission, StoredPatient } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 
 export interface Identity {
@@ -18,9 +18,10 @@ export const identitiesOf = (patient: StoredPatient): Identity[] => [
   ...(patient.aliases ?? []),
 ]
 
-export const writerOf = ({ name, email }: { name: string; email: string }): Identity => ({
+export const writerOf = ({ name, email, phone }: StoredContactSubmission): Identity => ({
   fullName: name,
   email,
+  ...(phone && { phone }),
 })
 
 /** Everything that names somebody under these phones and addresses. */
@@ -38,9 +39,11 @@ export async function recordsUnder({ db }: Deps, contacts: string[], session?: C
   const unpaidCheckouts = await db.checkouts
     .find(under('details.', 'otherTabs.details.'), { session })
     .toArray()
-  const messages = await db.contactSubmissions.find({ email: any }, { session }).toArray()
+  const messages = await db.contactSubmissions.find(under(''), { session }).toArray()
   const waitlist = await db.waitlist.find(under(''), { session }).toArray()
+  const consents = await db.consents.find({ phone: any }, { session }).toArray()
   const forms: Identity[] = [
+    ...consents,
     ...waitlist,
     ...abandonedPayments,
     // One form can hold two people's details, from two tabs.
@@ -61,6 +64,7 @@ export async function recordsUnder({ db }: Deps, contacts: string[], session?: C
     abandonedPayments,
     unpaidCheckouts,
     waitlist,
+    consents,
     messages,
     forms,
     identities,

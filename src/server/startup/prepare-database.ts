@@ -3,6 +3,7 @@ import { createAccountIndexes } from '@/server/account/auth-options'
 import { PUBLIC_FLAG } from '@/server/db/flags'
 import { createLimitIndexes } from '@/server/limits'
 import type { Deps } from '@/server/deps'
+import { followWhatsAppSettings } from '@/server/messages/consent'
 import { createPostSearchIndex } from '@/server/posts/search-posts'
 import { settingsError } from '@/server/settings'
 import { withStartupLock } from './startup-lock'
@@ -62,7 +63,12 @@ export async function prepareDatabase(deps: Deps, migrations: Migration[]) {
   await db.importMarks.createIndex({ record: 1 }, { sparse: true })
   await db.formLinks.createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 })
   await db.consents.createIndex({ phone: 1, nameKey: 1 }, { unique: true })
+  await db.consents.createIndex({ checkAt: 1 })
   await db.whatsAppNumbers.createIndex({ updatedAt: 1 })
+  // Meta repeats a webhook for up to 7 days.
+  await db.repliesSeen.createIndex({ at: 1 }, { expireAfterSeconds: 14 * 24 * 3600 })
+  await db.outbox.createIndex({ insteadOf: 1 }, { sparse: true })
+  await followWhatsAppSettings(deps)
   // Covers the checksums that availability reads.
   await db.seats.createIndex({ date: 1, expiresAt: 1, _id: 1 })
   await db.locks.createIndex({ takenAt: 1 }, { expireAfterSeconds: 3600 })

@@ -1,5 +1,6 @@
 import { addMonths, clinicClock, slotStart } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
+import { dropUnusedConsents } from '@/server/patients/whatsapp-consent'
 import { finishErasures } from '@/server/privacy/erase-patient'
 import { deletePastEntries } from '@/server/waitlist/end-entries'
 
@@ -14,5 +15,6 @@ export async function applyRetention(deps: Deps) {
   await db.contactSubmissions.deleteMany(olderThan(retentionMonths.contactMessages))
   await db.outbox.deleteMany({ ...olderThan(retentionMonths.mail), status: { $ne: 'waiting' } })
   await deletePastEntries(deps)
+  await dropUnusedConsents(deps)
   await finishErasures(deps)
 }

@@ -2,7 +2,7 @@ import { clinicClock, slotStart } from '@/domain/clinic-time'
 import { snapshotOf } from '@/server/messages/snapshot'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { queueMail } from '@/server/messages/queue-mail'
+import { notify } from '@/server/messages/notify'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 
 /**
@@ -29,9 +29,9 @@ export async function followClosures(deps: Deps) {
         { $set: { closedByClinic: closed, ...(!closed && { toldOfClosure: false }) } },
         { session },
       )
-      if (before?.email && before.toldOfClosure && state === 'upcoming') {
+      if (before?.toldOfClosure && state === 'upcoming') {
         const mail = { kind: 'confirmed', booking: snapshotOf(before) } as const
-        await queueMail(deps, session, before.email, mail)
+        await notify(deps, session, before, mail)
       }
     })
   }

@@ -28,10 +28,12 @@ async function freeIfUnpaid(deps: Deps, { _id, token, payBy }: StoredAppointment
     const before = await db.appointments.findOne({ _id, payBy }, { session })
     if (!before?.payBy) return
     const undelivered = {
-      ...{ appointment: _id, to: before.email ?? '', problem: { $type: 'string' } },
+      ...{ appointment: _id, to: before.email || before.phone },
+      problem: { $type: 'string' },
+      status: { $ne: 'sent' },
       'mail.booking.feeRequest.payBy': before.payBy,
     } as const
-    // A mail that goes later must not name the deadline.
+    // A message that goes later must not name the deadline.
     const { matchedCount: neverAsked } = await db.outbox.updateMany(
       undelivered,
       { $set: { 'mail.booking.feeRequest.payBy': null } },

@@ -1,10 +1,9 @@
 import { after, HOUR } from '@/domain/clinic-time'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
-import { reliesOnDesk } from '@/domain/appointments/untold'
 import { applyChange } from '@/server/appointments/apply-change'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { queueMail } from '@/server/messages/queue-mail'
+import { notify } from '@/server/messages/notify'
 import { snapshotOf } from '@/server/messages/snapshot'
 import { readVisitState } from '@/server/schedule/read-schedule'
 
@@ -20,23 +19,17 @@ export function queueReminders(deps: Deps) {
     const due = await db.appointments.findOne({ remindAt: { $lte: now() } }, { session })
     if (!due) return false
     const state = await readVisitState(deps, due)
-    const toldOfClosure = state === 'closed' && !!due.email
-    const byHand = state === 'upcoming' && reliesOnDesk(due) && !due.untold
+    const booking = snapshotOf(due)
+    // A visit with news to pass on is under To call already.
+    if (state === 'upcoming')
+      await notify(deps, session, due, { kind: 'reminder', booking }, { byHand: !due.untold })
+    const toldOfClosure =
+      state === 'closed' && (await notify(deps, session, due, { kind: 'closed', booking }))
     await db.appointments.updateOne(
       { _id: due._id },
-      {
-        $set: {
-          remindAt: null,
-          ...(toldOfClosure && { toldOfClosure }),
-          ...(byHand && { untold: 'reminder' }),
-        },
-      },
+      { $set: { remindAt: null, ...(toldOfClosure && { toldOfClosure }) } },
       { session },
     )
-    if (due.email && (state === 'upcoming' || state === 'closed')) {
-      const kind = state === 'closed' ? 'closed' : 'reminder'
-      await queueMail(deps, session, due.email, { kind, booking: snapshotOf(due) })
-    }
     return true
   })
 }

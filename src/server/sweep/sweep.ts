@@ -3,8 +3,10 @@ import { SECOND } from '@/domain/clinic-time'
 import { followUpVisits } from '@/server/aftercare/follow-up-visits'
 import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/logging'
+import { tidyDeskList } from '@/server/messages/by-hand'
 import { sendWaitingMail } from '@/server/messages/send-mail'
 import { offerFreeTimes } from '@/server/waitlist/offer-free-times'
+import { sendWaitingWhatsApp } from '@/server/whatsapp/send-whatsapp'
 import { applyRetention } from './apply-retention'
 import { followClosures } from './follow-closures'
 import { freeUnpaidVisits } from './free-unpaid-visits'
@@ -24,12 +26,14 @@ export const JOBS = {
   offerFreeTimes,
   followUpVisits,
   sendWaitingMail,
+  sendWaitingWhatsApp,
+  tidyDeskList,
   reconcilePayments,
   applyRetention,
   sumPastDays,
 }
 
-/** Someone is waiting for a sign-in link or a confirmation, so mail does not keep the sweep's pace. */
+/** Someone is waiting for a sign-in link or a confirmation, so messages do not keep the sweep's pace. */
 const MAIL_SECONDS = 3
 
 /**
@@ -41,7 +45,7 @@ export function startSweep(deps: Deps) {
   const loops = Object.entries(JOBS).map(async ([name, job]) => {
     const seconds = Math.min(
       deps.settings.SWEEP_SECONDS,
-      job === sendWaitingMail ? MAIL_SECONDS : Infinity,
+      job === sendWaitingMail || job === sendWaitingWhatsApp ? MAIL_SECONDS : Infinity,
     )
     while (!stop.signal.aborted) {
       await job({ ...deps, stopping: stop.signal }).catch((error: unknown) =>

@@ -8,7 +8,7 @@ import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { isGatewayError } from '@/server/gateways/razorpay'
 import type { Refund } from '@/server/gateways/razorpay-entities'
-import { queueMail } from '@/server/messages/queue-mail'
+import { notify } from '@/server/messages/notify'
 import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
 
 async function readDisputes({ db }: Deps, paymentId: string) {
@@ -54,8 +54,8 @@ function record(deps: Deps, paymentId: string, refunds: Refund[]) {
       changed && state === 'refunded'
         ? await db.appointments.findOne({ token: checkout.token }, { session })
         : null
-    if (appointment?.email) {
-      await queueMail(deps, session, appointment.email, {
+    if (appointment) {
+      await notify(deps, session, appointment, {
         kind: 'refunded',
         booking: snapshotOf(appointment),
         paymentId,

@@ -71,7 +71,7 @@ test('their own move and cancellation are refunded, and leave the desk nothing t
   await expectOnlyStaffMail(/The time is free again/)
 })
 
-test('a move, the reminder and a cancellation each wait under To call until staff have told them', async () => {
+test('a move and a cancellation each wait under To call until staff have told them', async () => {
   const { _id } = await patient(NO_EMAIL).book()
   const withEmail = await patient({ fullName: 'Has Mail', time: '09:00' }).book()
   for (const each of [_id, withEmail._id])
@@ -86,7 +86,6 @@ test('a move, the reminder and a cancellation each wait under To call until staf
 
   const steps = {
     changed: () => null,
-    reminder: () => (clinic.wait(DAY + HOUR), clinic.sendMail()),
     cancelled: () =>
       staff.patch(`appointments/${_id}`, { status: 'cancelled', feeChoice: 'refund' }),
   }

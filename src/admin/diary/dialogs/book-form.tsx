@@ -41,7 +41,7 @@ export function BookForm({ at, day, team, startEvery, sender, onDone, onAsked }:
     .filter((column) => !practitioner || column.practitioner === practitioner)
     .flatMap(({ gaps }) => gaps.flatMap((gap) => startsIn(gap, startEvery).map(toTime)))
 
-  async function save({ overbook, askForFee, ...typed }: Record<string, FormDataEntryValue>) {
+  async function save({ overbook, askForFee, whatsapp, ...typed }: Record<string, FormDataEntryValue>) {
     choose(service)
     const visit = {
       ...typed,
@@ -50,6 +50,7 @@ export function BookForm({ at, day, team, startEvery, sender, onDone, onAsked }:
       practitioner,
       overbook: !!overbook,
       ...(askForFee && { askForFee }),
+      ...(whatsapp && { whatsapp: true }),
     }
     const saved = await callRest('POST', 'appointments', visit).catch((error: unknown) => {
       setRefusals(refusals + 1)
@@ -105,6 +106,9 @@ export function BookForm({ at, day, team, startEvery, sender, onDone, onAsked }:
             <DeadlineOptions visit={{ date, time }} />
           </select>
         </label>
+      )}
+      {sender.whatsAppConsent && (
+        <Tick name="whatsapp">{`They agreed: “${sender.whatsAppConsent}”`}</Tick>
       )}
       {isError && <p className="mistake">The services that fit could not be loaded.</p>}
       {isCurrent && !fits && (

@@ -7,6 +7,7 @@ export const bookedWithFee = z.object({
   doc: z.object({
     ...{ fullName: z.string(), phone: z.string(), email: z.nullish(z.string()) },
     ...{ date: z.string(), time: z.string(), token: z.string() },
+    byWhatsApp: z.nullish(z.boolean()),
     askedFee: z.number(),
     payBy: z.nullish(z.coerce.date()),
   }),
@@ -15,7 +16,8 @@ export type BookedWithFee = z.infer<typeof bookedWithFee>['doc']
 
 /** Follows the booking form when the fee was asked for, while the patient is still on the phone. */
 export function FeeAsked({ visit, sender }: { visit: BookedWithFee; sender: Sender }) {
-  const { fullName, email, token, askedFee: amount, payBy = null } = visit
+  const { fullName, email, byWhatsApp, token, askedFee: amount, payBy = null } = visit
+  const ways = [byWhatsApp && 'by WhatsApp', email && `to ${email}`].filter(Boolean).join(' and ')
   const asked = {
     ...visit,
     state: 'upcoming',
@@ -27,8 +29,8 @@ export function FeeAsked({ visit, sender }: { visit: BookedWithFee; sender: Send
     <>
       <p role="status">
         <bdi>{fullName}</bdi> is booked for {formatSlot(visit)}.{' '}
-        {email ? (
-          `The link to pay is on its way to ${email}.`
+        {ways ? (
+          `The link to pay is on its way ${ways}.`
         ) : (
           <strong>There is no e-mail address, so please send them the link to pay.</strong>
         )}

@@ -24,8 +24,9 @@ interface MoveFormProps {
   onDone: () => void
 }
 
-function whoIsTold({ email, phone }: DiaryVisit, isNews: boolean) {
-  if (!isNews) return 'No e-mail is sent.'
+function whoIsTold({ email, byWhatsApp, phone }: DiaryVisit, isNews: boolean) {
+  if (!isNews) return byWhatsApp ? 'No message is sent.' : 'No e-mail is sent.'
+  if (byWhatsApp) return `We will send the change by WhatsApp${email ? ' and e-mail' : ''}.`
   return email
     ? `We will e-mail the change to ${email}.`
     : `They have no e-mail address, so tell them yourself: ${spacedPhone(phone)}.`

@@ -2,6 +2,7 @@ import { Mark, MoreActions, ToldButton } from '@/admin/appointments/appointment-
 import { NewLinkNote, NoEmailNote, VisitBadge } from '@/admin/appointments/visit-badge'
 import { OwedButtons } from '@/admin/bills/visit-bill'
 import { CourseButton } from '@/admin/courses/course-button'
+import { VisitMessages } from '@/admin/messages/visit-messages'
 import { WriteNote } from '@/admin/notes/write-note'
 import { VisitScreening } from '@/admin/screening/visit-screening'
 import { PatientAlert } from '@/admin/patients/patient-alert'
@@ -85,6 +86,7 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
         {visit.openCourse && <CourseButton visit={visit} course={visit.openCourse} />}
         {visit.course && <CourseButton visit={visit} course={null} />}
       </div>
+      {sender.whatsAppConsent && <VisitMessages id={id} />}
       <MoreActions
         appointment={appointment}
         onDone={() => open(null)}

@@ -176,6 +176,7 @@ export function BookingForm({
           <PatientFields
             draft={draft}
             invalidField={invalidField}
+            whatsAppConsent={setup.whatsAppConsent}
             offersWoman={setup.hasWomanPractitioner && !hasTeam}
             onChange={change}
           />
@@ -219,6 +220,7 @@ export function BookingForm({
         <JoinDialog
           {...{ draft, withWhom }}
           days={offer.days}
+          whatsAppConsent={setup.whatsAppConsent}
           onChange={change}
           onClose={() => setJoining(false)}
         />

@@ -13,6 +13,7 @@ export interface Draft {
   notes: string
   practitioner: Preference
   followUp: boolean
+  whatsapp: boolean
 }
 
 export function newDraft(from: Partial<BookingForm> = {}): Draft {
@@ -36,6 +37,7 @@ export function newDraft(from: Partial<BookingForm> = {}): Draft {
     notes: from.notes ?? '',
     practitioner: preferenceIn(from),
     followUp,
+    whatsapp: !!from.whatsapp,
   }
 }
 

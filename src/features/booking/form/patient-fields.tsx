@@ -6,10 +6,11 @@ interface PatientFieldsProps {
   invalidField?: string
   /** For a clinic that has not listed its practitioners. */
   offersWoman: boolean
+  whatsAppConsent: string | null
   onChange: (change: Partial<Draft>) => void
 }
 
-export function PatientFields({ draft, invalidField, offersWoman, onChange }: PatientFieldsProps) {
+export function PatientFields({ draft, invalidField, offersWoman, whatsAppConsent, onChange }: PatientFieldsProps) {
   const text = (
     name: 'fullName' | 'phone' | 'email',
     label: string,
@@ -69,6 +70,8 @@ export function PatientFields({ draft, invalidField, offersWoman, onChange }: Pa
           </p>
         )}
       </div>
+      {whatsAppConsent &&
+        tick('whatsapp', whatsAppConsent, draft.whatsapp, (whatsapp) => ({ whatsapp }))}
       <label className="grid gap-1 font-semibold sm:col-span-2">
         <span>
           Notes <span className="text-sm font-normal text-muted">(optional)</span>

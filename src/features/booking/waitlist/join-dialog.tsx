@@ -14,6 +14,7 @@ interface JoinDialogProps {
   /** The booking form's own, so that nothing is typed twice or lost on closing. */
   draft: Draft
   withWhom: string | null
+  whatsAppConsent: string | null
   onChange: (change: Partial<Draft>) => void
   onClose: () => void
 }
@@ -37,7 +38,7 @@ function Joined({ dates, token }: { dates: string[]; token: string }) {
   )
 }
 
-export function JoinDialog({ days, draft, withWhom, onChange, onClose }: JoinDialogProps) {
+export function JoinDialog({ days, draft, withWhom, whatsAppConsent, onChange, onClose }: JoinDialogProps) {
   // Fixed on opening, so that a refresh of the calendar takes no ticked day away.
   const [choices] = useState(() => daysToWaitFor(days, draft.date))
   const [dates, setDates] = useState(() =>
@@ -54,11 +55,11 @@ export function JoinDialog({ days, draft, withWhom, onChange, onClose }: JoinDia
       setProblem({ message: 'Please choose a day' })
       return
     }
-    const { fullName, phone, email, noEmail, service, practitioner } = draft
+    const { fullName, phone, email, noEmail, service, practitioner, whatsapp } = draft
     setBusy(true)
     try {
       const joined = await api.waitlist.join.mutate({
-        ...{ fullName, phone, service, practitioner, date, otherDates },
+        ...{ fullName, phone, service, practitioner, date, otherDates, whatsapp },
         email: noEmail ? '' : email.trim(),
       })
       setToken(joined.token)
@@ -123,6 +124,17 @@ export function JoinDialog({ days, draft, withWhom, onChange, onClose }: JoinDia
           {text('phone', 'Phone', { required: true, type: 'tel', autoComplete: 'tel' })}
           {!draft.noEmail &&
             text('email', 'Email (optional)', { type: 'email', autoComplete: 'email' })}
+          {whatsAppConsent && (
+            <label className="flex gap-3 leading-snug">
+              <input
+                type="checkbox"
+                checked={draft.whatsapp}
+                onChange={({ target }) => onChange({ whatsapp: target.checked })}
+                className="size-6 shrink-0 accent-leaf"
+              />
+              {whatsAppConsent}
+            </label>
+          )}
           {problem && (
             <p role="alert" className="leading-snug font-semibold text-clay">
               {problem.message}

@@ -4,6 +4,7 @@ import { NO_DETAILS, type LedgerEntry, type StoredCheckout } from '@/server/db/d
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import type { Payment } from '@/server/gateways/razorpay-entities'
+import { notify } from '@/server/messages/notify'
 import { FRONT_DESK, queueMail } from '@/server/messages/queue-mail'
 import { bookCheckout } from '@/server/booking/book-checkout'
 import { settleRequestedFee } from '@/server/booking/requested-fee/settle-requested-fee'
@@ -70,12 +71,12 @@ export async function settle(deps: Deps, payment: Payment) {
     )
     if (!details) return
     await db.seats.deleteOne({ checkout: checkout._id }, { session })
-    if (!details.email) return askDeskToTell(deps, session, checkout)
-    await queueMail(deps, session, details.email, {
+    const told = await notify(deps, session, details, {
       kind: 'late-payment',
       slot: { date: details.date, time: details.time },
       paymentId: payment.id,
       amount: payment.amount,
     })
+    if (!told) await askDeskToTell(deps, session, checkout)
   })
 }

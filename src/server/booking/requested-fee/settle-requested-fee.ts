@@ -1,4 +1,5 @@
 import type { ClientSession } from 'mongodb'
+import { getsMessages } from '@/domain/appointments/untold'
 import { slotStart } from '@/domain/clinic-time'
 import { isCovered } from '@/domain/courses/course'
 import { isRefusal } from '@/domain/errors'
@@ -11,7 +12,7 @@ import { snapshotOf } from '@/server/messages/snapshot'
 import { hasOpenOrder } from '@/server/booking/book-checkout'
 import type { LedgerEntry, StoredAppointment, StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { queueMail } from '@/server/messages/queue-mail'
+import { notify } from '@/server/messages/notify'
 import { findStandingBill } from '@/server/money/bill-balance'
 
 const feeIn = ({ amount, surcharge }: LedgerEntry) => amount - (surcharge ?? 0)
@@ -59,8 +60,7 @@ async function credit(
   if (bill ? bill.balancePaise < fee : !leavesRoomFor(fee, before)) return false
   if (before.status !== 'cancelled') {
     const after = await applyChange(deps, session, { actor: 'patient', before, after: paid })
-    if (after.email)
-      await queueMail(deps, session, after.email, { kind: 'fee-paid', booking: snapshotOf(after) })
+    await notify(deps, session, after, { kind: 'fee-paid', booking: snapshotOf(after) })
     return true
   }
   if (!(await mayRestore(deps, session, before))) return false
@@ -110,7 +110,7 @@ export async function settleRequestedFee(
 
   await record('refund-owed')
   // An anonymised visit has no phone to call.
-  const deskMustTell = before.status === 'cancelled' && !before.email && !!before.phone
+  const deskMustTell = before.status === 'cancelled' && !getsMessages(before) && !!before.phone
   const after = await applyChange(deps, session, {
     actor: 'system',
     before,
@@ -119,8 +119,7 @@ export async function settleRequestedFee(
       ...(deskMustTell && { untold: 'cancelled' as const }),
     },
   })
-  if (after.email)
-    await queueMail(deps, session, after.email, {
+  await notify(deps, session, after, {
       kind: after.status === 'cancelled' ? 'fee-too-late' : 'fee-not-needed',
       booking: snapshotOf(after),
     })

@@ -2,9 +2,11 @@ import type { ClinicView } from '@/domain/clinic'
 import { handlesMoney, isAdmin, isSuperAdmin, type Account } from '@/domain/staff/roles'
 import { readUnbilledCourses } from '@/server/courses/read-courses'
 import type { Deps } from '@/server/deps'
+import { BY_MAIL } from '@/server/messages/queue-mail'
 import { readBillRows } from '@/server/money/read-dues'
 import { readVisitAlerts, withAlerts } from '@/server/patients/read-alerts'
 import { readImportAttention } from './read-import-attention'
+import { usesWhatsApp } from '@/server/settings'
 import { readMoneyAttention } from './read-money-attention'
 import { readOverdueBackup } from './read-overdue-backup'
 import { readScheduleAttention } from './read-schedule-attention'
@@ -14,7 +16,7 @@ import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
 async function readUnsentMail(deps: Deps) {
   const { outbox, appointments } = deps.db
   const mail = await outbox
-    .find({ status: { $in: ['waiting', 'failed'] }, problem: { $type: 'string' } })
+    .find({ status: { $in: ['waiting', 'failed'] }, problem: { $type: 'string' }, ...BY_MAIL })
     .limit(50)
     .toArray()
   const ids = mail.flatMap(({ appointment }) => appointment ?? [])
@@ -26,6 +28,16 @@ async function readUnsentMail(deps: Deps) {
     alert: alertOf(appointment),
   }))
 }
+
+/** One line for each cause, however many messages it holds up. */
+const readHeldWhatsApp = ({ db }: Deps) =>
+  db.outbox
+    .aggregate<{ problem: string; count: number }>([
+      { $match: { channel: 'whatsapp', status: 'waiting', problem: { $type: 'string' } } },
+      { $sortByCount: '$problem' },
+      { $project: { _id: 0, problem: '$_id', count: 1 } },
+    ])
+    .toArray()
 
 /** What waits for a person, of the things that this account may act on. */
 export async function readAttention(deps: Deps, clinic: ClinicView, account: Account) {
@@ -58,6 +70,7 @@ export async function readAttention(deps: Deps, clinic: ClinicView, account: Acc
       : [],
     cancelledBills: isAdmin(account) ? await readBillRows(deps, { undecided: true }) : [],
     mail,
+    whatsApp: isAdmin(account) && usesWhatsApp(deps.settings) ? await readHeldWhatsApp(deps) : [],
     unbilledCourses: handlesMoney(account) ? await readUnbilledCourses(deps) : [],
     accounts: users.docs.map(({ id, name, email }) => ({ id, name, email })),
     backup,

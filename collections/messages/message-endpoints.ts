@@ -1,0 +1,31 @@
+import * as z from 'zod/mini'
+import { markSentByHand } from '@/server/messages/by-hand'
+import { readVisitMessages } from '@/server/messages/read-visit-messages'
+import { markRepliesRead } from '@/server/whatsapp/read-replies'
+import { deskStaff } from '@collections/access'
+import { deskEndpoint, idField } from '@collections/desk-endpoints'
+
+export const outboxEndpoints = [
+  deskEndpoint(
+    'post',
+    '/by-hand',
+    z.object({ id: idField('message'), sent: z.boolean() }),
+    (deps, _actor, { id, sent }) => markSentByHand(deps, id, sent),
+    deskStaff,
+  ),
+  deskEndpoint(
+    'get',
+    '/of-visit',
+    z.object({ id: idField('appointment') }),
+    async (deps, _actor, { id }) => ({ messages: await readVisitMessages(deps, id) }),
+    deskStaff,
+  ),
+]
+
+export const repliesReadEndpoint = deskEndpoint(
+  'post',
+  '/replies-read',
+  z.object({ ids: z.array(idField('reply')) }),
+  (deps, _actor, { ids }) => markRepliesRead(deps, ids),
+  deskStaff,
+)

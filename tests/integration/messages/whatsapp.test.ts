@@ -1,0 +1,288 @@
+import { describe, expect, test } from 'vitest'
+import { DAY, HOUR, MINUTE } from '@/domain/clinic-time'
+import { JOBS } from '@/server/sweep/sweep'
+import { openClinic, FRIDAY, SLOT } from '../../support/clinic'
+import { deskOf } from '../../support/desk'
+import { useWhatsApp } from '../../support/whatsapp'
+
+const clinic = await openClinic()
+const { patient, staff, deps, all } = clinic
+const whatsApp = await useWhatsApp(clinic)
+const desk = await deskOf(clinic)
+
+const PHONE = '+919876543210'
+const NO_EMAIL = { email: undefined, noEmail: true }
+const book = (details = {}) => patient({ ...NO_EMAIL, whatsapp: true, ...details }).book()
+const change = ({ _id }, data) => staff.patch(`appointments/${_id}`, data)
+const setConsent = (id, agreed) => staff.post('patients/whatsapp', { id, agreed })
+
+describe('with consent', () => {
+  test('a visit’s news goes by both channels, in order, and names no treatment', async () => {
+    const visit = await book({ email: 'asha@example.com', notes: 'Back pain' })
+    await change(visit, { time: '15:00' })
+    clinic.wait(DAY + HOUR)
+    await whatsApp.send()
+    await change(visit, { status: 'cancelled', feeChoice: 'refund' })
+    await clinic.sweep()
+    await whatsApp.send()
+
+    expect(whatsApp.templates()).toEqual([
+      ...['visit_confirmed', 'visit_moved', 'visit_reminder', 'visit_cancelled', 'fee_refunded'],
+    ])
+    expect(await all('outbox', { to: 'asha@example.com', status: 'sent' })).toHaveLength(5)
+    expect(whatsApp.sent()[2]).toMatchObject({
+      text: expect.stringMatching(/^Hello Test Patient, .*Wednesday, 9 January, 03:00 PM[^]*Stop/),
+      buttons: [
+        { text: 'I am coming' },
+        { text: 'Move or cancel', url: `${clinic.url}/booking/manage#${visit.token}` },
+      ],
+    })
+    expect(JSON.stringify(whatsApp.sent())).not.toMatch(/Consultation|Back pain/)
+    expect(JSON.stringify(await all('outbox'))).not.toContain(visit.token)
+  })
+
+  test('a patient with no address is not left to the desk, even for a closure', async () => {
+    const visit = await book()
+    await change(visit, { time: '15:00' })
+    await change(visit, { reconfirmedAt: 'now' })
+    expect(await desk.toCall()).toEqual([])
+    await whatsApp.send()
+    await staff.post('special-days', { date: SLOT.date, closed: true })
+    clinic.wait(DAY + HOUR)
+    await whatsApp.send()
+    const { body } = await staff.post('appointments/cancel-closed', { ids: [visit._id] })
+    expect(body.cancelled).toBe(1)
+    await whatsApp.send()
+    expect(whatsApp.templates().slice(2)).toEqual(['clinic_closed', 'visit_cancelled'])
+    expect([await desk.toCall(), await desk.toSend()]).toEqual([[], []])
+  })
+
+  test('the desk takes it with a booking, and the request for the fee goes', async () => {
+    const { body } = await staff.post('appointments', {
+      ...{ ...SLOT, fullName: 'Desk Patient', phone: PHONE, service: 'Unani Consultation' },
+      ...{ whatsapp: true, askForFee: 'no-deadline' },
+    })
+    expect(body.doc.byWhatsApp).toBe(true)
+    await whatsApp.send()
+    await change({ _id: body.doc.id }, { withdrawFeeRequest: true })
+    await whatsApp.send()
+    expect(whatsApp.templates()).toEqual(['fee_request', 'fee_request_withdrawn'])
+    expect(await all('whatsapp-consents')).toMatchObject([{ staff: expect.anything() }])
+    expect(await desk.toCall()).toEqual([])
+  })
+
+  test('a wait-list offer and aftercare go', async () => {
+    const block = await staff.post('time-blocks', { date: FRIDAY, from: '00:00', until: '23:45' })
+    const { service, api } = { ...patient().form, ...patient() }
+    const joiner = { fullName: 'Waiting Patient', phone: '9123456780', service, date: FRIDAY }
+    await api.waitlist.join.mutate({ ...joiner, whatsapp: true })
+    await staff.delete(`time-blocks/${block.body.doc.id}`)
+    await JOBS.offerFreeTimes(deps)
+    await whatsApp.send()
+    expect(whatsApp.templates()).toEqual(['waitlist_offer'])
+
+    const cared = await deps.db.services.findOne({ slug: /cupping|hijama/, _status: 'published' })
+    const { body } = await staff.post('appointments', {
+      ...{ ...SLOT, fullName: 'Cupped', phone: PHONE, service: cared.label, whatsapp: true },
+    })
+    clinic.setClock(`${SLOT.date}T13:00+05:30`)
+    await change({ _id: body.doc.id }, { status: 'completed' })
+    await JOBS.followUpVisits(deps)
+    await whatsApp.send()
+    expect(whatsApp.templates()).toEqual(['waitlist_offer', 'visit_aftercare'])
+  })
+})
+
+describe('consent', () => {
+  test('is kept with its words and time once the booking is made, for that name alone', async () => {
+    await patient({ whatsapp: true, fullName: 'Never Paid', time: '09:00' }).press()
+    await book()
+    await book({ fullName: 'Her Son', time: '12:00', whatsapp: false })
+    await whatsApp.send()
+    expect(await all('whatsapp-consents')).toMatchObject([
+      { fullName: 'Test Patient', agreedAt: expect.any(Date), wording: expect.stringMatching(/Stop/) },
+    ])
+    expect(whatsApp.sent()).toHaveLength(1)
+  })
+
+  test('is not kept by a clinic that has no WhatsApp', async () => {
+    deps.settings.WHATSAPP_TOKEN = undefined
+    const visit = await book()
+    expect((await setConsent(visit.patient, true)).status).toBe(400)
+    expect([await all('whatsapp-consents'), await whatsApp.rows()]).toEqual([[], []])
+  })
+
+  test('that the desk withdraws stops a message that is waiting, and the desk is to call', async () => {
+    const visit = await book({ whatsapp: false })
+    await setConsent(visit.patient, true)
+    await change(visit, { time: '15:00' })
+    await setConsent(visit.patient, false)
+    await whatsApp.send()
+    expect(whatsApp.sent()).toEqual([])
+    expect(await desk.toSend()).toMatchObject([{ kind: 'moved', link: null }])
+    expect(await all('appointments')).toMatchObject([{ byWhatsApp: false }])
+    expect(await all('audit-log', { action: /consent/ })).toHaveLength(2)
+  })
+
+  test('follows a corrected spelling and a merge, but not a corrected phone', async () => {
+    const visit = await book({ fullName: 'Aisha Khan' })
+    expect((await change(visit, { fullName: 'Ayesha Khan' })).body.doc.byWhatsApp).toBe(true)
+    const other = await book({ fullName: 'Mrs Khan', time: '12:00', whatsapp: false })
+    await staff.post('patients/merge', { keep: other.patient, double: visit.patient })
+    expect(await all('appointments', { byWhatsApp: true })).toHaveLength(2)
+
+    const { doc } = (await change(visit, { phone: '9123456780' })).body
+    await whatsApp.send()
+    expect([doc.byWhatsApp, doc.needsNewLink, whatsApp.sent()]).toEqual([false, true, []])
+  })
+
+  test('is exported and erased, with the number and its replies', async () => {
+    const visit = await book()
+    await change(visit, { status: 'cancelled', feeChoice: 'keep' })
+    await whatsApp.send()
+    await whatsApp.reply(PHONE, 'Sorry, I am unwell')
+    const subject = { patient: visit.patient }
+    expect((await staff.post('appointments/export-person', subject)).body).toMatchObject({
+      whatsAppConsents: [{ wording: expect.any(String) }],
+      messages: [{ message: 'Sorry, I am unwell' }],
+    })
+    expect((await staff.post('appointments/anonymise-person', subject)).status).toBe(200)
+    for (const { collectionName } of await deps.db.mongo.collections())
+      expect(JSON.stringify(await all(collectionName)), collectionName).not.toContain('9876543210')
+  })
+
+  test('is deleted once nobody has that phone and name', async () => {
+    const gone = await book({ fullName: 'Deleted Later', time: '12:00' })
+    await book()
+    await staff.delete(`appointments/${gone._id}?feeChoice=keep`)
+    clinic.wait(31 * DAY)
+    await JOBS.applyRetention(deps)
+    expect(await all('whatsapp-consents')).toMatchObject([{ fullName: 'Test Patient' }])
+  })
+})
+
+test('a stranger’s number gets few messages, none of the booker’s words, and none after Stop', async () => {
+  const booker = patient({ ...NO_EMAIL, whatsapp: true, fullName: 'Pay at evil.example now' })
+  const { token } = await booker.book()
+  for (const time of ['12:00', '13:00', '14:00', '15:00', '16:00', '12:00', '13:00', '14:00']) {
+    await booker.api.booking.reschedule.mutate({ token, date: SLOT.date, time })
+    await whatsApp.send()
+    await whatsApp.reply(PHONE, 'Who is this?')
+  }
+  expect(whatsApp.sent()).toHaveLength(6)
+  expect(JSON.stringify(whatsApp.sent())).not.toContain('evil')
+  expect(await desk.toSend()).toMatchObject([{ when: expect.stringContaining('02:00 PM') }])
+
+  await whatsApp.reply(PHONE, 'STOP')
+  clinic.wait(DAY + HOUR)
+  await book({ fullName: 'Another Name', date: FRIDAY })
+  await whatsApp.send()
+  expect(whatsApp.sent()).toHaveLength(6)
+})
+
+describe('when Meta has trouble', () => {
+  const held = async () => (await desk.attention()).whatsApp
+
+  test.each([
+    ['a bad token', () => (deps.settings.WHATSAPP_TOKEN = 'expired'), /access token/],
+    ['a wrong number id', () => (deps.settings.WHATSAPP_PHONE_ID = '7'), /may not use/],
+    ['a missing template', () => (whatsApp.books.templates.length = 0), /named visit_confirmed/],
+    ['a bill unpaid', () => whatsApp.messageFaults.push({ code: 131042, later: true }), /charge/],
+  ])('%s needs attention, and all goes in order once mended', async (_, fault, words) => {
+    fault()
+    const visit = await book()
+    await whatsApp.send()
+    await change(visit, { time: '15:00' })
+    await whatsApp.send()
+    expect(await held()).toEqual([{ count: 1, problem: expect.stringMatching(words) }])
+
+    whatsApp.reset()
+    Object.assign(deps.settings, whatsApp.settings)
+    clinic.wait(5 * MINUTE)
+    await whatsApp.send()
+    expect(whatsApp.templates()).toEqual(['visit_confirmed', 'visit_moved'])
+    expect([await held(), await desk.toSend()]).toEqual([[], []])
+  })
+
+  test.each([true, false])('after an hour the desk has it too (ticked: %s)', async (ticked) => {
+    whatsApp.messageFaults.push({ code: 190 })
+    await book()
+    await whatsApp.send()
+    clinic.wait(HOUR + MINUTE)
+    await whatsApp.send()
+    const [{ id, why }] = await desk.toSend()
+    expect(why).toMatch(/access token/)
+    await staff.post('outbox/by-hand', { id, sent: ticked })
+
+    whatsApp.reset()
+    clinic.wait(5 * MINUTE)
+    await whatsApp.send()
+    expect(whatsApp.sent()).toHaveLength(ticked ? 0 : 1)
+    expect(await desk.toSend()).toMatchObject(ticked ? [{ sent: true }] : [])
+  })
+
+  test.each([
+    ['a rate limit', () => whatsApp.messageFaults.push({ code: 130429 })],
+    ['a bad gateway', () => whatsApp.faults.push({ kind: 'html-502' })],
+  ])('%s is waited out, quietly', async (_, fault) => {
+    fault()
+    await book()
+    await whatsApp.send()
+    expect([await whatsApp.rows(), await held()]).toMatchObject([[{ tries: 1 }], []])
+    whatsApp.reset()
+    clinic.wait(MINUTE)
+    await whatsApp.send()
+    expect(await whatsApp.rows()).toMatchObject([{ status: 'delivered', tries: 2 }])
+  })
+
+  test('a lost answer is not sent again, and its webhook settles it', async () => {
+    whatsApp.faults.push({ kind: 'lose-answer' })
+    await book()
+    await clinic.sendMail()
+    whatsApp.faults.length = 0
+    clinic.wait(20 * MINUTE)
+    await clinic.sendMail()
+    expect(await whatsApp.rows()).toMatchObject([{ status: 'unconfirmed' }])
+    expect(await desk.toSend()).toMatchObject([{ why: expect.stringMatching(/did not say/) }])
+
+    await whatsApp.deliver()
+    expect(await whatsApp.rows()).toMatchObject([{ status: 'delivered' }])
+    expect([whatsApp.sent().length, await desk.toSend()]).toEqual([1, []])
+  })
+
+  test('two instances send a message once', async () => {
+    await book()
+    await Promise.all([1, 2, 3].map(() => JOBS.sendWaitingWhatsApp(deps)))
+    expect(whatsApp.sent()).toHaveLength(1)
+  })
+
+  test.each([{ code: 131026 }, { code: 131026, later: true }, {}])(
+    'an undeliverable message (%j) falls to the desk, unless it was mailed',
+    async (fault) => {
+      whatsApp.messageFaults.push(fault)
+      const { token } = await book()
+      await book({ fullName: 'Has Mail', email: 'mail@example.com', time: '12:00' })
+      await whatsApp.send()
+      clinic.wait(5 * HOUR)
+      await whatsApp.send()
+      const rows = await desk.toSend()
+      expect(rows).toMatchObject([{ fullName: 'Test Patient', why: expect.any(String) }])
+      expect(rows[0].link).toContain(token)
+      expect(await desk.toCall()).toMatchObject([{ fullName: 'Has Mail' }])
+      expect(await desk.attention()).toMatchObject({ mail: [], whatsApp: [] })
+    },
+  )
+
+  test('a reminder that waited past its visit, or a move, is dropped', async () => {
+    const [moved] = [await book(), await book({ fullName: 'Her Son', time: '12:00' })]
+    await whatsApp.send()
+    whatsApp.messageFaults.push({ code: 190 })
+    clinic.wait(DAY + HOUR)
+    await whatsApp.send()
+    await change(moved, { date: '2030-01-12' })
+    whatsApp.reset()
+    clinic.setClock(`${SLOT.date}T12:05+05:30`)
+    await whatsApp.send()
+    expect(whatsApp.templates()).toEqual(['visit_moved'])
+  })
+})
