@@ -251,7 +251,7 @@ export interface Appointment {
   comeAgainAgreedAt?: string | null;
   comeAgainAt?: string | null;
   comeAgainRemindedAt?: string | null;
-  followedUp?: boolean | null;
+  aftercareAt?: string | null;
   askReviewAt?: string | null;
   reviewAskedAt?: string | null;
   createdAt?: string | null;
@@ -2196,7 +2196,7 @@ export interface AppointmentsSelect<T extends boolean = true> {
   comeAgainAgreedAt?: T;
   comeAgainAt?: T;
   comeAgainRemindedAt?: T;
-  followedUp?: T;
+  aftercareAt?: T;
   askReviewAt?: T;
   reviewAskedAt?: T;
   createdAt?: T;
@@ -3787,7 +3787,7 @@ export interface Clinic {
       }[]
     | null;
   /**
-   * When a visit is marked completed, if its service has “Post-treatment care”.
+   * Soon after a visit is marked completed, if its service has “Post-treatment care”. A course gets it once.
    */
   sendsAftercare?: boolean | null;
   /**

@@ -13,8 +13,7 @@ export const afterVisitFields: Field[] = [
   { name: 'comeAgainAgreedAt', type: 'date', ...internal },
   { name: 'comeAgainAt', type: 'date', index: true, ...internal },
   { name: 'comeAgainRemindedAt', type: 'date', ...internal },
-  // The sweep has seen it completed, and queued whatever follows.
-  { name: 'followedUp', type: 'checkbox', ...internal },
+  { name: 'aftercareAt', type: 'date', index: true, ...internal },
   { name: 'askReviewAt', type: 'date', index: true, ...internal },
   { name: 'reviewAskedAt', type: 'date', index: true, ...internal },
 ]

@@ -27,7 +27,8 @@ export const afterVisitTab: Tab = {
   fields: [
     ...message('sendsAftercare', 'aftercare', {
       label: 'Send a link to the aftercare',
-      description: 'When a visit is marked completed, if its service has “Post-treatment care”.',
+      description:
+        'Soon after a visit is marked completed, if its service has “Post-treatment care”. A course gets it once.',
       defaultValue: true,
     }),
     ...message('sendsComeAgain', 'come-again', {

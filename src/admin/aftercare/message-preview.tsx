@@ -20,7 +20,7 @@ export async function MessagePreview({ kind, req }: { kind: AfterVisitKind; req:
   return (
     <div className="message-preview">
       {kind === 'review' && !stored.reviewsUrl && (
-        <p>Nothing is sent until the link under “Google reviews” is saved.</p>
+        <p>Nothing is sent until you save the “Google reviews” link, under Contact.</p>
       )}
       {services && (
         <p>It goes after: {services.map(({ label }) => label).join(', ') || 'no service yet'}.</p>

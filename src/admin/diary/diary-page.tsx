@@ -1,7 +1,7 @@
 import { Link } from '@payloadcms/ui'
 import { DayClosing } from '@/admin/money/day-closing'
 import { Takings } from '@/admin/money/takings'
-import { WaitlistFootnote } from '@/admin/waitlist/waitlist'
+import { WaitlistCalls, WaitlistFootnote } from '@/admin/waitlist/diary-notes'
 import type { ClinicView } from '@/domain/clinic'
 import {
   addDays,
@@ -15,6 +15,7 @@ import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
 import type { Deps } from '@/server/deps'
 import { readDeskDays } from '@/server/desk/diary/read-desk-days'
 import { readBilling } from '@/server/money/read-dues'
+import { countWaitingFor } from '@/server/waitlist/read-waitlist'
 import { handlesMoney, type Account } from '@/domain/staff/roles'
 import { DateBar } from './date-bar'
 import { Diary } from './diary'
@@ -44,6 +45,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
   const nextSunnahDate =
     booksBySunnahDays && eachDay(addDays(last, 1), addDays(last, 30)).find(sunnahDay)
   const day = isWeek ? undefined : days[0]
+  const waitlist = day && (await countWaitingFor(deps, date))
   const title = isWeek
     ? `Week of ${formatDay(first)}`
     : `${date === now.date ? 'Today, ' : ''}${formatDay(date)}`
@@ -58,6 +60,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
         {day && <SunnahMark day={sunnahDay(date)} />}
       </DateBar>
       {note && <p className="desk-note">{note}</p>}
+      {waitlist && <WaitlistCalls date={date} count={waitlist.toCall} />}
       <Diary
         days={days.map((each) => ({
           ...each,
@@ -70,7 +73,7 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
         startEvery={clinic.startEveryMinutes}
         sender={{ name: clinic.name, siteUrl: clinic.siteUrl, feePaise: clinic.feePaise, whatsAppConsent: clinic.whatsAppConsent }}
       />
-      {day && <WaitlistFootnote deps={deps} date={date} />}
+      {waitlist && <WaitlistFootnote date={date} count={waitlist.waiting} />}
       {nextSunnahDate && (
         <p className="quiet diary-footnote">
           The next Sunnah day is{' '}

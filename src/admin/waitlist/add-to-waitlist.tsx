@@ -5,9 +5,13 @@ import { QuickForm } from '@/admin/appointments/quick-form'
 import { Dialog } from '@/admin/desk/dialog'
 import { Tick } from '@/admin/diary/dialogs/form-parts'
 import { callRest } from '@/admin/use-action'
+import { formatShortDay } from '@/domain/clinic-time'
 
 interface AddToWaitlistProps {
   date: string
+  today: string
+  /** The next ones. Empty if no service marks them. */
+  sunnahDates: string[]
   services: string[]
   team: { id: string; name: string }[]
   offersWoman: boolean
@@ -15,7 +19,8 @@ interface AddToWaitlistProps {
   consent: string | null
 }
 
-export function AddToWaitlist({ date, services, team, offersWoman, consent }: AddToWaitlistProps) {
+export function AddToWaitlist(props: AddToWaitlistProps) {
+  const { date, today, sunnahDates, services, team, offersWoman, consent } = props
   const [open, setOpen] = useState(false)
   const close = () => setOpen(false)
   return (
@@ -32,9 +37,10 @@ export function AddToWaitlist({ date, services, team, offersWoman, consent }: Ad
             done="Added to the wait-list"
             failed="Failed to add them"
             onDone={close}
-            save={({ practitioner, whatsapp, ...typed }) =>
+            save={({ practitioner, whatsapp, sunnah, ...typed }) =>
               callRest('POST', 'waitlist', {
                 ...typed,
+                otherDates: sunnah ? sunnahDates : [],
                 practitioner: practitioner || null,
                 whatsapp: !!whatsapp,
               })
@@ -54,7 +60,8 @@ export function AddToWaitlist({ date, services, team, offersWoman, consent }: Ad
             </label>
             <label>
               Service
-              <select name="service">
+              <select name="service" required>
+                <option value="">Choose a service</option>
                 {services.map((label) => (
                   <option key={label}>{label}</option>
                 ))}
@@ -77,8 +84,13 @@ export function AddToWaitlist({ date, services, team, offersWoman, consent }: Ad
             )}
             <label>
               Day
-              <input name="date" type="date" required defaultValue={date} />
+              <input name="date" type="date" required min={today} defaultValue={date} />
             </label>
+            {sunnahDates.length > 0 && (
+              <Tick name="sunnah">
+                {`Or the next Sunnah days: ${sunnahDates.map(formatShortDay).join(', ')}`}
+              </Tick>
+            )}
             {consent && <Tick name="whatsapp">{`They agreed: “${consent}”`}</Tick>}
           </QuickForm>
         </Dialog>

@@ -4,15 +4,23 @@ import { Group } from '@/admin/desk/attention-parts'
 import { describeTimes } from '@/content/waitlist'
 import { isOfferedAtDesk } from '@/domain/catalogue/service'
 import type { ClinicView } from '@/domain/clinic'
-import { clinicClock, formatDay, formatShortDay, formatSlot } from '@/domain/clinic-time'
+import {
+  addDays,
+  clinicClock,
+  eachDay,
+  formatDay,
+  formatShortDay,
+  formatTime,
+} from '@/domain/clinic-time'
 import { consentWording } from '@/domain/messages/consent'
 import { describePreference } from '@/domain/schedule/preference'
+import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
 import { AT_A_TIME, ROUND_MINUTES } from '@/domain/waitlist/offers'
 import { readServices } from '@/server/catalogue/read-services'
 import type { Deps } from '@/server/deps'
 import { formatPhone } from '@/server/phone'
 import { usesWhatsApp } from '@/server/settings'
-import { countWaitingFor, readWaitlist, type WaitingPerson } from '@/server/waitlist/read-waitlist'
+import { readWaitlist, type WaitingPerson } from '@/server/waitlist/read-waitlist'
 import { AddToWaitlist } from './add-to-waitlist'
 
 interface DayProps {
@@ -21,8 +29,13 @@ interface DayProps {
   date: string
 }
 
+function moment(at: Date) {
+  const { date, time } = clinicClock(at)
+  return `${formatShortDay(date)}, ${formatTime(time)}`
+}
+
 function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps, 'deps'>) {
-  const { fullName, phone, service, askedFor = null, dates, free, offeredAt } = person
+  const { fullName, phone, email, service, askedFor = null, dates, free, offeredAt } = person
   const id = person._id.toHexString()
   const otherDays = dates.filter((each) => each !== date).map(formatShortDay)
   const wish = [
@@ -32,11 +45,16 @@ function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps
   ]
   const facts = [
     formatPhone(phone),
+    !email && 'No e-mail',
     `Joined ${formatShortDay(clinicClock(person.createdAt).date)}`,
-    offeredAt && `Their turn for an offer came on ${formatSlot(clinicClock(offeredAt))}`,
+    offeredAt && `Offer issued ${moment(offeredAt)}`,
   ]
   return (
-    <article className="desk-row" aria-label={fullName}>
+    <article
+      className="desk-row"
+      data-status={free.length > 0 ? 'confirmed' : undefined}
+      aria-label={fullName}
+    >
       <div>
         <p className="desk-row__name">
           <bdi>{fullName}</bdi>
@@ -45,7 +63,7 @@ function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps
         {free.length > 0 && (
           <p>
             <strong>Free now: {describeTimes(free)}.</strong>
-            {!person.bookableOnline && ' It cannot be booked online, so no offer goes. Call them.'}
+            {person.needsCall && ' It cannot be booked online, so no offer goes. Call them.'}
           </p>
         )}
         <p className="quiet">{facts.filter(Boolean).join(' · ')}</p>
@@ -55,6 +73,7 @@ function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps
         <Link
           href={`/admin/collections/appointments/create?date=${date}&waiting=${id}`}
           prefetch={false}
+          className={free.length > 0 ? 'main' : undefined}
         >
           Book
         </Link>
@@ -74,19 +93,25 @@ function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps
 export async function Waitlist({ deps, clinic, date }: DayProps) {
   const [days, services] = await Promise.all([readWaitlist(deps), readServices(deps.db)])
   const today = clinicClock(deps.now()).date
+  const offered = services.filter(isOfferedAtDesk)
+  const sunnahDates = offered.some(({ sunnahDays }) => sunnahDays)
+    ? eachDay(today, addDays(today, 31)).filter((day) => sunnahDayOf(day, clinic.hijriAdjustment))
+    : []
   return (
     <>
       <div className="desk-bar">
         <h2>Wait-list</h2>
         <AddToWaitlist
           date={date < today ? today : date}
-          services={services.filter(isOfferedAtDesk).map(({ label }) => label)}
+          today={today}
+          sunnahDates={sunnahDates.slice(0, 3)}
+          services={offered.map(({ label }) => label)}
           team={clinic.practitioners.map(({ id, name }) => ({ id, name }))}
           offersWoman={clinic.hasWomanPractitioner}
           consent={usesWhatsApp(deps.settings) ? consentWording(clinic.name) : null}
         />
       </div>
-      <p className="quiet">
+      <p className="quiet waitlist-rule">
         {days.length > 0
           ? `In order of joining. A time that frees is offered to ${AT_A_TIME} people, and to ${AT_A_TIME} more every ${ROUND_MINUTES} minutes, but not at night.`
           : 'Nobody is waiting.'}
@@ -101,18 +126,5 @@ export async function Waitlist({ deps, clinic, date }: DayProps) {
         />
       ))}
     </>
-  )
-}
-
-/** Under a day of the diary that is full, or that people are waiting for. */
-export async function WaitlistFootnote({ deps, date }: Omit<DayProps, 'clinic'>) {
-  const count = await countWaitingFor(deps, date)
-  if (count === null) return null
-  return (
-    <p className="quiet diary-footnote">
-      <Link href={`/admin?view=waitlist&date=${date}`} prefetch={false}>
-        {count > 0 ? `${count} waiting for this day` : 'Add someone to this day’s wait-list'}
-      </Link>
-    </p>
   )
 }

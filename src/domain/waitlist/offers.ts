@@ -29,11 +29,11 @@ const timesInRound = ({ offer }: Waiter, now: Date) =>
 
 /** Ask in order of joining, and record each offer in `queue` before asking about the next person. */
 export function isDueAnOffer(waiter: Waiter, queue: Waiter[], now: Date) {
-  if (timesInRound(waiter, now).length > 0) return false
   const hasNews = waiter.free.some((time) => !waiter.offer?.times.includes(time))
+  if (!hasNews || timesInRound(waiter, now).length > 0) return false
   // By person and not by start: one free hour can hold several starts.
   const rivals = queue.filter((other) =>
     timesInRound(other, now).some((time) => waiter.free.includes(time)),
   )
-  return hasNews && rivals.length < AT_A_TIME
+  return rivals.length < AT_A_TIME
 }

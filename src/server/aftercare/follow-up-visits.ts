@@ -1,4 +1,5 @@
 import type { ClientSession, Filter } from 'mongodb'
+import { AFTERCARE_DAYS, isRecentVisit } from '@/domain/aftercare/aftercare'
 import { LATE_DAYS } from '@/domain/aftercare/come-again'
 import { slotEnd } from '@/domain/appointments/visit-state'
 import { indexByLabel } from '@/domain/catalogue/service'
@@ -13,8 +14,6 @@ import { notify } from '@/server/messages/notify'
 import { readServicesWithAftercare } from './read-aftercare'
 import { comeAgainTime } from './set-come-again'
 
-/** Staff also tidy up the past, and advice for an older visit would come too late. */
-const AFTERCARE_DAYS = 2
 /** For this long after a visit its aftercare goes at once, even at night. */
 const JUST_ENDED = 3 * HOUR
 
@@ -39,6 +38,10 @@ async function forEachVisit(deps: Deps, due: Filter<StoredAppointment>, step: St
   }
 }
 
+/** Someone who comes early may be marked completed without the visit being moved. */
+const dayOfComing = ({ date }: StoredAppointment, now: Date) =>
+  date < clinicClock(now).date ? date : clinicClock(now).date
+
 /** Says whether it was queued. */
 async function send(
   deps: Deps,
@@ -48,24 +51,48 @@ async function send(
 ) {
   if (!(await isFollowUpWanted(deps, kind, visit, session))) return false
   const expiresAt = after(deps.now(), (kind === 'aftercare' ? AFTERCARE_DAYS : LATE_DAYS) * DAY)
-  const mail = {
-    kind,
-    visit: { id: visit._id.toHexString(), token: visit.token, date: visit.date },
-  }
+  const date = dayOfComing(visit, deps.now())
+  const mail = { kind, visit: { id: visit._id.toHexString(), token: visit.token, date } }
   await notify(deps, session, visit, mail, { byHand: true, expiresAt })
   return true
 }
 
 const isTooLate = (due: Date, now: Date) => now > after(due, LATE_DAYS * DAY)
 
+/** A course's advice goes once. What went on an earlier day for this visit was a slip, and does not count. */
+async function hasHadAftercare(
+  { db, now }: Deps,
+  session: ClientSession,
+  visit: StoredAppointment,
+) {
+  const { _id, course, email, phone } = visit
+  const others = course
+    ? await db.appointments.distinct(
+        '_id',
+        { course, status: 'completed', _id: { $ne: _id } },
+        { session },
+      )
+    : []
+  const since = slotStart({ date: dayOfComing(visit, now()), time: '00:00' })
+  return !!(await db.outbox.findOne(
+    {
+      ...{ kind: 'aftercare', to: email || phone },
+      $or: [{ appointment: _id, createdAt: { $gte: since } }, { appointment: { $in: others } }],
+    },
+    { session },
+  ))
+}
+
 const sendAftercare: Step = async (deps, session, visit) => {
   const now = deps.now()
+  if (!isRecentVisit(visit.date, now)) return { aftercareAt: null }
   if (!isDaytime(now) && now > after(slotEnd(visit), JUST_ENDED)) return null
-  if (indexByLabel(await readServicesWithAftercare(deps))(visit.service))
+  const hasAdvice = indexByLabel(await readServicesWithAftercare(deps))(visit.service)
+  if (hasAdvice && !(await hasHadAftercare(deps, session, visit)))
     await send(deps, session, 'aftercare', visit)
   const tomorrow = slotStart({ date: addDays(clinicClock(now).date, 1), time: '11:00' })
   const { review } = await readFollowUpSettings(deps)
-  return { followedUp: true, askReviewAt: review ? tomorrow : null }
+  return { aftercareAt: null, askReviewAt: review ? tomorrow : null }
 }
 
 const askForReview: Step = async (deps, session, visit) => {
@@ -102,12 +129,7 @@ const remindToComeAgain: Step = async (deps, session, visit) => {
 /** Queues what follows a visit: its aftercare, the request for a review, and the reminder to come again. */
 export async function followUpVisits(deps: Deps) {
   const now = deps.now()
-  const recently = { $gte: addDays(clinicClock(now).date, -AFTERCARE_DAYS) }
-  await forEachVisit(
-    deps,
-    { status: 'completed', date: recently, followedUp: { $ne: true } },
-    sendAftercare,
-  )
+  await forEachVisit(deps, { aftercareAt: { $lte: now } }, sendAftercare)
   if (!isDaytime(now)) return
   await forEachVisit(deps, { askReviewAt: { $lte: now } }, askForReview)
   await forEachVisit(deps, { comeAgainAt: { $lte: now } }, remindToComeAgain)

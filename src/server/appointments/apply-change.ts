@@ -12,6 +12,7 @@ import { flagAdvance, setDeskTotal } from '@/server/money/desk-payments'
 import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
 import { keepNoteWithVisit } from '@/server/notes/follow-visit'
 import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
+import { aftercareDue } from './aftercare-due'
 import { announceChange, newsOf, withReminder } from './announce-change'
 import { announceFeeRequest, followFeeRequest, type FeeAsking } from './fee-request'
 import { followConsent } from './follow-consent'
@@ -138,7 +139,8 @@ export async function applyChange(
   const told = change.importing
     ? withReminder(deps, asked)
     : await announceChange(deps, session, before, asked, actor, change.inSeries)
-  const after = await announceFeeRequest(deps, session, before, told, change)
+  const announced = await announceFeeRequest(deps, session, before, told, change)
+  const after = { ...announced, ...(!change.importing && aftercareDue(deps, before, announced)) }
   const { _id } = after
 
   await appointments.replaceOne({ _id }, after, { upsert: true, session })

@@ -11,6 +11,7 @@ const BOOKKEEPING = [
   'sessions',
   'token',
   'remindAt',
+  'aftercareAt',
   'overridden',
   'courseVisit',
   'courseVisits',

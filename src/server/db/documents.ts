@@ -89,6 +89,7 @@ export type StoredAppointment = Stored<
     comeAgainAgreedAt?: Date | null
     comeAgainAt?: Date | null
     comeAgainRemindedAt?: Date | null
+    aftercareAt?: Date | null
     askReviewAt?: Date | null
     reviewAskedAt?: Date | null
   }

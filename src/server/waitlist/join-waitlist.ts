@@ -16,7 +16,7 @@ import { toE164 } from '@/server/phone'
 import { readSchedule } from '@/server/schedule/read-schedule'
 import { requirePractitioner } from '@/server/schedule/require-practitioner'
 import { requireOfferedService, requireService } from '@/server/schedule/require-service'
-import { endIfBooked } from './end-entries'
+import { findBooked } from './end-entries'
 
 export const WAITLIST_LOCK = 'waitlist'
 
@@ -48,7 +48,8 @@ async function addEntry(deps: Deps, actor: Actor, form: JoinForm) {
     await lockKey(db, session, WAITLIST_LOCK)
     const alike = await db.waitlist.find(details, { session }).toArray()
     const earlier = alike.find((each) => sameName(each.fullName, fullName))
-    const stillWaits = earlier && !earlier.endedAt && !(await endIfBooked(deps, session, earlier))
+    const stillWaits =
+      earlier && !earlier.endedAt && (await findBooked(deps, [earlier], session)).length === 0
     // Whoever has booked since goes to the back of the queue.
     const entry: StoredWaitlistEntry = {
       ...{ _id: earlier?._id ?? new ObjectId(), token: earlier?.token ?? newToken() },

@@ -1,34 +1,39 @@
 import type { ClientSession } from 'mongodb'
 import { isDaytime } from '@/domain/messages/daytime'
+import { nameKey } from '@/domain/patients/name'
 import { isDueAnOffer, withoutTaken } from '@/domain/waitlist/offers'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { readOpenTimes } from '@/server/schedule/read-open-times'
-import { endIfBooked } from './end-entries'
+import { endEntries } from './end-entries'
 import { WAITLIST_LOCK } from './join-waitlist'
-import { IN_ORDER_OF_JOINING, readAwaitedDays, waitingFor } from './read-waitlist'
+import { readQueues, type AwaitedDay } from './read-queues'
 import { sendOffer } from './send-offer'
 
-async function readQueue(deps: Deps, session: ClientSession, date: string) {
-  const entries = await deps.db.waitlist
-    .find(waitingFor(date), { session })
-    .sort(IN_ORDER_OF_JOINING)
-    .toArray()
-  const open = await readOpenTimes(deps, date)
-  const queue = []
-  for (const entry of entries) {
-    if (await endIfBooked(deps, session, entry)) continue
+/** Someone who joined again with more days has two entries, but one place in a day's queue. */
+function queueOf({ date, open, entries }: AwaitedDay) {
+  const seen = new Set<string>()
+  return entries.flatMap((entry) => {
+    const { fullName, phone, email, service, askedFor } = entry
+    const wish = [nameKey(fullName), phone, email, service, askedFor].join('\n')
+    if (seen.has(wish)) return []
+    seen.add(wish)
     const [free, stored] = [open.online(entry), entry.offers.find((each) => each.date === date)]
-    queue.push({ entry, free, stored, offer: stored && withoutTaken(stored, free) })
-  }
-  return queue
+    return { entry, free, stored, offer: stored && withoutTaken(stored, free) }
+  })
 }
+type Queue = ReturnType<typeof queueOf>
+
+const lostATime = ({ offer, stored }: Queue[number]) => offer?.times.length !== stored?.times.length
+
+const hasWork = (queue: Queue, now: Date) =>
+  queue.some((waiter) => lostATime(waiter) || (isDaytime(now) && isDueAnOffer(waiter, queue, now)))
 
 async function offerDay(deps: Deps, session: ClientSession, date: string) {
   const { db } = deps
   // Taken before anything is read, so no instance acts on an older view than another's.
   await lockKey(db, session, WAITLIST_LOCK)
-  const [queue, now] = [await readQueue(deps, session, date), deps.now()]
+  const queue = (await readQueues(deps, date, session)).days.flatMap(queueOf)
+  const now = deps.now()
   for (const waiter of queue) {
     const { entry, free, stored } = waiter
     const next = { date, times: free, at: now }
@@ -37,11 +42,10 @@ async function offerDay(deps: Deps, session: ClientSession, date: string) {
       isDueAnOffer(waiter, queue, now) &&
       (await sendOffer(deps, session, entry, next))
     if (isSent) waiter.offer = next
-    const { offer } = waiter
-    if (offer && (isSent || offer.times.length !== stored?.times.length))
+    if (waiter.offer && (isSent || lostATime(waiter)))
       await db.waitlist.updateOne(
         { _id: entry._id },
-        { $set: { offers: [...entry.offers.filter((each) => each !== stored), offer] } },
+        { $set: { offers: [...entry.offers.filter((each) => each !== stored), waiter.offer] } },
         { session },
       )
   }
@@ -49,8 +53,11 @@ async function offerDay(deps: Deps, session: ClientSession, date: string) {
 
 /** Compares the list with what is free, so it does not matter why a time has freed. */
 export async function offerFreeTimes(deps: Deps) {
-  for (const date of await readAwaitedDays(deps)) {
+  const { days, booked } = await readQueues(deps)
+  await endEntries(deps, booked)
+  for (const day of days) {
     if (deps.stopping?.aborted) return
-    await inTransaction(deps.db, (session) => offerDay(deps, session, date))
+    if (hasWork(queueOf(day), deps.now()))
+      await inTransaction(deps.db, (session) => offerDay(deps, session, day.date))
   }
 }

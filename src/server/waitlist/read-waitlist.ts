@@ -2,47 +2,33 @@ import { ObjectId } from 'mongodb'
 import { clinicClock } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { readOpenTimes } from '@/server/schedule/read-open-times'
-
-export const IN_ORDER_OF_JOINING = { createdAt: 1, _id: 1 } as const
-
-export const waitingFor = (date: string) => ({ dates: date, endedAt: null })
-
-/** The days from today on that someone is waiting for, in order. */
-export async function readAwaitedDays({ db, now }: Deps) {
-  const today = clinicClock(now()).date
-  return (await db.waitlist.distinct('dates', { endedAt: null }))
-    .filter((date) => date >= today)
-    .sort()
-}
+import { readQueues } from './read-queues'
 
 export const countWaiting = ({ db, now }: Deps) =>
   db.waitlist.countDocuments({ endedAt: null, dates: { $gte: clinicClock(now()).date } })
 
-/** For the desk: each day's queue, with the times that staff could book now. */
-export async function readWaitlist(deps: Deps) {
-  const days = []
-  for (const date of await readAwaitedDays(deps)) {
-    const [entries, open] = await Promise.all([
-      deps.db.waitlist.find(waitingFor(date)).sort(IN_ORDER_OF_JOINING).toArray(),
-      readOpenTimes(deps, date),
-    ])
-    const queue = entries.map((entry) => ({
+/** For the desk: each day's queue, or one day's, with the times that staff could book now. */
+export async function readWaitlist(deps: Deps, only?: string) {
+  const { days } = await readQueues(deps, only)
+  return days.map(({ date, open, entries }) => ({
+    date,
+    queue: entries.map((entry) => ({
       ...entry,
       free: open.atDesk(entry),
-      bookableOnline: open.canBookOnline(entry),
+      /** A time is free that the site cannot sell, as on the day itself, so no offer goes. */
+      needsCall: open.atDesk(entry).length > 0 && open.online(entry).length === 0,
       offeredAt: entry.offers.find((offer) => offer.date === date)?.at ?? null,
-    }))
-    days.push({ date, queue })
-  }
-  return days
+    })),
+  }))
 }
 export type WaitingPerson = Awaited<ReturnType<typeof readWaitlist>>[number]['queue'][number]
 
-/** What the diary says of the list under one day. Null on a day that has no use for it. */
+/** What the diary says of the list on one day. Null on a day that has no use for it. */
 export async function countWaitingFor(deps: Deps, date: string) {
   if (date < clinicClock(deps.now()).date) return null
-  const count = await deps.db.waitlist.countDocuments(waitingFor(date))
-  return count > 0 || (await readOpenTimes(deps, date)).isFullForSome() ? count : null
+  const queue = (await readWaitlist(deps, date)).flatMap((day) => day.queue)
+  if (queue.length === 0 && !(await readOpenTimes(deps, date)).isFullForSome()) return null
+  return { waiting: queue.length, toCall: queue.filter(({ needsCall }) => needsCall).length }
 }
 
 /** What the desk's form starts with when it books someone from the list. */

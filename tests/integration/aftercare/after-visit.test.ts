@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest'
-import { DAY } from '@/domain/clinic-time'
+import { DAY, MINUTE } from '@/domain/clinic-time'
 import { JOBS } from '@/server/sweep/sweep'
 import { refusal, signIn, trpcClient } from '../../support/clients'
 import { openClinic } from '../../support/clinic'
+import { coursesOf } from '../../support/courses'
 import { teamOf } from '../../support/team'
 
 const clinic = await openClinic()
@@ -14,12 +15,17 @@ const REVIEWS = 'https://maps.app.goo.gl/abc123'
 const turn = async (settings) => saved(await staff.post('globals/clinic', settings))
 const comeAgain = ({ id }, data, as = staff) => as.post('appointments/come-again', { id, ...data })
 
-/** A visit at 11:00 on that day, marked completed at noon. */
+async function mark(visit, status) {
+  const marked = saved(await change(visit, { status }))
+  wait(2 * MINUTE)
+  return marked
+}
+/** A visit at 11:00 on that day, marked completed at noon and not undone. */
 async function complete(date, more = {}) {
   setClock(`${date}T08:00+05:30`)
   const visit = await walkIn({ ...ASHA, service: 'Wet Cupping (Hijama)', date, ...more })
   setClock(`${date}T12:00+05:30`)
-  return saved(await change(visit, { status: 'completed' }))
+  return mark(visit, 'completed')
 }
 const queued = () => all('outbox', { kind: { $in: ['aftercare', 'come-again', 'review'] } })
 /** Runs the sweep on two instances at once, and gives the kinds that it queued. */
@@ -46,10 +52,65 @@ test('a completed visit gets one link to its aftercare, in words that name no tr
   expect(aftercare).toContain(care.lines[0])
   expect(await refusal(view.query({ token: 'other' }))).toMatchObject({ reason: 'no-aftercare' })
 
-  saved(await change(visit, { status: 'confirmed' }))
-  saved(await change(visit, { status: 'completed' }))
+  await mark(visit, 'confirmed')
+  await mark(visit, 'completed')
   wait(DAY)
   expect(await sweep()).toEqual([])
+})
+
+test('a wrong press of Completed can be undone, and does not cost the real visit its aftercare', async () => {
+  const visit = await walkIn({ ...ASHA, service: 'Wet Cupping (Hijama)', date: '2030-01-16' })
+  setClock('2030-01-09T12:00+05:30')
+  saved(await change(visit, { status: 'completed' }))
+  wait(MINUTE)
+  expect(await sweep()).toEqual([])
+  await mark(visit, 'confirmed')
+  expect(await sweep()).toEqual([])
+
+  await mark(visit, 'completed')
+  expect(await sweep()).toEqual(['aftercare'])
+  const [{ text }] = await mailed(/After your visit/)
+  expect(text).toContain('coming on Wednesday, 9 January')
+  await mark(visit, 'confirmed')
+  setClock('2030-01-16T12:00+05:30')
+  await mark(visit, 'completed')
+  expect(await sweep()).toEqual(['aftercare'])
+})
+
+test('aftercare goes again to a corrected address, and not after any other edit', async () => {
+  const visit = await complete('2030-01-09')
+  await sweep()
+  await clinic.sendMail()
+  for (const edit of [{ notes: 'Edited' }, { email: 'right@example.com' }]) {
+    saved(await change(visit, edit))
+    wait(2 * MINUTE)
+    await sweep()
+  }
+  expect((await queued()).map(({ to }) => to)).toEqual([ASHA.email, 'right@example.com'])
+})
+
+test('visits that an earlier release completed get nothing, even once they are edited', async () => {
+  await turn({ reviewsUrl: REVIEWS, asksForReview: true })
+  const visit = await complete('2030-01-09')
+  await deps.db.appointments.updateMany({}, { $unset: { aftercareAt: 1 } })
+  saved(await change(visit, { notes: 'Edited' }))
+  for (const time of [2 * MINUTE, DAY]) {
+    wait(time)
+    expect(await sweep()).toEqual([])
+  }
+})
+
+test('a course’s aftercare goes after its first visit only', async () => {
+  const { sell, bookSeries } = coursesOf(clinic)
+  const course = await sell()
+  saved(await staff.patch(`services/${course.sale.service}`, { aftercare: 'Keep warm.' }))
+  const kinds = []
+  for (const visit of await bookSeries(course, 3)) {
+    setClock(`${visit.date}T12:00+05:30`)
+    await mark(visit, 'completed')
+    kinds.push(await sweep())
+  }
+  expect(kinds).toEqual([['aftercare'], [], []])
 })
 
 test('a price-chart row has its therapy’s aftercare, which goes by hand with no address', async () => {
@@ -119,6 +180,16 @@ test.each([
   await act(visit)
   setClock('2030-02-06T10:00+05:30')
   expect(await sweep()).toEqual(expected)
+})
+
+test('no reminder goes once a merged double turns out to have booked', async () => {
+  const visit = await complete('2030-01-09')
+  await comeAgain(visit, { weeks: 4, agreed: true })
+  const next = await walkIn({ fullName: 'A. Rao', phone: '9900112299', date: '2030-02-13' })
+  const [keep, double] = [next, visit].map(({ patient }) => patient.id ?? patient)
+  expect((await staff.post('patients/merge', { keep, double })).status).toBe(200)
+  setClock('2030-02-06T10:00+05:30')
+  expect(await sweep()).toEqual([])
 })
 
 test('only a clinician sets the weeks, and reception records the agreement', async () => {

@@ -73,6 +73,44 @@ test.each([
   expect(await sweep()).toEqual(['Asha'])
 })
 
+test.each([
+  ['is reopened', { closed: true }],
+  ['gets longer hours', { hours: [{ opens: '08:00', closes: '10:00' }] }],
+])('a day that %s is offered', async (_cause, special) => {
+  await cancel()
+  await join('Asha')
+  const day = saved(await staff.post('special-days', { date: WEDNESDAY, ...special }))
+  expect(await sweep()).toEqual([])
+  await staff.delete(`special-days/${day.id}`)
+  expect(await sweep()).toEqual(['Asha'])
+})
+
+test('someone who joins again with more days takes one place in the queue', async () => {
+  await join('Asha')
+  await join('Asha', { otherDates: ['2030-01-13'] })
+  await joinAll(['Bilal', 'Chitra'])
+  await cancel()
+  expect(await sweep()).toEqual(['Asha', 'Bilal', 'Chitra'])
+})
+
+test('a pass with nothing to offer takes no lock', async () => {
+  await joinAll()
+  await cancel()
+  await sweep()
+  const locks = await all('locks')
+  expect(await sweep()).toEqual([])
+  expect(await all('locks')).toEqual(locks)
+})
+
+test('a time that frees on the day itself is for the desk to call about', async () => {
+  await join('Asha')
+  setClock(`${WEDNESDAY}T09:00+05:30`)
+  expect(await countWaitingFor(deps, WEDNESDAY)).toEqual({ waiting: 1, toCall: 0 })
+  await cancel()
+  expect(await sweep()).toEqual([])
+  expect(await countWaitingFor(deps, WEDNESDAY)).toEqual({ waiting: 1, toCall: 1 })
+})
+
 test('only a time that fits the preference is offered', async () => {
   await cancel()
   await hire('Male Doctor', 'man')
@@ -206,18 +244,19 @@ test('bad input is refused, and one network can join only so often', async () =>
 
 test('the desk adds someone for a full day, sees what frees, and books them', async () => {
   expect(await countWaitingFor(deps, TUESDAY)).toBeNull()
-  expect(await countWaitingFor(deps, WEDNESDAY)).toBe(0)
+  expect(await countWaitingFor(deps, WEDNESDAY)).toEqual({ waiting: 0, toCall: 0 })
   const wish = { ...person('Asha'), service: 'Wet Cupping', date: WEDNESDAY }
   const entry = saved(await staff.post('waitlist', wish))
   expect(entry).not.toHaveProperty('token')
   await cancel()
   expect(await sweep()).toEqual([])
   expect(await readWaitlist(deps)).toMatchObject([
-    { queue: [{ fullName: 'Asha', free: [SLOT.time], bookableOnline: false }] },
+    { queue: [{ fullName: 'Asha', free: [SLOT.time], needsCall: true }] },
   ])
   await walkIn(await suggestFromEntry(deps, entry.id, WEDNESDAY))
-  await sweep()
   expect(await readWaitlist(deps)).toEqual([])
+  await sweep()
+  expect(await all('waitlist', { endedAt: null })).toEqual([])
 })
 
 test('a privacy request exports and erases a person’s entries, and leaves a relative’s', async () => {

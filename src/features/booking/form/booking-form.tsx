@@ -18,7 +18,7 @@ import { ServicePicker } from './service-picker'
 import { SetbackNotice } from './setback-notice'
 import { SlotPicker, timeIfOffered } from './slot-picker'
 import { usePayment, type Outcome, type Setback } from '@/features/booking/payment/use-payment'
-import { JoinDialog } from '@/features/booking/waitlist/join-dialog'
+import { useJoinDialog } from '@/features/booking/waitlist/use-join-dialog'
 import { WaitlistPrompt } from '@/features/booking/waitlist/waitlist-prompt'
 import { useSlots } from './use-slots'
 
@@ -66,7 +66,7 @@ export function BookingForm({
   const form = useRef<HTMLFormElement>(null)
   const [invalidField, setInvalidField] = useState<string>()
   const [setback, setSetback] = useState(firstSetback)
-  const [joining, setJoining] = useState(false)
+  const { JoinDialog, openJoin, closeJoin } = useJoinDialog()
   const chosen = services.find(({ label }) => label === draft.service)
   const { practitioners } = setup
   const choices = practitionerChoices(practitioners, chosen?.id ?? null, draft.practitioner)
@@ -165,8 +165,9 @@ export function BookingForm({
             >
               <WaitlistPrompt
                 days={offer.days}
+                date={draft.date}
                 hasService={!!chosen}
-                onOpen={() => setJoining(true)}
+                onOpen={openJoin}
               />
             </SlotPicker>
           )}
@@ -216,13 +217,14 @@ export function BookingForm({
           </p>
         </Step>
       </form>
-      {joining && !offer.outdated && (
+      {JoinDialog && !offer.outdated && (
         <JoinDialog
-          {...{ draft, withWhom }}
+          draft={draft}
+          withWhom={describePreference(draft.practitioner, practitioners)}
           days={offer.days}
           whatsAppConsent={setup.whatsAppConsent}
           onChange={change}
-          onClose={() => setJoining(false)}
+          onClose={closeJoin}
         />
       )}
       {payment.summary && (

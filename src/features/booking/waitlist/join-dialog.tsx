@@ -1,11 +1,12 @@
 import { useState, type ComponentProps, type SubmitEvent } from 'react'
-import { formatDay, formatShortDay } from '@/domain/clinic-time'
+import { formatShortDay } from '@/domain/clinic-time'
 import type { WindowDay } from '@/domain/schedule/availability'
-import { daysToWaitFor, MOST_DAYS, waitlistLink } from '@/domain/waitlist/waitlist'
+import { daysToWaitFor, MOST_DAYS } from '@/domain/waitlist/waitlist'
 import type { Draft } from '@/features/booking/form/draft'
 import { api, refusalOf } from '@/trpc/client'
 import { button } from '@/ui/controls/button'
 import { Dialog } from '@/ui/controls/dialog'
+import { Joined } from './joined'
 
 const NO_ANSWER = 'We could not reach the clinic. Please check your connection and try again.'
 
@@ -17,25 +18,6 @@ interface JoinDialogProps {
   whatsAppConsent: string | null
   onChange: (change: Partial<Draft>) => void
   onClose: () => void
-}
-
-function Joined({ dates, token }: { dates: string[]; token: string }) {
-  return (
-    <div role="status" className="grid gap-4 leading-snug">
-      <p>
-        <strong>You are on the wait-list for {dates.map(formatDay).join('; ')}.</strong> This is not
-        a booking.
-      </p>
-      <p>
-        When a time frees, we write to a few people at a time, in order of joining. It goes to
-        whoever books it first.
-      </p>
-      <p>Keep this link. It shows what is free, and lets you leave the list.</p>
-      <a href={waitlistLink('', token)} className={button('outline')}>
-        Open my wait-list link
-      </a>
-    </div>
-  )
 }
 
 export function JoinDialog({ days, draft, withWhom, whatsAppConsent, onChange, onClose }: JoinDialogProps) {
@@ -88,10 +70,14 @@ export function JoinDialog({ days, draft, withWhom, whatsAppConsent, onChange, o
   const choice = ({ date, sunnahDay }: WindowDay) => {
     const checked = dates.includes(date)
     return (
-      <label key={date} className="choice min-h-12 flex-col py-1 text-base leading-tight">
+      <label
+        key={date}
+        className="choice min-h-12 flex-col py-1 text-base leading-tight has-disabled:opacity-50"
+      >
         <input
           type="checkbox"
           checked={checked}
+          disabled={!checked && dates.length >= MOST_DAYS}
           onChange={() =>
             setDates(checked ? dates.filter((each) => each !== date) : [...dates, date].sort())
           }
@@ -103,13 +89,20 @@ export function JoinDialog({ days, draft, withWhom, whatsAppConsent, onChange, o
   }
 
   return (
-    <Dialog title="Wait-list" busy={busy} onClose={onClose}>
+    <Dialog
+      title={token ? 'You are on the wait-list' : 'Join the wait-list'}
+      busy={busy}
+      onClose={onClose}
+    >
       {token ? (
-        <Joined dates={dates} token={token} />
+        <Joined {...{ dates, token }} email={draft.noEmail ? '' : draft.email.trim()} />
       ) : (
         <form noValidate onSubmit={(event) => void join(event)} className="grid gap-4">
           <p className="leading-snug wrap-anywhere text-muted">
-            {[draft.service, withWhom].filter(Boolean).join(' · ')}. Joining costs nothing.
+            <strong className="block text-forest">
+              {[draft.service, withWhom].filter(Boolean).join(' · ')}
+            </strong>
+            We tell you if a time frees. Joining costs nothing.
           </p>
           <fieldset>
             <legend className="mb-1 font-semibold">
@@ -120,7 +113,12 @@ export function JoinDialog({ days, draft, withWhom, whatsAppConsent, onChange, o
             </legend>
             <div className="grid grid-cols-3 gap-1.5">{choices.map(choice)}</div>
           </fieldset>
-          {text('fullName', 'Full name', { required: true, autoComplete: 'name', dir: 'auto' })}
+          {text('fullName', 'Full name', {
+            required: true,
+            autoComplete: 'name',
+            autoCapitalize: 'words',
+            dir: 'auto',
+          })}
           {text('phone', 'Phone', { required: true, type: 'tel', autoComplete: 'tel' })}
           {!draft.noEmail &&
             text('email', 'Email (optional)', { type: 'email', autoComplete: 'email' })}
