@@ -6,13 +6,15 @@ import { siteSettings } from './local/site-settings'
 await runCommand(async (onStop) => {
   const site = await siteSettings(onStop)
   const findings = await Promise.all(
-    Object.entries({ ...checks, ...(site.env.WHATSAPP_TOKEN && whatsAppChecks) }).map(async ([name, { check, mend }]) => ({
-      name,
-      ...(await check(site).catch((error: unknown) => ({
-        verdict: 'FAIL',
-        says: `${messageOf(error)}\n${mend}`,
-      }))),
-    })),
+    Object.entries({ ...checks, ...(site.env.WHATSAPP_TOKEN && whatsAppChecks) }).map(
+      async ([name, { check, mend }]) => ({
+        name,
+        ...(await check(site).catch((error: unknown) => ({
+          verdict: 'FAIL',
+          says: `${messageOf(error)}\n${mend}`,
+        }))),
+      }),
+    ),
   )
   for (const { name, verdict, says } of findings)
     console.log(

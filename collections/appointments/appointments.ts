@@ -269,7 +269,12 @@ export const appointments: CollectionConfig = {
     { name: 'toldOfClosure', type: 'checkbox', ...internal },
     // A copy of the patient's consent; and, when staff save, that they have just taken it.
     { name: 'byWhatsApp', type: 'checkbox', ...internal },
-    { name: 'whatsapp', type: 'checkbox', virtual: true, admin: { ...internal.admin, disabled: true } },
+    {
+      name: 'whatsapp',
+      type: 'checkbox',
+      virtual: true,
+      admin: { ...internal.admin, disabled: true },
+    },
     { name: 'needsNewLink', type: 'checkbox', ...internal },
     { name: 'untold', type: 'select', options: Object.keys(UNTOLD), index: true, ...internal },
     { name: 'seenAs', type: 'text', virtual: true, admin: { ...internal.admin, disabled: true } },

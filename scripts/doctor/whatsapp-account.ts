@@ -43,9 +43,13 @@ const listed = z.object({
 
 /** Each of our templates, with its state at Meta: 'missing', 'changed', or Meta's own, such as 'approved'. */
 export async function compareTemplates(site: Site) {
-  const { data } = listed.parse(await askMeta(site, accountPath(site, 'message_templates?limit=250')))
+  const { data } = listed.parse(
+    await askMeta(site, accountPath(site, 'message_templates?limit=250')),
+  )
   return definitions(site).map((definition) => {
-    const stored = data.find(({ name, language }) => name === definition.name && language === LANGUAGE)
+    const stored = data.find(
+      ({ name, language }) => name === definition.name && language === LANGUAGE,
+    )
     if (!stored) return { definition, id: null, state: 'missing' }
     const isSame = isDeepStrictEqual(stored.components, wording.parse(definition.components))
     return { definition, id: stored.id, state: isSame ? stored.status.toLowerCase() : 'changed' }

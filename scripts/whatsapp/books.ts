@@ -81,7 +81,10 @@ function fill(text: string, parameters: { text?: string }[] = []) {
     throw new GraphError(132000, 'The number of parameters does not match the template.')
   if (parameters.some((each) => !each.text || /[\n\t]| {5}/.test(each.text)))
     throw new GraphError(132012, 'A parameter is empty, or has a newline or a tab.')
-  const filled = text.replace(BLANK, (_, place: string) => parameters[Number(place) - 1]?.text ?? '')
+  const filled = text.replace(
+    BLANK,
+    (_, place: string) => parameters[Number(place) - 1]?.text ?? '',
+  )
   if (filled.length > MAX_BODY) throw new GraphError(132005, 'The message is too long.')
   return filled
 }

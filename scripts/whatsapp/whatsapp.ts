@@ -90,7 +90,9 @@ export async function startWhatsApp({ siteUrl, secret }: WhatsAppOptions) {
     })
     .get(`/${ACCOUNT_ID}/message_templates`, (c) => c.json({ data: books.templates }))
     .post(`/${ACCOUNT_ID}/message_templates`, async (c) => {
-      const { id, status, category } = books.addTemplate(read(templateDefinition, await c.req.json()))
+      const { id, status, category } = books.addTemplate(
+        read(templateDefinition, await c.req.json()),
+      )
       return c.json({ id, status, category })
     })
     .get(`/${ACCOUNT_ID}/subscribed_apps`, (c) =>
@@ -108,7 +110,11 @@ export async function startWhatsApp({ siteUrl, secret }: WhatsAppOptions) {
       return c.json({ success: true })
     })
 
-  const action = z.object({ phone: z.string(), text: z.optional(z.string()), press: z.optional(z.string()) })
+  const action = z.object({
+    phone: z.string(),
+    text: z.optional(z.string()),
+    press: z.optional(z.string()),
+  })
   const app = new Hono<{ Bindings: HttpBindings }>()
     .get('/', (c) => c.html(page))
     .get('/phone', (c) => c.json(books.messages))

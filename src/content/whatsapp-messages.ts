@@ -12,7 +12,7 @@ import { TEMPLATES } from './whatsapp-templates'
 type Fill = (clinic: ClinicView) => Record<string, string>
 
 /** The compiler checks that each blank of the template's example gets a value. */
-const use = <Chosen extends Template>(
+const filled = <Chosen extends Template>(
   template: Chosen,
   fill: (clinic: ClinicView) => Record<keyof Chosen['example'], string>,
 ): { template: Template; fill: Fill } => ({ template, fill })
@@ -47,62 +47,62 @@ export function whatsAppFormOf(mail: Mail) {
   switch (mail.kind) {
     case 'confirmed':
     case 'new-link':
-      return use(
+      return filled(
         mail.booking.feeRequest ? TEMPLATES.feeAsked : TEMPLATES.confirmed,
         about(mail.booking),
       )
     case 'reminder':
     case 'moved':
     case 'closed':
-      return use(TEMPLATES[mail.kind], about(mail.booking))
+      return filled(TEMPLATES[mail.kind], about(mail.booking))
     case 'cancelled':
-      return use(TEMPLATES.cancelled, about(mail.booking, afterCancelling(mail.booking)))
+      return filled(TEMPLATES.cancelled, about(mail.booking, afterCancelling(mail.booking)))
     case 'paid-without-seat':
-      return use(TEMPLATES.paidWithoutSeat, about(mail.booking))
+      return filled(TEMPLATES.paidWithoutSeat, about(mail.booking))
     case 'fee-asked':
-      return use(TEMPLATES.feeAsked, about(mail.booking))
+      return filled(TEMPLATES.feeAsked, about(mail.booking))
     case 'fee-withdrawn':
-      return use(TEMPLATES.feeWithdrawn, about(mail.booking))
+      return filled(TEMPLATES.feeWithdrawn, about(mail.booking))
     case 'refunded':
-      return use(TEMPLATES.refunded, () => ({
+      return filled(TEMPLATES.refunded, () => ({
         amount: formatPaise(mail.amount),
         reference: mail.booking.reference,
       }))
     case 'fee-too-late':
     case 'fee-not-needed':
-      return use(TEMPLATES.refunding, () => ({
+      return filled(TEMPLATES.refunding, () => ({
         amount: formatPaise(mail.booking.payment?.amount ?? 0),
         when: formatSlot(mail.booking),
         terms: mail.kind === 'fee-too-late' ? CAME_LATE : 'It was not needed.',
       }))
     case 'late-payment':
-      return use(TEMPLATES.refunding, () => ({
+      return filled(TEMPLATES.refunding, () => ({
         amount: formatPaise(mail.amount),
         when: formatSlot(mail.slot),
         terms: CAME_LATE,
       }))
     case 'series':
-      return use(TEMPLATES.series, ({ siteUrl }) => ({
+      return filled(TEMPLATES.series, ({ siteUrl }) => ({
         times: listTimes(mail.visits),
         link: manageLink(siteUrl, mail.visits[0]?.token ?? ''),
       }))
     case 'waitlist-offer':
-      return use(TEMPLATES.waitlistOffer, ({ siteUrl }) => ({
+      return filled(TEMPLATES.waitlistOffer, ({ siteUrl }) => ({
         day: formatDay(mail.date),
         link: waitlistLink(siteUrl, mail.token),
       }))
     case 'aftercare':
-      return use(TEMPLATES.aftercare, ({ siteUrl }) => ({
+      return filled(TEMPLATES.aftercare, ({ siteUrl }) => ({
         day: formatDay(mail.visit.date),
         link: aftercareLink(siteUrl, mail.visit.token),
       }))
     case 'come-again':
-      return use(TEMPLATES.comeAgain, ({ siteUrl }) => ({
+      return filled(TEMPLATES.comeAgain, ({ siteUrl }) => ({
         day: formatDay(mail.visit.date),
         link: `${siteUrl}/booking`,
       }))
     case 'review':
-      return use(TEMPLATES.review, ({ reviewsUrl }) => ({
+      return filled(TEMPLATES.review, ({ reviewsUrl }) => ({
         day: formatDay(mail.visit.date),
         link: reviewsUrl ?? '',
       }))

@@ -173,11 +173,7 @@ export function AppointmentActions({
       {place !== 'list' && phone && (
         <>
           <a href={`tel:${phone}`}>Call</a>
-          <a
-            href={whatsApp.message}
-            target="_blank"
-            rel="noreferrer"
-          >
+          <a href={whatsApp.message} target="_blank" rel="noreferrer">
             WhatsApp
           </a>
           <ToldButton appointment={appointment} />

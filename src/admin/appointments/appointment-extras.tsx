@@ -96,7 +96,11 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
         {isAwaited(state) && (
           <ActionButton
             calls={[{ method: 'POST', path: 'appointments/resend', data: { id } }]}
-            done={byWhatsApp ? 'The confirmation is on its way' : 'The e-mail is on its way to the saved address'}
+            done={
+              byWhatsApp
+                ? 'The confirmation is on its way'
+                : 'The e-mail is on its way to the saved address'
+            }
           >
             {byWhatsApp ? 'Resend the confirmation' : 'Resend the e-mail'}
           </ActionButton>

@@ -27,7 +27,12 @@ interface SeriesProps {
   choices: { value: string; label: string }[]
 }
 
-const outcome = z.object({ booked: z.int(), mailed: z.boolean(), byWhatsApp: z.boolean(), repeated: z.boolean() })
+const outcome = z.object({
+  booked: z.int(),
+  mailed: z.boolean(),
+  byWhatsApp: z.boolean(),
+  repeated: z.boolean(),
+})
 
 function describeOutcome({ booked, mailed, byWhatsApp, repeated }: z.infer<typeof outcome>) {
   if (repeated) return 'This form had already booked its visits. Check them on the course.'

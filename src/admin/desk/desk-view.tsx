@@ -53,7 +53,12 @@ async function FrontDesk({
     isAdmin(account) ? readChecklist(deps) : null,
     handlesMoney(account) && hasBills(deps),
   ])
-  const [stalled, waiting, toSend, replies] = await Promise.all([countStalled(deps), countWaiting(deps), countToSend(deps), countReplies(deps)])
+  const [stalled, waiting, toSend, replies] = await Promise.all([
+    countStalled(deps),
+    countWaiting(deps),
+    countToSend(deps),
+    countReplies(deps),
+  ])
   const toLaunch = checklist
     ? checklist.faults.length + checklist.pricePairs.length + checklist.reviews.length
     : 0

@@ -71,7 +71,12 @@ export async function DiaryPage({ deps, clinic, view, date, account }: DiaryPage
         own={team.find((each) => each.account === account?.id)?.id}
         now={now}
         startEvery={clinic.startEveryMinutes}
-        sender={{ name: clinic.name, siteUrl: clinic.siteUrl, feePaise: clinic.feePaise, whatsAppConsent: clinic.whatsAppConsent }}
+        sender={{
+          name: clinic.name,
+          siteUrl: clinic.siteUrl,
+          feePaise: clinic.feePaise,
+          whatsAppConsent: clinic.whatsAppConsent,
+        }}
       />
       {waitlist && <WaitlistFootnote date={date} count={waitlist.waiting} />}
       {nextSunnahDate && (

@@ -74,7 +74,7 @@ export const importOptions = z.object({
 export type ImportOptions = z.infer<typeof importOptions>
 
 /** What became of a row. `joined` is a register's row for someone who has a record already. */
-export const OUTCOMES = ['added', 'joined', 'known', 'removed', 'refused'] as const
+const OUTCOMES = ['added', 'joined', 'known', 'removed', 'refused'] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
 /** Words that apply to `count` rows, the first few of which are named. */

@@ -54,11 +54,7 @@ export async function announceChange(
   const newLink = !!before && before.token !== after.token
   const newAddress = !!before?.email && before.email !== after.email
   if (!news && !newLink && !newAddress) {
-    if (
-      before &&
-      hasNewTerms(before, after) &&
-      (await readVisitState(deps, after)) === 'upcoming'
-    )
+    if (before && hasNewTerms(before, after) && (await readVisitState(deps, after)) === 'upcoming')
       await notify(deps, session, after, { kind: 'updated', booking: snapshotOf(after) })
     return after
   }

@@ -19,7 +19,10 @@ export async function followConsent(
     before?.phone === after.phone &&
     !!before.patient?.equals(after.patient) &&
     identityOf(before) !== identityOf(after)
-  if (isRespelt && !(await deps.db.patients.findOne({ identities: identityOf(before) }, { session })))
+  if (
+    isRespelt &&
+    !(await deps.db.patients.findOne({ identities: identityOf(before) }, { session }))
+  )
     await renameConsent(deps, session, before, after)
 
   if (agreesToWhatsApp) {

@@ -15,7 +15,8 @@ export async function cancelClosed(deps: Deps, actor: Actor, ids: string[]) {
   for (const id of ids) {
     const outcome = await inTransaction(deps.db, async (session) => {
       const before = await deps.db.appointments.findOne({ _id: new ObjectId(id) }, { session })
-      if (!before || !getsMessages(before) || (await readVisitState(deps, before)) !== 'closed') return null
+      if (!before || !getsMessages(before) || (await readVisitState(deps, before)) !== 'closed')
+        return null
       const after = await applyChange(deps, session, {
         actor,
         before,

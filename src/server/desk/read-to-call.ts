@@ -29,7 +29,11 @@ async function toCall({ db, now }: Deps): Promise<Filter<StoredAppointment>> {
   return {
     $or: [
       {
- ...upcoming, $or: [{ source: 'online' }, { needsNewLink: true }], reconfirmedAt: null, _id: { $nin: listed.flatMap((id) => id ?? []) } },
+        ...upcoming,
+        $or: [{ source: 'online' }, { needsNewLink: true }],
+        reconfirmedAt: null,
+        _id: { $nin: listed.flatMap((id) => id ?? []) },
+      },
       { ...upcoming, untold: 'changed' },
       { ...upcoming, untold: 'fee', askedFee: { $gt: 0 }, amountAtCentre: { $not: { $gt: 0 } } },
       { status: 'cancelled', untold: 'cancelled' },

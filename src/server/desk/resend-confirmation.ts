@@ -30,7 +30,10 @@ export function resendConfirmation(deps: Deps, actor: Actor, id: string) {
     await db.outbox.deleteMany(
       {
         appointment: appointment._id,
-        $or: [{ status: 'failed', ...BY_MAIL }, { status: 'waiting', kind }],
+        $or: [
+          { status: 'failed', ...BY_MAIL },
+          { status: 'waiting', kind },
+        ],
       },
       { session },
     )

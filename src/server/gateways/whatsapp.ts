@@ -38,7 +38,9 @@ const neverConnected = z.object({
   cause: z.object({
     code: z
       .string()
-      .check(z.regex(/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(NET|HOST)UNREACH)$|CONNECT_TIMEOUT|CERT/)),
+      .check(
+        z.regex(/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(NET|HOST)UNREACH)$|CONNECT_TIMEOUT|CERT/),
+      ),
   }),
 })
 

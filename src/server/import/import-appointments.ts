@@ -126,7 +126,6 @@ export async function importAppointments(job: TableImport) {
         ...{ _id: new ObjectId(), ...booking.visit, ...termsOf(booking.visit) },
         ...{ source: 'online', imported: true, patient: people.find(booking.visit)?._id ?? null },
         ...(isShared && { paymentId: null }),
-        ...(booking.visit.status === 'completed' && { followedUp: true }),
       }
       result.notes = isShared ? [SHARED_PAYMENT] : []
       if (!isShared) added.add(booking.row.number)

@@ -33,7 +33,7 @@ export async function storePastVisits(deps: Deps, session: ClientSession, past: 
   if (past.length === 0) return
   const visits = past.map((each): StoredAppointment => {
     const visit = { ...each, reference: newReference(), token: newToken(), revision: 1 }
-    return { ...visit, searchKeys: searchKeysOf(visit), followedUp: true, updatedAt: deps.now() }
+    return { ...visit, searchKeys: searchKeysOf(visit), updatedAt: deps.now() }
   })
   await deps.db.appointments.insertMany(visits, { session })
   await addSeats(

@@ -89,7 +89,12 @@ export async function recordConsent(
 }
 
 /** For a booking whose name is corrected. */
-export async function renameConsent({ db }: Deps, session: ClientSession, from: Person, to: Person) {
+export async function renameConsent(
+  { db }: Deps,
+  session: ClientSession,
+  from: Person,
+  to: Person,
+) {
   if (await db.consents.findOne(consentKey(to), { session })) return
   const renamed = { ...consentKey(to), fullName: to.fullName }
   await db.consents.updateOne(consentKey(from), { $set: renamed }, { session })

@@ -41,7 +41,11 @@ export async function readConsents({ db }: Deps, id: string) {
 }
 
 /** Staff record a consent, or withdraw it under all of the patient's names and phones. */
-export function setConsent(deps: Deps, actor: Actor, { id, agreed }: { id: string; agreed: boolean }) {
+export function setConsent(
+  deps: Deps,
+  actor: Actor,
+  { id, agreed }: { id: string; agreed: boolean },
+) {
   const { db } = deps
   return inTransaction(db, async (session) => {
     const patient = await db.patients.findOne({ _id: new ObjectId(id) }, { session })

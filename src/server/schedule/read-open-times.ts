@@ -30,7 +30,7 @@ function openTimesOn(date: string, diary: Diary, seats: Seat[], now: Date) {
   // Most people in a queue wait for the same thing.
   const known = new Map<string, string[]>()
   function atDesk(wish: Wish) {
-    const key = `${wish.askedFor} ${wish.service}`
+    const key = `${wish.askedFor ?? ''} ${wish.service}`
     const { times, isOpen } = startsFor(wish)
     const open = known.get(key) ?? times.filter(isOpen)
     known.set(key, open)
@@ -62,8 +62,6 @@ function openTimesOn(date: string, diary: Diary, seats: Seat[], now: Date) {
         ),
   }
 }
-export type OpenTimes = ReturnType<typeof openTimesOn>
-
 /**
  * Gives a function from one of `dates` to its free starts, for any service and preference. Unlike
  * `readDay` it uses no cache, so that all instances agree. The hold of `ownCheckout` does not count.

@@ -22,7 +22,8 @@ async function applyPending({ payload }: Deps, migrations: Migration[]) {
   const deadline = Date.now() + 2 * MINUTE
   for (;;) {
     try {
-      return await payload.db.migrate({ migrations })
+      await payload.db.migrate({ migrations })
+      return
     } catch (error) {
       if (!lostRace(error) || Date.now() > deadline) throw error
       payload.logger.warn('Waiting for the transaction of an interrupted migration to end')

@@ -22,10 +22,17 @@ function findAnswered({ db }: Deps, session: ClientSession, { button, context }:
 }
 
 /** False if the visit is no longer as the reminder had it. */
-async function reconfirm(deps: Deps, session: ClientSession, { appointment, slot, to }: StoredMail) {
+async function reconfirm(
+  deps: Deps,
+  session: ClientSession,
+  { appointment, slot, to }: StoredMail,
+) {
   const { db, now } = deps
   if (!appointment || !slot) return false
-  const before = await db.appointments.findOne({ _id: appointment, phone: to, ...slot }, { session })
+  const before = await db.appointments.findOne(
+    { _id: appointment, phone: to, ...slot },
+    { session },
+  )
   if (!before || !['upcoming', 'started'].includes(await readVisitState(deps, before))) return false
   await db.whatsAppNumbers.updateOne({ _id: to }, { $set: { known: true } }, { session })
   if (!before.reconfirmedAt || before.untold === 'changed') {
@@ -82,7 +89,10 @@ export function receiveReply(deps: Deps, reply: Incoming, profileName = '') {
   const _id = createHash('sha256').update(reply.id).digest('hex')
   return inTransaction(db, async (session) => {
     const seen = { $setOnInsert: { at: now() } }
-    const { upsertedCount } = await db.repliesSeen.updateOne({ _id }, seen, { upsert: true, session })
+    const { upsertedCount } = await db.repliesSeen.updateOne({ _id }, seen, {
+      upsert: true,
+      session,
+    })
     if (upsertedCount === 0 || reply.type === 'reaction') return
 
     const quoted = await findAnswered(deps, session, reply)

@@ -19,7 +19,8 @@ const digest = (text: string) => createHash('sha256').update(text).digest()
 /** Meta asks this once, when the address is entered in its dashboard. */
 function verify({ settings: { WHATSAPP_VERIFY_TOKEN: ours } }: Deps, { url }: Request) {
   const query = new URL(url).searchParams
-  const isOurs = !!ours && timingSafeEqual(digest(query.get('hub.verify_token') ?? ''), digest(ours))
+  const isOurs =
+    !!ours && timingSafeEqual(digest(query.get('hub.verify_token') ?? ''), digest(ours))
   return isOurs && query.get('hub.mode') === 'subscribe'
     ? new Response(query.get('hub.challenge'), {
         headers: { 'Content-Type': 'text/plain', 'X-Content-Type-Options': 'nosniff' },

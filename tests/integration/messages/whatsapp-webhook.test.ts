@@ -20,7 +20,12 @@ const book = (details = {}) => patient({ ...NO_EMAIL, whatsapp: true, ...details
 const change = ({ _id }, data) => staff.patch(`appointments/${_id}`, data)
 const { webhooks, phones } = whatsApp
 
-const incoming = (id, content) => ({ id, from: PHONE.slice(1), timestamp: '1900000000', ...content })
+const incoming = (id, content) => ({
+  id,
+  from: PHONE.slice(1),
+  timestamp: '1900000000',
+  ...content,
+})
 const typed = (id, body) => incoming(id, { type: 'text', text: { body } })
 const post = (value) => whatsApp.deliver([{ body: envelope(value) }])
 
@@ -143,7 +148,10 @@ test('any other reply reaches staff once, with the name if it is known', async (
   expect(chats).toMatchObject([
     {
       name: 'Test Patient',
-      replies: [{ message: 'Should I stop my tablets?' }, { message: expect.stringContaining('a voice message') }],
+      replies: [
+        { message: 'Should I stop my tablets?' },
+        { message: expect.stringContaining('a voice message') },
+      ],
     },
     { name: 'Trial phone', patients: [] },
   ])

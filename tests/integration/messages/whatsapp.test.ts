@@ -100,7 +100,11 @@ describe('consent', () => {
     await book({ fullName: 'Her Son', time: '12:00', whatsapp: false })
     await whatsApp.send()
     expect(await all('whatsapp-consents')).toMatchObject([
-      { fullName: 'Test Patient', agreedAt: expect.any(Date), wording: expect.stringMatching(/Stop/) },
+      {
+        fullName: 'Test Patient',
+        agreedAt: expect.any(Date),
+        wording: expect.stringMatching(/Stop/),
+      },
     ])
     expect(whatsApp.sent()).toHaveLength(1)
   })

@@ -194,38 +194,35 @@ describe.skipIf(noTools)('backups', () => {
   test.each([
     ...readdirSync(FIXTURES).map((release) => [release, 'in one go']),
     ['0.1.0-busy', 'cut short at each write'],
-  ])(
-    'the data of release %s, migrated %s, opens whole and still works',
-    async (release, how) => {
-      await restoreBackup(site, path.join(FIXTURES, release), true)
-      await Promise.all(
-        Object.values(deps.payload.db.collections).map((model) => model.ensureIndexes()),
-      )
-      if (how !== 'in one go') expect(await migrateInFits(deps)).toBeGreaterThan(20)
-      await prepareDatabase(deps, migrations)
+  ])('the data of release %s, migrated %s, opens whole and still works', async (release, how) => {
+    await restoreBackup(site, path.join(FIXTURES, release), true)
+    await Promise.all(
+      Object.values(deps.payload.db.collections).map((model) => model.ensureIndexes()),
+    )
+    if (how !== 'in one go') expect(await migrateInFits(deps)).toBeGreaterThan(20)
+    await prepareDatabase(deps, migrations)
 
-      const then = JSON.parse(readFileSync(path.join(FIXTURES, release, 'answers.json'), 'utf8'))
-      expectSameAnswers(await answersOf(clinic, then.tokens), then)
+    const then = JSON.parse(readFileSync(path.join(FIXTURES, release, 'answers.json'), 'utf8'))
+    expectSameAnswers(await answersOf(clinic, then.tokens), then)
 
-      const pages = await clinic.all('pages', { _status: 'published' })
-      expect(pages).toHaveLength(12)
-      expect(pages.find(({ key }) => key === 'regimen').services).toHaveLength(5)
+    const pages = await clinic.all('pages', { _status: 'published' })
+    expect(pages).toHaveLength(12)
+    expect(pages.find(({ key }) => key === 'regimen').services).toHaveLength(5)
 
-      const next = clinic.patient()
-      expect(await refusal(next.press())).toMatchObject({ code: 'CONFLICT' })
-      await next.api.booking.reschedule.mutate({ token: then.tokens[0], ...SLOT, time: '16:00' })
-      expect(await next.book()).toMatchObject({ status: 'confirmed', consultationFeeAmount: 35000 })
-      if (release === '0.1.0-busy') await expectDatedMoney(clinic)
+    const next = clinic.patient()
+    expect(await refusal(next.press())).toMatchObject({ code: 'CONFLICT' })
+    await next.api.booking.reschedule.mutate({ token: then.tokens[0], ...SLOT, time: '16:00' })
+    expect(await next.book()).toMatchObject({ status: 'confirmed', consultationFeeAmount: 35000 })
+    if (release === '0.1.0-busy') await expectDatedMoney(clinic)
 
-      const desk = await signIn(clinic.url, RECEPTIONIST)
-      // One label was typed at the desk, and is not in the catalogue.
-      for (const service of await deps.db.appointments.distinct('service')) {
-        const { _id } = await deps.db.appointments.findOne({ service })
-        const { body } = await desk.patch(`appointments/${_id}`, { service, notes: 'Seen' })
-        expect(body).toMatchObject({ doc: { service, notes: 'Seen' } })
-      }
-    },
-  )
+    const desk = await signIn(clinic.url, RECEPTIONIST)
+    // One label was typed at the desk, and is not in the catalogue.
+    for (const service of await deps.db.appointments.distinct('service')) {
+      const { _id } = await deps.db.appointments.findOne({ service })
+      const { body } = await desk.patch(`appointments/${_id}`, { service, notes: 'Seen' })
+      expect(body).toMatchObject({ doc: { service, notes: 'Seen' } })
+    }
+  })
 })
 
 test('a public site’s backup is overdue after two days, and a trial’s never', async () => {

@@ -41,7 +41,12 @@ export function BookForm({ at, day, team, startEvery, sender, onDone, onAsked }:
     .filter((column) => !practitioner || column.practitioner === practitioner)
     .flatMap(({ gaps }) => gaps.flatMap((gap) => startsIn(gap, startEvery).map(toTime)))
 
-  async function save({ overbook, askForFee, whatsapp, ...typed }: Record<string, FormDataEntryValue>) {
+  async function save({
+    overbook,
+    askForFee,
+    whatsapp,
+    ...typed
+  }: Record<string, FormDataEntryValue>) {
     choose(service)
     const visit = {
       ...typed,

@@ -10,7 +10,13 @@ interface PatientFieldsProps {
   onChange: (change: Partial<Draft>) => void
 }
 
-export function PatientFields({ draft, invalidField, offersWoman, whatsAppConsent, onChange }: PatientFieldsProps) {
+export function PatientFields({
+  draft,
+  invalidField,
+  offersWoman,
+  whatsAppConsent,
+  onChange,
+}: PatientFieldsProps) {
   const text = (
     name: 'fullName' | 'phone' | 'email',
     label: string,

@@ -20,7 +20,14 @@ interface JoinDialogProps {
   onClose: () => void
 }
 
-export function JoinDialog({ days, draft, withWhom, whatsAppConsent, onChange, onClose }: JoinDialogProps) {
+export function JoinDialog({
+  days,
+  draft,
+  withWhom,
+  whatsAppConsent,
+  onChange,
+  onClose,
+}: JoinDialogProps) {
   // Fixed on opening, so that a refresh of the calendar takes no ticked day away.
   const [choices] = useState(() => daysToWaitFor(days, draft.date))
   const [dates, setDates] = useState(() =>

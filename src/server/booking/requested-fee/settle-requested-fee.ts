@@ -120,7 +120,7 @@ export async function settleRequestedFee(
     },
   })
   await notify(deps, session, after, {
-      kind: after.status === 'cancelled' ? 'fee-too-late' : 'fee-not-needed',
-      booking: snapshotOf(after),
-    })
+    kind: after.status === 'cancelled' ? 'fee-too-late' : 'fee-not-needed',
+    booking: snapshotOf(after),
+  })
 }
