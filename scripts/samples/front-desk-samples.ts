@@ -12,7 +12,7 @@ import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readFreeTimes } from '@/server/desk/diary/read-free-times'
-import { createBill } from '@/server/money/create-bill'
+import { createBill } from '@/server/money/bills/create-bill'
 import { addPayment } from '@/server/money/desk-payments'
 
 const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']

@@ -11,7 +11,7 @@ import { formatPaise, sum } from '@/domain/money/paise'
 import { handlesMoney } from '@/domain/staff/roles'
 import type { Bill } from '@/payload-types'
 import { depsFor, type Deps } from '@/server/deps'
-import { hasBills, readBillRows, readDues, type BillRow } from '@/server/money/read-dues'
+import { hasBills, readBillRows, readDues, type BillRow } from '@/server/money/bills/read-dues'
 import { isErased } from '@/server/patients/is-erased'
 import { BillButton } from './bill-panel'
 

@@ -14,7 +14,7 @@ import {
 import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
 import type { Deps } from '@/server/deps'
 import { readDeskDays } from '@/server/desk/diary/read-desk-days'
-import { readBilling } from '@/server/money/read-dues'
+import { readBilling } from '@/server/money/bills/read-dues'
 import { countWaitingFor } from '@/server/waitlist/read-waitlist'
 import { handlesMoney, type Account } from '@/domain/staff/roles'
 import { DateBar } from './date-bar'

@@ -8,7 +8,7 @@ import { readServices } from '@/server/catalogue/read-services'
 import type { StoredAppointment, StoredCourse } from '@/server/db/documents'
 import { lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { findCourseBill, findStandingBill } from '@/server/money/bill-balance'
+import { findCourseBill, findStandingBill } from '@/server/money/bills/bill-balance'
 
 /** Forces a write conflict with any other change to the course or its visits. */
 export async function lockCourse({ db }: Deps, session: ClientSession, _id: ObjectId) {

@@ -8,7 +8,7 @@ import type { Actor } from '@/server/audit/record-audit'
 import type { StoredCourse } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { findCourseBill } from '@/server/money/bill-balance'
+import { findCourseBill } from '@/server/money/bills/bill-balance'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { auditCourse } from './audit-course'
 

@@ -9,8 +9,8 @@ import { readServices } from '@/server/catalogue/read-services'
 import type { StoredCourse } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { findCourseBill } from '@/server/money/bill-balance'
-import { issueBill } from '@/server/money/issue-bill'
+import { findCourseBill } from '@/server/money/bills/bill-balance'
+import { issueBill } from '@/server/money/bills/issue-bill'
 import { auditCourse } from './audit-course'
 
 interface Terms {

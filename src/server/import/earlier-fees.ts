@@ -13,7 +13,7 @@ import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { isGatewayError } from '@/server/gateways/razorpay'
 import { paymentEntity } from '@/server/gateways/razorpay-entities'
-import { followFee } from '@/server/money/bill-balance'
+import { followFee } from '@/server/money/bills/bill-balance'
 import { findLedgerEntry } from '@/server/money/ledger'
 
 export const NO_ANSWER = 'Razorpay did not answer, or did not accept this site’s keys'

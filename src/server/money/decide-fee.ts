@@ -7,7 +7,7 @@ import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import type { LedgerEntry } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { isOverpaidByFee } from './bill-balance'
+import { isOverpaidByFee } from './bills/bill-balance'
 import { findLedgerEntry, updateLedgerEntry } from './ledger'
 
 async function isAllowed(deps: Deps, session: ClientSession, entry: LedgerEntry, choice: Decision) {

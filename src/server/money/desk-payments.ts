@@ -8,7 +8,7 @@ import type { StoredAppointment, StoredDeskPayment } from '@/server/db/documents
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import { recordChangedDays } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
-import { findStandingBill, refreshBalance } from './bill-balance'
+import { findStandingBill, refreshBalance } from './bills/bill-balance'
 
 /** The payments of these appointments that are not voided, oldest first. */
 export const readDeskPayments = ({ db }: Deps, appointments: ObjectId[], session?: ClientSession) =>

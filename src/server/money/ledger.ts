@@ -4,7 +4,7 @@ import { feeFields } from '@/domain/money/fee'
 import type { LedgerEntry } from '@/server/db/documents'
 import { recordChangedDays } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
-import { followFee } from './bill-balance'
+import { followFee } from './bills/bill-balance'
 
 /** A captured payment's entry in the ledger, with the checkout that holds it. */
 export async function findLedgerEntry({ db }: Deps, paymentId: string, session?: ClientSession) {

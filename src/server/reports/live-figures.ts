@@ -8,7 +8,7 @@ import { totalOn, type SummedDay } from './read-sums'
 const DUE = { number: 1, issuedOn: 1, patientName: 1, balancePaise: 1 }
 
 /** What is owed now, on the bills issued by the range's end. */
-export async function readDues({ db }: Deps, { from, to }: Range) {
+export async function readUnpaidBills({ db }: Deps, { from, to }: Range) {
   const bills = await db.bills
     .find({ balancePaise: { $gt: 0 }, issuedOn: { $lte: to } }, { hint: { balancePaise: 1 } })
     .project<Pick<StoredBill, '_id' | keyof typeof DUE>>(DUE)

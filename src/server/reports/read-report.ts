@@ -3,7 +3,7 @@ import { sum } from '@/domain/money/paise'
 import { NONE, type Figure } from '@/domain/reports/figures'
 import type { Range } from '@/domain/reports/range'
 import type { Deps } from '@/server/deps'
-import { abandonedIn, patientsOf, readCashDays, readDues } from './live-figures'
+import { abandonedIn, patientsOf, readCashDays, readUnpaidBills } from './live-figures'
 import { readCapacity } from './read-capacity'
 import { readNames, type Names } from './read-names'
 import { readSums, totalOn, type SummedDay } from './read-sums'
@@ -39,7 +39,7 @@ export async function readReport(deps: Deps, range: Range) {
   const [days, names, dues, abandoned, recovered] = await Promise.all([
     readSums(deps, range),
     readNames(deps),
-    readDues(deps, range),
+    readUnpaidBills(deps, range),
     abandonedPayments.countDocuments(abandonedIn(range)),
     abandonedPayments.countDocuments(abandonedIn(range, 'recovered')),
   ])

@@ -6,7 +6,7 @@ import { formatPaise, sum } from '@/domain/money/paise'
 import type { Figure, Selection } from '@/domain/reports/figures'
 import { weeksCovering, type Range } from '@/domain/reports/range'
 import type { Deps } from '@/server/deps'
-import { abandonedIn, patientsOf, readCashDays, readDues } from './live-figures'
+import { abandonedIn, patientsOf, readCashDays, readUnpaidBills } from './live-figures'
 import { listed, pathOf, READERS, type Description } from './read-entries'
 import { readNames, type Names } from './read-names'
 import { readSums } from './read-sums'
@@ -54,7 +54,7 @@ async function summedRows(deps: Deps, query: Query, names: Names): Promise<Rows>
 }
 
 async function dueRows(deps: Deps, query: Query): Promise<Rows> {
-  const bills = (await readDues(deps, query)).filter(({ key }) => key === (query.key ?? key))
+  const bills = (await readUnpaidBills(deps, query)).filter(({ key }) => key === (query.key ?? key))
   const rows = bills.map((bill) => ({
     ...{ day: bill.issuedOn, value: bill.balancePaise, name: bill.patientName },
     ...{ detail: `Bill ${bill.number}`, path: pathOf('bills', bill._id) },

@@ -13,7 +13,7 @@ import { hasOpenOrder } from '@/server/booking/book-checkout'
 import type { LedgerEntry, StoredAppointment, StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { notify } from '@/server/messages/notify'
-import { findStandingBill } from '@/server/money/bill-balance'
+import { findStandingBill } from '@/server/money/bills/bill-balance'
 
 const feeIn = ({ amount, surcharge }: LedgerEntry) => amount - (surcharge ?? 0)
 

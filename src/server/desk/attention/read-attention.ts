@@ -3,7 +3,7 @@ import { handlesMoney, isAdmin, isSuperAdmin, type Account } from '@/domain/staf
 import { readUnbilledCourses } from '@/server/courses/read-courses'
 import type { Deps } from '@/server/deps'
 import { BY_MAIL } from '@/server/messages/queue-mail'
-import { readBillRows } from '@/server/money/read-dues'
+import { readBillRows } from '@/server/money/bills/read-dues'
 import { readVisitAlerts, withAlerts } from '@/server/patients/read-alerts'
 import { readImportAttention } from './read-import-attention'
 import { usesWhatsApp } from '@/server/settings'

@@ -5,7 +5,7 @@ import { recordAudit, type Actor } from '@/server/audit/record-audit'
 import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { refreshBalance } from './bill-balance'
-import { flagAdvance } from './desk-payments'
+import { flagAdvance } from '@/server/money/desk-payments'
 
 /**
  * Voids a bill, and moves no money. A visit's payments stay with the visit, for its next bill.

@@ -24,7 +24,7 @@ import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { announceBilledFee } from './announce-billed-fee'
 import { findStandingBill, refreshBalance } from './bill-balance'
-import { addPayment, flagAdvance } from './desk-payments'
+import { addPayment, flagAdvance } from '@/server/money/desk-payments'
 
 export interface NewBill<Line> {
   patient: ObjectId

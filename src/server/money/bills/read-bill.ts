@@ -5,7 +5,7 @@ import { refusals } from '@/domain/refusals'
 import type { StoredAppointment, StoredBill } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { feeHeldFor, readVisitsPaying } from './bill-balance'
-import { findLedgerEntry } from './ledger'
+import { findLedgerEntry } from '@/server/money/ledger'
 
 export async function readUpiSetting({ payload }: Deps) {
   const { upiId } = await payload.findGlobal({ slug: 'clinic', depth: 0, select: { upiId: true } })
