@@ -68,6 +68,7 @@ const newBill = z.object({
   discountPaise: z.nullish(paise('A discount')),
   discountReason: z.nullish(words('The reason for a discount', 120)),
   payments: z.optional(z.array(payment).check(z.maxLength(10, 'Give 10 payments at most.'))),
+  feeUnpaid: z.optional(z.boolean('feeUnpaid is true or false.')),
   requestId: z.nullish(words('requestId', 100)),
 })
 

@@ -6,7 +6,7 @@ import type {
   NumberField,
 } from 'payload'
 import * as z from 'zod/mini'
-import { MAX_DESK_PAISE, METHOD_LABELS } from '@/domain/money/desk-payment'
+import { ALREADY_RECORDED, MAX_DESK_PAISE, METHOD_LABELS } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
 import { refusals } from '@/domain/refusals'
 import type { Payment } from '@/payload-types'
@@ -14,6 +14,7 @@ import { sessionOf } from '@/server/db/session-of'
 import { inTransaction } from '@/server/db/transaction'
 import { depsFor } from '@/server/deps'
 import {
+  countsFee,
   followPayment,
   keepAdvance,
   serverFieldsOf,
@@ -30,16 +31,14 @@ const setServerFields: CollectionBeforeChangeHook<Payment> = async ({ data, req 
   const [deps, session] = [depsFor(req.payload), await sessionOf(req)]
   const { requestId } = data
   if (requestId && (await deps.db.payments.findOne({ requestId }, { session })))
-    throw refuse('CONFLICT', 'This payment is already recorded.')
+    throw refuse('CONFLICT', ALREADY_RECORDED)
 
   const idOf = (name: 'appointment' | 'bill') =>
     data[name] ? new ObjectId(parseOrRefuse(idField(name), data[name])) : null
   const named = { ...data, appointment: idOf('appointment'), bill: idOf('bill') }
   const fields = await serverFieldsOf(deps, session, named, actorOf(req)).catch(showRefusal)
-  if (data.feeUnpaid && fields.appointment) {
-    const paid = { _id: fields.appointment, consultationFeePaid: true }
-    if (await deps.db.appointments.findOne(paid, { session })) showRefusal(refusals.feeJustPaid())
-  }
+  if (data.feeUnpaid && (await countsFee(deps, session, fields)))
+    showRefusal(refusals.feeJustPaid())
   return {
     ...{ ...data, ...fields, requestId: requestId || undefined, takenBy: req.user?.id },
     ...{ appointment: fields.appointment?.toHexString(), bill: fields.bill?.toHexString() },

@@ -345,6 +345,11 @@ export const refusals = {
     'CONFLICT',
     (number: string) => `Bill ${number} is voided, so nothing was recorded.`,
   ),
+  erasedNotShared: define(
+    'erased-not-shared',
+    'CONFLICT',
+    'This patient asked to be erased, so their bill can only be printed.',
+  ),
   voidedNotShared: define('voided-not-shared', 'CONFLICT', 'A voided bill cannot be sent.'),
   billLinkGone: define(
     'bill-link-gone',

@@ -1,4 +1,12 @@
-import { DESKTOP, expect, expectAccessible, shoot, signInBrowser, test } from '../support/browser'
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  shoot,
+  signInBrowser,
+  test,
+} from '../support/browser'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
@@ -11,16 +19,18 @@ test('a visit is billed and paid in two ways, and its link opens until it is wit
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 404/)
-  page.on('dialog', (dialog) => dialog.accept())
   const [date, fullName] = [await site.freeDay(), 'Billed Visit']
   await site.bookOnline({ date, time: '10:00', fullName, phone: '9000054321' })
   const [card, popup] = [page.getByRole('article', { name: fullName }), page.getByRole('dialog')]
   await signInBrowser(page)
   await page.goto(`/admin?date=${date}`)
+  await expectNoSidewaysScroll(page)
 
   await press(card, 'More')
   await press(popup, 'Bill')
   await popup.getByLabel('Price (₹)').fill('1,500')
+  page.once('dialog', (question) => question.dismiss())
+  await press(popup, 'Take a payment with no bill')
   await popup.getByLabel('Amount (₹)').fill('500')
   await press(popup, '+ Another method')
   await shoot(page, 'bill-form-360', false)
@@ -39,6 +49,7 @@ test('a visit is billed and paid in two ways, and its link opens until it is wit
   await expectAccessible(shared)
   await shoot(shared, 'bill-link-1280')
 
+  page.once('dialog', (question) => question.accept())
   await press(popup, 'Withdraw the link')
   await expect(popup.getByLabel('Private link')).toHaveCount(0)
   await shared.reload()

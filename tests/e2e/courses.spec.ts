@@ -13,7 +13,9 @@ const press = (scope, name) => scope.getByRole('button', { name, exact: true }).
 test('a course is sold, part paid and booked around a full time, and the patient sees its number', async ({
   page,
   site,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/ERR_FAILED|status of 409/)
   // Past the days that other tests are given.
   const date = addDays(await site.freeDay(), 140)
   const details = { fullName: 'Rukhsana Khan', phone: '99001 55667', alert: 'Faints easily' }
@@ -34,7 +36,10 @@ test('a course is sold, part paid and booked around a full time, and the patient
   await shoot(page, 'course-sell', false)
   await press(popup, 'Sell it, and issue the bill')
   await popup.getByLabel('Amount').fill('1000')
+  const loseReply = (route) => route.fetch().then(() => route.abort())
+  await page.route('**/api/payments', loseReply, { times: 1 })
   await press(popup, 'Record ₹1,000 in cash as paid')
+  await expectToast(page, 'Payment recorded')
   // The second half of a double click.
   const rest = popup.getByRole('button', { name: 'Record ₹1,400 in cash as paid' })
   await rest.dispatchEvent('click', { detail: 2 })
@@ -55,6 +60,16 @@ test('a course is sold, part paid and booked around a full time, and the patient
   await expectToast(page, '3 visits booked')
   await expect(card).toContainText(/3 to come.*₹1,400 due/)
   await shoot(page, 'course-patient')
+
+  page.once('dialog', (question) => question.accept('The wrong price'))
+  await press(card, 'Take payment')
+  await press(popup, 'Void the bill')
+  await press(popup, 'Close')
+  await press(card, 'Bill it anew')
+  await popup.getByLabel('Price for all').fill('900')
+  await press(popup, 'Issue the bill')
+  await expect(card).toContainText('₹900: ₹100 to hand back')
+  await expect(popup.getByRole('status')).toHaveText('₹100 to hand back')
 
   const [second] = await site.all('appointments', { fullName: details.fullName, time: '17:00' })
   await page.goto(`/booking/manage#${second.token}`)

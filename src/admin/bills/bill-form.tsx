@@ -1,7 +1,8 @@
 import { useState } from 'react'
 import * as z from 'zod/mini'
+import { postOnce } from '@/admin/money/post-once'
 import { useRequestId } from '@/admin/money/use-request-id'
-import { callRest, useAction } from '@/admin/use-action'
+import { useAction } from '@/admin/use-action'
 import { MAX_LINES } from '@/domain/money/bill'
 import { asTyped, readTypedBill, startBill, type TypedBill } from '@/domain/money/bill-form'
 import type { BillDraft } from '@/domain/money/bill-view'
@@ -37,8 +38,14 @@ export function BillForm({ draft, about, onAnswer }: BillFormProps) {
   const change = (changes: Partial<TypedBill>) => setTyped({ ...typed, ...changes })
 
   async function send() {
-    const bill = { ...about, ...fields, patient: draft.patient, requestId }
-    const answer = await callRest('POST', 'bills', bill).catch(async (error: unknown) => {
+    const bill = {
+      ...about,
+      ...fields,
+      patient: draft.patient,
+      requestId,
+      feeUnpaid: !draft.feePaise,
+    }
+    const answer = await postOnce('bills', bill).catch(async (error: unknown) => {
       await onAnswer()
       throw error
     })

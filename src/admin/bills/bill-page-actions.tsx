@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from 'react'
 import { Dialog } from '@/admin/desk/dialog'
-import type { DeskBill } from '@/domain/money/bill-view'
+import { canIssueAnew, type DeskBill } from '@/domain/money/bill-view'
 import { BillPanel } from './bill-panel'
 import { IssuedBill } from './issued-bill'
 
@@ -12,7 +12,7 @@ export function BillPageActions({ bill, children }: { bill: DeskBill; children: 
   return (
     <aside>
       <IssuedBill bill={bill}>
-        {bill.voidedOn && !bill.replacedBy && !bill.forCourse && (
+        {canIssueAnew(bill) && (
           <button type="button" className="main" onClick={() => setReplacing(true)}>
             Issue it anew
           </button>

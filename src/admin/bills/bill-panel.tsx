@@ -6,7 +6,7 @@ import * as z from 'zod/mini'
 import { Popup } from '@/admin/desk/popup'
 import { ignoreEnter } from '@/admin/ignore-enter'
 import { callRest } from '@/admin/use-action'
-import { billDraft, billPath, deskBill } from '@/domain/money/bill-view'
+import { billDraft, billPath, canIssueAnew, deskBill } from '@/domain/money/bill-view'
 import { BillForm } from './bill-form'
 import { IssuedBill } from './issued-bill'
 
@@ -52,12 +52,16 @@ export function BillPanel({ about, instead, next }: BillPanelProps) {
             about={'appointment' in current || 'replaces' in current ? current : {}}
             onAnswer={(id) => open(id ? { id } : current)}
           />
-          {instead && <div className="actions">{instead}</div>}
+          {instead && (
+            <div className="actions" data-leaves>
+              {instead}
+            </div>
+          )}
         </>
       )}
       {bill && (
         <IssuedBill bill={bill} onChange={() => open({ id: bill.id })}>
-          {bill.voidedOn && !bill.replacedBy && !bill.forCourse && (
+          {canIssueAnew(bill) && (
             <button type="button" className="main" onClick={() => void open({ replaces: bill.id })}>
               Issue it anew
             </button>

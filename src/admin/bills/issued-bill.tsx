@@ -19,7 +19,7 @@ interface IssuedBillProps {
 }
 
 function Voided({
-  bill: { voidReason, replacedBy, leftWithVisit, forCourse },
+  bill: { voidReason, replacedBy, leftWithVisit, forCourse, erased },
 }: {
   bill: DeskBill
 }) {
@@ -32,7 +32,10 @@ function Voided({
           Replaced by bill {replacedBy.number}
         </Link>
       )}
-      {forCourse && !replacedBy && 'Bill the course anew, or end it, on the patient’s page.'}
+      {forCourse &&
+        !replacedBy &&
+        !erased &&
+        'Bill the course anew, or end it, on the patient’s page.'}
       {leftWithVisit > 0 &&
         `The ${formatPaise(leftWithVisit)} paid at the desk stays with the visit, and counts on its next bill unless you hand it back.`}
     </p>
@@ -60,7 +63,7 @@ export function IssuedBill({ bill, onChange, children }: IssuedBillProps) {
       {voidedOn && <Voided bill={bill} />}
       <div className="actions">
         {children}
-        {(!voidedOn || bill.link) && (
+        {((!voidedOn && !bill.erased) || bill.link) && (
           <button type="button" aria-expanded={sending} onClick={() => setSending(!sending)}>
             {voidedOn ? 'Its link' : 'Send'}
           </button>
@@ -69,7 +72,7 @@ export function IssuedBill({ bill, onChange, children }: IssuedBillProps) {
           <VoidButton
             of="bill"
             id={id}
-            question={`Void bill ${number}? This cannot be undone, and moves no money. What was wrong?`}
+            question={`Void bill ${number}? This cannot be undone, and moves no money.${bill.erased ? ' Its patient was erased, so it cannot be issued anew.' : ''} What was wrong?`}
             onDone={changed}
           >
             Void the bill

@@ -1,6 +1,7 @@
 import { useState } from 'react'
+import { postOnce } from '@/admin/money/post-once'
 import { useRequestId } from '@/admin/money/use-request-id'
-import { callRest, useAction } from '@/admin/use-action'
+import { useAction } from '@/admin/use-action'
 import { readTenders, type Tender } from '@/domain/money/bill-form'
 import type { DeskBill } from '@/domain/money/bill-view'
 import { describeTaken, TenderFields } from './tender-fields'
@@ -26,8 +27,9 @@ export function SettleForm({ bill, paise, onChange }: SettleFormProps) {
   const record = () =>
     run(
       () =>
-        callRest('POST', 'payments', {
+        postOnce('payments', {
           ...{ ...paidFor, requestId, method: tender.method },
+          feeUnpaid: !returning && bill.fees.length === 0,
           amountPaise: returning ? -takenPaise : takenPaise,
         }).finally(() => onChange?.()),
       returning ? 'Recorded as handed back' : 'Payment recorded',

@@ -32,7 +32,7 @@ function OwnBill({ visit, onShow, onNoBill, onDone }: VisitBillProps) {
   return (
     <>
       {openCourse && !bill && (
-        <div className="desk-note actions">
+        <div className="desk-note actions" data-leaves>
           <span>This patient has a course with visits left, which can cover this one.</span>
           <CourseButton visit={visit} course={openCourse} />
         </div>

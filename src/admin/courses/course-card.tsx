@@ -74,8 +74,8 @@ export function CourseCard(props: CourseCardProps) {
       </div>
       <WhenSaved>
         {bookable && <Booking {...props} />}
-        {cashier && bill && unbilled && (
-          <RebillCourse {...{ id, visits }} pricePaise={bill.totalPaise} />
+        {cashier && bill && (
+          <RebillCourse {...{ id, visits, unbilled }} pricePaise={bill.totalPaise} />
         )}
         {cashier && bill && (
           <BillButton

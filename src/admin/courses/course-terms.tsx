@@ -3,9 +3,10 @@
 import { useState, type ReactNode } from 'react'
 import * as z from 'zod/mini'
 import { BillPanel } from '@/admin/bills/bill-panel'
+import { postOnce } from '@/admin/money/post-once'
 import { useRequestId } from '@/admin/money/use-request-id'
 import { Popup } from '@/admin/desk/popup'
-import { callRest, useAction } from '@/admin/use-action'
+import { useAction } from '@/admin/use-action'
 import { MAX_VISITS, readCount, visitsInWords } from '@/domain/courses/course'
 import { asTyped } from '@/domain/money/bill-form'
 import { formatPaise, parseRupees } from '@/domain/money/paise'
@@ -43,7 +44,7 @@ function Terms({ path, about, first, unitPaise, missing, label, onClose, childre
     (pricePaise === null && 'Enter the price in rupees, such as 9,000.')
 
   async function send() {
-    const answer = await callRest('POST', path, { ...about, visits, pricePaise, requestId })
+    const answer = await postOnce(path, { ...about, visits, pricePaise, requestId })
     const { bill: id, message = 'The course is billed anew' } = billed.parse(answer)
     setBill(id)
     return message
@@ -143,15 +144,18 @@ export const SellCourse = (props: SaleProps) => (
   </Popup>
 )
 
+/** The dialog outlives its button, to show what the new bill leaves to pay or hand back. */
 export const RebillCourse = ({
   id,
+  unbilled,
   ...first
 }: {
   id: string
+  unbilled: boolean
   visits: number
   pricePaise: number
 }) => (
-  <Popup label="Bill it anew" title="Bill the course anew" className="main">
+  <Popup label="Bill it anew" title="Bill the course anew" className="main" hidden={!unbilled}>
     {(close) => (
       <Terms
         path="courses/rebill"

@@ -2,12 +2,13 @@
 
 import { useState } from 'react'
 import * as z from 'zod/mini'
+import { postOnce } from '@/admin/money/post-once'
 import { useRequestId } from '@/admin/money/use-request-id'
 import { Popup } from '@/admin/desk/popup'
 import { TimeSelect } from '@/admin/diary/dialogs/form-parts'
 import { AlertTick } from '@/admin/patients/alert-tick'
 import { PatientAlert } from '@/admin/patients/patient-alert'
-import { callRest, useAction } from '@/admin/use-action'
+import { useAction } from '@/admin/use-action'
 import { isDay } from '@/domain/clinic-time'
 import { readCount, visitsInWords } from '@/domain/courses/course'
 import { seriesOf } from '@/domain/courses/series'
@@ -70,14 +71,15 @@ function SeriesForm({
   const problem =
     (!dated && 'Choose the first date.') ||
     (!every && `Enter the days between visits, from 1 to ${MOST_DAYS_APART}.`) ||
-    (!count && `The course has ${visitsInWords(left)} left.`) ||
+    (!count && `Enter how many times. The course has ${visitsInWords(left)} left.`) ||
+    (slots.length === 0 && 'Every visit is left out. Choose another date or time.') ||
     (failed && 'The times could not be checked.')
   const clashes = plan?.visits.filter(({ clash }) => clash).length ?? 0
   const ready = isCurrent && !!plan && clashes === 0 && (!plan.alert || alertSeen === plan.alert)
 
   async function book() {
     const send = async () =>
-      outcome.parse(await callRest('POST', 'courses/book', { ...series, alertSeen, requestId }))
+      outcome.parse(await postOnce('courses/book', { ...series, alertSeen, requestId }))
     if (await run(send, describeOutcome, 'Failed to book the visits')) onDone()
     else setAttempt(attempt + 1)
   }

@@ -1,6 +1,6 @@
 'use client'
 
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react'
+import { useEffect, useEffectEvent, useRef, type MouseEvent, type ReactNode } from 'react'
 
 interface DialogProps {
   title: string
@@ -26,9 +26,14 @@ const holdsText = (field: EventTarget) =>
 /** Not a modal dialog in the browser's sense, which would cover the toasts. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const typedIn = useRef(new Set<EventTarget>())
+  const mayLose = (question: string) => ![...typedIn.current].some(holdsText) || confirm(question)
   function close() {
-    if (![...typedIn.current].some(holdsText) || confirm('Close, and lose what you typed?'))
-      onClose()
+    if (mayLose('Close, and lose what you typed?')) onClose()
+  }
+  /** A button inside `data-leaves` replaces the dialog's form, so it asks as closing does. */
+  function askBeforeLeaving(event: MouseEvent) {
+    const leaves = event.target instanceof Element && event.target.closest('[data-leaves] button')
+    if (leaves && !mayLose('Go on, and lose what you typed?')) event.stopPropagation()
   }
   const closeOnEscape = useEffectEvent(({ key }: KeyboardEvent) => key === 'Escape' && close())
   // On the window, because a button that is disabled while it works drops the focus.
@@ -39,7 +44,12 @@ export function Dialog({ title, onClose, children }: DialogProps) {
   }, [])
   return (
     <div className="desk-popup">
-      <dialog ref={show} aria-label={title} onInput={({ target }) => typedIn.current.add(target)}>
+      <dialog
+        ref={show}
+        aria-label={title}
+        onClickCapture={askBeforeLeaving}
+        onInput={({ target }) => typedIn.current.add(target)}
+      >
         <h3>{title}</h3>
         {children}
         <button type="button" className="desk-popup__close" aria-label="Close" onClick={close}>

@@ -5,10 +5,10 @@ import { useState } from 'react'
 import * as z from 'zod/mini'
 import { QuickForm } from '@/admin/appointments/quick-form'
 import { Popup } from '@/admin/desk/popup'
-import { callRest } from '@/admin/use-action'
 import { describeDeskPayment, METHODS } from '@/domain/money/desk-payment'
 import { formatPaise, parseRupees, sum } from '@/domain/money/paise'
 import { MethodField } from './method-field'
+import { postOnce } from './post-once'
 import { useRequestId } from './use-request-id'
 import { VoidButton } from './void-button'
 
@@ -79,7 +79,7 @@ function NewPayment({
     const paise = typeof rupees === 'string' ? parseRupees(rupees) : null
     if (!paise) throw new Error('Enter the amount in rupees, such as 1,200 or 499.50')
     const amountPaise = returning ? -paise : paise
-    await callRest('POST', 'payments', {
+    await postOnce('payments', {
       appointment: appointmentId,
       amountPaise,
       method,

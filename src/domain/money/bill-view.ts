@@ -47,9 +47,14 @@ export const deskBill = z.extend(billView, {
   leftWithVisit: z.int(),
   /** Such a bill is issued anew from its course. */
   forCourse: z.boolean(),
+  /** Its patient was erased, so it is neither sent nor issued anew. */
+  erased: z.boolean(),
   link: text,
 })
 export type DeskBill = z.infer<typeof deskBill>
+
+export const canIssueAnew = ({ voidedOn, replacedBy, forCourse, erased }: DeskBill) =>
+  !!voidedOn && !replacedBy && !forCourse && !erased
 
 /** What a new bill starts from. */
 export const billDraft = z.object({

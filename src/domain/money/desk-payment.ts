@@ -19,3 +19,6 @@ export interface DeskPaymentView {
 /** 'Jan 07, 2030: ₹500, Cash' */
 export const describeDeskPayment = ({ amountPaise, method, receivedOn }: DeskPaymentView) =>
   `${formatListDay(receivedOn)}: ${formatPaise(Math.abs(amountPaise))}${amountPaise < 0 ? ' handed back' : ''}, ${METHOD_LABELS[method]}`
+
+/** The answer to a repeated `requestId`. */
+export const ALREADY_RECORDED = 'This payment is already recorded.'

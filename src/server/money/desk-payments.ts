@@ -50,6 +50,20 @@ async function resolvePaidFor(
   return { appointment, bill: standing?._id ?? null, reference: known.reference }
 }
 
+/** Whether an online fee counts towards it. A covered visit's does not count on the bill for its extras. */
+export async function countsFee(
+  { db }: Deps,
+  session: ClientSession,
+  { appointment, bill }: PaidFor,
+) {
+  if (bill) return !!(await db.bills.findOne({ _id: bill, feePaise: { $gt: 0 } }, { session }))
+  if (!appointment) return false
+  return !!(await db.appointments.findOne(
+    { _id: appointment, consultationFeePaid: true },
+    { session },
+  ))
+}
+
 export async function staffNamed({ db }: Deps, actor: Actor) {
   const id = typeof actor === 'string' ? null : new ObjectId(actor.staffId)
   const account = id && (await db.mongo.collection<{ name: string }>('users').findOne({ _id: id }))

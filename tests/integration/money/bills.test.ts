@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { describeMoney, nextStepOf } from '@/domain/appointments/desk'
+import { canIssueAnew } from '@/domain/money/bill-view'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { readPatient } from '@/server/desk/read-patient'
 import { readBilling, readDues } from '@/server/money/bills/read-dues'
@@ -349,6 +350,17 @@ describe('the private link', () => {
       'withdrew the link',
     ])
     expect(JSON.stringify(log)).not.toMatch(/Asha|Herbal|remark/)
+  })
+
+  test('is neither made nor mailed once the patient is erased', async () => {
+    const { id } = await issue(await medicines(500))
+    await staff.post('appointments/anonymise-person', { contact: '9876500001' })
+    for (const action of ['share', 'mail'])
+      expect(
+        messageOf(await staff.post(`bills/${action}`, { id, to: 'asha@example.com' })),
+      ).toContain('can only be printed')
+    await voidBill({ id })
+    expect(canIssueAnew((await staff.get(`bills/open?id=${id}`)).body.bill)).toBe(false)
   })
 
   test('is mailed once for two presses, and not once it is withdrawn', async () => {

@@ -430,6 +430,22 @@ describe('money at the desk', () => {
     },
   )
 
+  test.each(['with the bill', 'on the bill'])(
+    'is refused %s if the fee came since the screen was drawn',
+    async (when) => {
+      const visit = await atCheckout()
+      const cash = { amountPaise: 29900, method: 'cash' }
+      const fields = { ...forVisit(visit, 1000), feeUnpaid: true }
+      const bill = when === 'on the bill' && (await bills.issue(fields))
+      await visit.payAndConfirm()
+      const answer = await (bill
+        ? bills.pay(bill, 299, 'cash', { feeUnpaid: true })
+        : bills.post({ ...fields, payments: [cash] }))
+      expect(messageOf(answer)).toContain('just paid the fee online')
+      expect(await bills.balance(bill || (await bills.issue(fields)))).toBe(701)
+    },
+  )
+
   test('that leaves exactly the fee to pay lets the fee count', async () => {
     await bills.addService('Oil Massage', 1000)
     const visit = await atCheckout({ service: 'Oil Massage' })

@@ -39,6 +39,8 @@ export interface NewBill<Line> {
   discountReason?: string | null
   /** Taken in the same step. */
   payments?: { amountPaise: number; method: Method }[]
+  /** The screen showed no online fee, so the payments are refused if one has come since. */
+  feeUnpaid?: boolean
   requestId?: string | null
 }
 
@@ -175,6 +177,10 @@ export async function issueBill(
   if (replaced) {
     await db.bills.updateOne({ _id: replaced._id }, { $set: { replacedBy: _id } }, { session })
     await refreshBalance(deps, session, replaced)
+  }
+  if (input.feeUnpaid && input.payments?.length) {
+    const { feePaise } = await refreshBalance(deps, session, bill)
+    if (feePaise > 0) throw refusals.feeJustPaid()
   }
   for (const payment of input.payments ?? [])
     await addPayment(deps, session, actor, { ...payment, bill: _id })

@@ -54,6 +54,7 @@ export async function toDeskBill(deps: Deps, bill: StoredBill): Promise<DeskBill
     replaces: replaces?.number ?? null,
     replacedBy: replacedBy && { id: replacedBy._id.toHexString(), number: replacedBy.number },
     forCourse: !!bill.course,
+    erased: !!patient?.erasedAt,
     leftWithVisit: voidedAt && !replacedBy ? (visit?.amountAtCentre ?? 0) : 0,
     patient: bill.patient.toHexString(),
     appointment: appointment?.toHexString() ?? null,

@@ -26,6 +26,8 @@ async function withToken({ db }: Deps, session: ClientSession, _id: ObjectId) {
   const bill = await db.bills.findOne({ _id }, { session })
   if (!bill) throw refusals.unknownBill()
   if (bill.voidedAt) throw refusals.voidedNotShared()
+  const patient = await db.patients.findOne({ _id: bill.patient }, { session })
+  if (patient?.erasedAt) throw refusals.erasedNotShared()
   const token = bill.token ?? randomBytes(24).toString('base64url')
   await db.bills.updateOne({ _id }, { $set: { token } }, { session })
   return { bill, token }
