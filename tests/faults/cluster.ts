@@ -1,4 +1,5 @@
 // Two instances on a three-member replica set, any of which can be killed and started again.
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -6,6 +7,7 @@ import { MongoClient } from 'mongodb'
 import { findMongod } from '@scripts/local/mongodb'
 import { startNextServer } from '@scripts/local/next-server'
 import { launch } from '@scripts/local/run'
+import { startWhatsApp } from '@scripts/whatsapp/whatsapp'
 import { freePort } from '../support/free-port'
 import { startThirdParties } from '../support/third-parties'
 
@@ -67,7 +69,8 @@ export async function startCluster(settings) {
   const ports = [await freePort(), await freePort()]
   const urls = ports.map((port) => `http://${host}:${port}`)
   const parties = await startThirdParties(urls[0])
-  const env = { ...process.env, ...parties.env, DATABASE_URL, ...settings }
+  const whatsApp = await startWhatsApp({ siteUrl: urls[0], secret: randomUUID() })
+  const env = { ...process.env, ...parties.env, ...whatsApp.settings, DATABASE_URL, ...settings }
   // As in Docker, a start that fails is tried again. Its log is printed, so that the cause is not lost.
   const start =
     (port, tries = 3) =>
@@ -82,7 +85,7 @@ export async function startCluster(settings) {
   )
 
   return {
-    ...{ urls, instances, crashes, log, gateway: parties.gateway, mail: parties.mail },
+    ...{ urls, instances, crashes, log, whatsApp, gateway: parties.gateway, mail: parties.mail },
     db: client.db(),
     async stopPrimary(signal, milliseconds) {
       const primary = members.get((await client.db().command({ hello: 1 })).primary)
@@ -93,7 +96,7 @@ export async function startCluster(settings) {
     async close() {
       await client.close()
       await Promise.all([...instances, ...members.values()].map((each) => each.end('SIGKILL')))
-      await parties.stop()
+      await Promise.all([parties.stop(), whatsApp.stop()])
     },
   }
 }

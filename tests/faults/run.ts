@@ -2,16 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { expect } from 'playwright/test'
 import { restClient } from '../support/clients'
 import { OWNER } from '../support/third-parties'
-import { audit, readRecords } from './audit'
+import { audit, readRecords } from './audit/audit'
+import { expectAuditToNoticeDamage } from './audit/planted'
 import { startCluster } from './cluster'
 import { dice } from './dice'
 import { faultsOf, mangleWebhooks } from './havoc'
-import { expectAuditToNoticeDamage } from './planted'
+import { setUpClinic } from './set-up'
 import { HOLD_SECONDS, visit } from './visit'
 
-const SEATS_PER_SLOT = 2
 const PATIENTS_AT_ONCE = 12
-const PATIENTS_A_FAULT = 40
+const PATIENTS_A_FAULT = 100
 
 function noteRefundKeys({ books }) {
   const [keys, create] = [new Map(), books.createRefund]
@@ -20,6 +20,30 @@ function noteRefundKeys({ books }) {
     return create(paymentId, amount, key)
   }
   return keys
+}
+
+/** A WhatsApp message with no answer waits 15 minutes for a webhook, and none will come now. */
+const skipWaitForWebhooks = ({ db }) =>
+  db.collection('outbox').updateMany(
+    {
+      ...{ status: 'unconfirmed', sendAt: { $gt: new Date(Date.now() + 120_000) } },
+      handedOverAt: { $not: { $gt: new Date(Date.now() - 10_000) } },
+    },
+    { $set: { sendAt: new Date() } },
+  )
+
+function totalsOf({ books, payments, bills, inbox, phones, outbox, waitlist }) {
+  const mails = new Set(inbox.map(({ messageId }) => messageId)).size
+  const onPhones = new Set(phones.map(({ row }) => row))
+  return {
+    ...{ refunds: books.refunds.length, 'desk payments': payments.length, bills: bills.length },
+    ...{ mails, 'mail sent twice': inbox.length - mails, 'WhatsApp messages': phones.length },
+    'left to mail or the desk': outbox.filter(
+      ({ _id, channel }) => channel === 'whatsapp' && !onPhones.has(_id),
+    ).length,
+    'on the wait-list': waitlist.length,
+    'offered a time': waitlist.filter(({ offers }) => offers.length > 0).length,
+  }
 }
 
 /** The seed fixes each patient's plan and the order of the faults; the timing is the machine's. */
@@ -31,18 +55,18 @@ export async function runWithFaults({ bookings, seed, leaseSeconds = 60 }) {
   })
   const counts = {}
   const count = (what) => (counts[what] = (counts[what] ?? 0) + 1)
-  const patients = []
+  const [patients, waiters] = [[], []]
   let havoc
   let [begun, faultsBegun, over] = [0, 0, false]
 
   try {
-    cluster.gateway.webhooks.holding = true
+    const senders = { razorpay: cluster.gateway, whatsapp: cluster.whatsApp }
+    for (const { webhooks } of Object.values(senders)) webhooks.holding = true
     const refundKeys = noteRefundKeys(cluster.gateway)
     const { token } = (await restClient(cluster.urls[0]).post('users/login', OWNER)).body
     const staff = { Authorization: `JWT ${token}` }
-    await restClient(cluster.urls[1], staff).post('globals/schedule', {
-      seatsPerSlot: SEATS_PER_SLOT,
-    })
+    const clinic = await setUpClinic(restClient(cluster.urls[1], staff), bookings)
+    const run = { ...cluster, ...clinic, staff, waiters, count }
 
     const roll = dice(`${seed} faults`)
     const faults = Object.entries(faultsOf(cluster, roll))
@@ -59,18 +83,22 @@ export async function runWithFaults({ bookings, seed, leaseSeconds = 60 }) {
         await fault()
       }
     }
-    async function passOnWebhooks() {
-      const post = dice(`${seed} webhooks`)
-      while (!over) await Promise.all([mangleWebhooks(cluster, post, count), sleep(500)])
+    async function passOnWebhooks([name, sender]) {
+      const post = dice(`${seed} ${name} webhooks`)
+      const urls = cluster.urls.map((url) => `${url}/api/${name}/webhook`)
+      while (!over) await Promise.all([mangleWebhooks(sender, urls, post, count), sleep(500)])
     }
     async function takePatients() {
       while (begun < bookings && !over) {
         const number = begun++
         while (!over && faultsBegun * patientsAFault <= number) await sleep(50)
-        patients.push(await visit(cluster, staff, number, dice(`${seed} ${number}`), count))
+        patients.push(await visit(run, number, dice(`${seed} ${number}`)))
+        if (patients.length % 1000 === 0) console.log(`${patients.length} patients done`)
       }
     }
-    havoc = Promise.all([breakThings(), passOnWebhooks()]).finally(() => (over = true))
+    havoc = Promise.all([breakThings(), ...Object.entries(senders).map(passOnWebhooks)]).finally(
+      () => (over = true),
+    )
     await Promise.all([
       havoc,
       Promise.all(Array.from({ length: PATIENTS_AT_ONCE }, takePatients)).finally(
@@ -79,22 +107,19 @@ export async function runWithFaults({ bookings, seed, leaseSeconds = 60 }) {
     ])
     expect(patients).toHaveLength(bookings)
 
-    const told = { patients, seatsPerSlot: SEATS_PER_SLOT, refundKeys }
+    const told = { ...clinic, patients, waiters, refundKeys }
+    let records
+    async function differences() {
+      await skipWaitForWebhooks(cluster)
+      records = await readRecords(cluster)
+      return audit(records, told).slice(0, 20)
+    }
     // What a killed instance had claimed falls due again when its lease ends.
-    await expect
-      .poll(async () => audit(await readRecords(cluster), told), {
-        timeout: 240_000,
-        intervals: [1000],
-      })
-      .toEqual([])
-    expectAuditToNoticeDamage(await readRecords(cluster), told)
+    await expect.poll(differences, { timeout: 360_000, intervals: [1000 + bookings] }).toEqual([])
+    const planted = expectAuditToNoticeDamage(records, told)
     expect(cluster.crashes).toEqual([])
-    expect(cluster.log.join('')).not.toMatch(/Patient \d|patient-\d|9876543210/)
-
-    const { received } = cluster.mail
-    const mails = new Set(received.map(({ messageId }) => messageId)).size
-    const refunds = cluster.gateway.books.refunds.length
-    return { bookings, ...counts, refunds, mails, 'mail sent twice': received.length - mails }
+    expect(cluster.log.join('')).not.toMatch(/Patient \d|patient-\d|91984\d{7}/)
+    return { bookings, ...counts, ...totalsOf(records), 'planted damage found': planted }
   } finally {
     over = true
     // Or an instance that is being started again would outlive the run.

@@ -1,42 +1,48 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { asCallback, bookingForm, newAddress, restClient, trpcClient } from '../support/clients'
+import { asCallback, bookingForm } from '../support/clients'
+import { DESK_PLANS, takeMoney } from './desk'
+import { insistentClients } from './insist'
+import { SERVICES } from './set-up'
 
 export const HOLD_SECONDS = 8
-const PATIENCE_MS = 120_000
-const ANSWERS = ['CONFLICT', 'BAD_REQUEST', 'NOT_FOUND', 'TOO_MANY_REQUESTS']
+
+function personNumbered(number, role, roll) {
+  const channels = roll.pick(['mail', 'mail', 'both', 'both', 'whatsapp'])
+  return {
+    fullName: `Patient ${number} ${role}`,
+    phone: `+91${(role === 'books' ? 9845000000 : 9846000000) + number}`,
+    email: channels === 'whatsapp' ? undefined : `patient-${number}-${role}@example.com`,
+    whatsapp: channels !== 'mail',
+  }
+}
 
 /** One patient, from choosing a time to their last change. Gives what they were last told. */
-export async function visit({ urls, gateway }, staffHeaders, number, roll, count) {
-  const address = newAddress()
-  const form = bookingForm({
-    fullName: `Patient ${number}`,
-    email: `patient-${number}@example.com`,
-  })
+export async function visit(run, number, roll) {
+  const { gateway, team, waiters, count } = run
+  const person = personNumbered(number, 'books', roll)
+  const service = roll.pick(SERVICES)
+  const wish = {
+    service: service.label,
+    practitioner: roll.pick([undefined, undefined, 'woman', 'man', roll.pick(team).id]),
+  }
+  const form = bookingForm({ ...person, ...wish, ...(!person.email && { noEmail: true }) })
   const plan = {
     late: roll.chance(0.06),
     failsFirst: roll.chance(0.15),
     debitedFirst: roll.chance(0.1),
     returns: roll.pick(['handler', 'handler', 'handler', 'callback', 'never']),
+    desk: roll.pick(DESK_PLANS),
     then: roll.pick(['stay', 'stay', 'stay', 'move', 'move', 'cancel', 'refund', 'keep']),
+    // In turn and not by chance, so that a short run has one of each.
+    waiting: ['books', 'waits', 'leaves'][number % 50],
+    waiter: personNumbered(number, 'waits', roll),
   }
-
-  /** Tries either instance until one answers, as a patient who presses again would. */
-  async function insist(call) {
-    for (const giveUpAt = Date.now() + PATIENCE_MS; ; await sleep(300)) {
-      const url = roll.pick(urls)
-      try {
-        return await call(trpcClient(url, address), url)
-      } catch (error) {
-        if (ANSWERS.includes(error.data?.code) || Date.now() > giveUpAt) throw error
-        count('call tried again')
-      }
-    }
-  }
+  const { insist, atDesk } = insistentClients(run, roll)
 
   /** Everyone wants the first free times, so they collide. Tomorrow is left out for its cut-off. */
-  async function atAFreeTime(call) {
+  async function atAFreeTime(asked, call) {
     for (;;) {
-      const { days } = await insist((api) => api.availability.window.query())
+      const { days } = await insist((api) => api.availability.window.query(asked))
       const { date, firstOpen: time } = roll.pick(
         days.filter(({ openSlots }, index) => index > 0 && openSlots > 0).slice(0, 3),
       )
@@ -49,9 +55,15 @@ export async function visit({ urls, gateway }, staffHeaders, number, roll, count
     }
   }
 
-  const { token, orderId, date, time } = await atAFreeTime((api, slot) =>
+  const { token, orderId, date, time } = await atAFreeTime(wish, (api, slot) =>
     api.booking.start.mutate({ ...form, ...slot }),
   )
+  if (plan.waiting) {
+    const waiter = plan.waiting === 'books' ? person : plan.waiter
+    const entry = await insist((api) => api.waitlist.join.mutate({ ...waiter, ...wish, date }))
+    if (plan.waiting === 'leaves') await insist((api) => api.waitlist.leave.mutate(entry))
+    waiters.push({ ...waiter, ...entry, plan: plan.waiting })
+  }
   if (plan.failsFirst) gateway.books.attempt(orderId, 'failed')
   if (plan.late) await sleep((HOLD_SECONDS + 1) * 1000)
   const payment = gateway.books.attempt(orderId, plan.debitedFirst ? 'authorized' : 'captured')
@@ -66,13 +78,8 @@ export async function visit({ urls, gateway }, staffHeaders, number, roll, count
   if (plan.debitedFirst) gateway.books.movePayment(payment.id, 'captured')
 
   const told = {
-    email: form.email,
-    token,
-    paymentId: payment.id,
-    date,
-    time,
-    fee: 'booked',
-    mail: [],
+    ...{ ...person, ...wish, token, date, time, paymentId: payment.id, fee: 'booked' },
+    ...{ news: [], payments: [], bills: [] },
   }
   // Their tab is gone: only a webhook or the sweep can book them.
   if (plan.returns === 'never') return told
@@ -84,29 +91,32 @@ export async function visit({ urls, gateway }, staffHeaders, number, roll, count
   })
   const seated = status === 'confirmed'
   if (!seated) count('paid without a seat')
-  Object.assign(told, { status, mail: [seated ? 'Confirmed' : 'Your payment arrived'] })
+  Object.assign(told, { status, news: [seated ? 'confirmed' : 'paid-without-seat'] })
+
+  const findAtDesk = async () =>
+    (await atDesk('get', `appointments?depth=0&where[paymentId][equals]=${payment.id}`)).docs[0]
+  if (seated && plan.desk)
+    Object.assign(
+      told,
+      await takeMoney(atDesk, await findAtDesk(), service, plan.desk, roll, count),
+    )
 
   if (plan.then === 'move') {
-    const moved = await atAFreeTime((api, slot) =>
+    const moved = await atAFreeTime({ token }, (api, slot) =>
       api.booking.reschedule.mutate({ token, ...slot }),
     )
     if (!seated || moved.date + moved.time !== date + time)
-      told.mail.push(seated ? 'Moved' : 'Confirmed')
+      told.news.push(seated ? 'moved' : 'confirmed')
     count('moved')
     return { ...told, ...moved }
   }
   if (plan.then === 'stay') return told
 
-  await insist(async (api, url) => {
-    if (plan.then === 'cancel') return api.booking.cancel.mutate({ token })
-    const desk = restClient(url, staffHeaders)
-    const { docs } = (await desk.get(`appointments?where[email][equals]=${form.email}`)).body
-    const change = { status: 'cancelled', feeChoice: plan.then }
-    const answer = await desk.patch(`appointments/${docs[0].id}`, change)
-    if (answer.status !== 200) throw new Error(JSON.stringify(answer))
-  })
+  const change = { status: 'cancelled', feeChoice: plan.then }
+  if (plan.then === 'cancel') await insist((api) => api.booking.cancel.mutate({ token }))
+  else await atDesk('patch', `appointments/${(await findAtDesk()).id}`, change)
   count(plan.then === 'cancel' ? 'cancelled by the patient' : 'cancelled by staff')
   const kept = plan.then === 'keep'
-  told.mail.push('Cancelled', ...(kept ? [] : ['Refunded']))
+  told.news.push('cancelled', ...(kept ? [] : ['refunded']))
   return { ...told, status: 'cancelled', fee: kept ? 'kept' : 'refunded' }
 }
