@@ -12,18 +12,18 @@ import type { Deps } from '@/server/deps'
 import { signedPayment } from '@/server/gateways/razorpay-entities'
 import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readFreeTimes } from '@/server/desk/diary/read-free-times'
-import { createBill } from '@/server/money/bills/create-bill'
 import { addPayment } from '@/server/money/desk-payments'
+import { answerForm, readForm } from '@/server/screening/answer-form'
+import { joinWaitlist } from '@/server/waitlist/join-waitlist'
+import { addHistorySamples, WET_CUPPING } from './history-samples'
+import { addSampleTeam, samplePatient, visitor } from './sample-people'
 
 const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']
 
-const visitor = { key: 'samples', ipAddress: null, userAgent: null }
+const ORIGINS = [{ referrer: 'www.google.com' }, { utm_source: 'instagram' }, {}]
 
-/** The phones are from the range that North America keeps for fiction, so a trial calls nobody. */
 const patient = (number: number) => ({
-  fullName: `Sample Patient ${number}`,
-  email: `sample${number}@example.com`,
-  phone: `+1202555${String(100 + number).padStart(4, '0')}`,
+  ...samplePatient(number),
   service: SERVICES[number % SERVICES.length] ?? 'Not decided Yet',
   notes: 'A sample for the local trial.',
 })
@@ -39,23 +39,23 @@ async function payAtLocalGateway(deps: Deps, orderId: string) {
   )
 }
 
-/** One that is paid, and one with a balance due. */
-async function addBills(deps: Deps) {
-  const patients = await deps.db.patients.find().sort({ number: 1 }).limit(2).toArray()
-  for (const [index, { _id }] of patients.entries())
-    await createBill(deps, 'system', {
-      patient: _id,
-      lines: [{ label: 'Sample: herbal oil, 100 ml', quantity: 2 + index, unitPaise: 25000 }],
-      payments: [{ amountPaise: 50000, method: 'cash' }],
-    })
+/** Its health form has one answer that the doctor should see. */
+async function addScreenedVisit(deps: Deps, number: number, slot: Slot) {
+  const { id } = await deps.payload.create({
+    collection: 'appointments',
+    data: { ...patient(number), ...slot, service: WET_CUPPING, status: 'confirmed' },
+  })
+  const token = (await deps.db.appointments.findOne({ _id: new ObjectId(id) }))?.token ?? ''
+  const { version, questions } = await readForm(deps, token)
+  const answers = questions.map((_, index) => index === 0)
+  await answerForm(deps, { token, version, answers, agreed: true })
 }
 
 /** Five visits, of which half the price is paid and two are booked. */
 async function addCourseSample(deps: Deps, number: number, slots: Slot[]) {
-  const { fullName, phone, email } = patient(number)
   const { id } = await deps.payload.create({
     collection: 'patients',
-    data: { fullName, phone, email },
+    data: samplePatient(number),
   })
   const { course, bill } = await sellCourse(deps, 'system', {
     ...{ patient: new ObjectId(id), service: 'Cupping Therapy' },
@@ -70,6 +70,7 @@ async function addCourseSample(deps: Deps, number: number, slots: Slot[]) {
 /** A week of bookings made the way real ones are, so that their fees can be refunded. */
 export async function addFrontDeskSamples(deps: Deps) {
   const { payload } = deps
+  await addHistorySamples(deps, await addSampleTeam(deps))
   const today = clinicClock(deps.now()).date
   const week = await Promise.all(
     eachDay(today, addDays(today, 6)).map((date) => readFreeTimes(deps, { date })),
@@ -82,8 +83,12 @@ export async function addFrontDeskSamples(deps: Deps) {
 
   for (const [index, slot] of slots.entries()) {
     const details = { ...patient(index + 1), ...slot }
-    const form = { ...details, sessionId: randomUUID() }
-    if (slot.date === today)
+    const form = {
+      ...{ ...details, sessionId: randomUUID(), whatsapp: index % 2 === 0 },
+      origin: ORIGINS[index % ORIGINS.length],
+    }
+    if (index === 0) await addScreenedVisit(deps, 1, slot)
+    else if (slot.date === today)
       await payload.create({
         collection: 'appointments',
         data: { ...details, status: 'confirmed' },
@@ -93,7 +98,6 @@ export async function addFrontDeskSamples(deps: Deps) {
     else await payAtLocalGateway(deps, (await startBooking(deps, form, visitor)).orderId)
   }
 
-  await addBills(deps)
   const lastFree = week.slice(1).flatMap(({ date, slots: times }) => {
     const isTaken = (time: string) => slots.some((slot) => slot.date === date && slot.time === time)
     const time = times.findLast((each) => each.open && !isTaken(each.time))?.time
@@ -104,6 +108,9 @@ export async function addFrontDeskSamples(deps: Deps) {
     slots.length + 1,
     lastFree.filter((_, day) => day === 0 || day === 2),
   )
+
+  for (const { date } of lastFree.slice(-1))
+    await joinWaitlist(deps, { ...patient(slots.length + 2), date, whatsapp: true }, visitor)
 
   await payload.create({
     collection: 'contact-submissions',
