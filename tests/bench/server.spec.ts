@@ -42,6 +42,7 @@ test('throughput and memory, with 100,000 appointments, six practitioners 80% bo
   const megabytes = () =>
     Math.round(Number(execFileSync('ps', ['-o', 'rss=', '-p', String(site.server.pid)])) / 1024)
   try {
+    site.mail.discards = true
     await addPosts(site, 5000)
     const slots = await fillWindow(site)
     const threeRuns = async () => {

@@ -5,7 +5,14 @@ import { freePort } from './free-port'
 
 /** A real SMTP server that keeps what it is sent. It can turn mail away, or hold its answer until `gate` resolves. */
 export async function startMailServer() {
-  const inbox = { received: [], down: false, refuses: [], gate: null, greetings: [] }
+  const inbox = {
+    received: [],
+    down: false,
+    refuses: [],
+    gate: null,
+    greetings: [],
+    discards: false,
+  }
   /** Whole answers, such as '553 5.7.1 Sender address rejected', or nothing to accept. */
   const answers = { recipient: null, content: null }
   const refusal = (answer) =>
@@ -19,6 +26,8 @@ export async function startMailServer() {
     onRcptTo: ({ address }, _session, done) =>
       done(inbox.refuses.includes(address) ? failure(550) : refusal(answers.recipient)),
     async onData(stream, { envelope, hostNameAppearsAs }, done) {
+      // For the benchmark, whose cores should not go to reading mail.
+      if (inbox.discards) return stream.on('end', done).resume()
       inbox.greetings.push(hostNameAppearsAs)
       const recipients = envelope.rcptTo.map(({ address }) => address)
       // The sender can be killed half way.

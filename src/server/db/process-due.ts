@@ -5,16 +5,19 @@ import { logFailure } from '@/server/logging'
 
 const WORKERS = 4
 
+/** The work has stored the next date itself, or deleted the document. */
+export const SET_BY_WORK = 'set-by-work'
+
 /**
- * Runs `work` on each document whose date in `field` has passed; `work` returns the next date, or
- * null. Claiming a document sets that date to the end of a lease, so no other instance takes it,
+ * Runs `work` on each document whose date in `field` has passed; `work` returns the next date, null
+ * for none, or `SET_BY_WORK`. Claiming a document sets that date to the end of a lease, so no other instance takes it,
  * and after a crash it becomes due again.
  */
 export async function processDue<Item extends Document>(
   deps: Deps,
   collection: Collection<Item>,
   field: keyof Item & string,
-  work: (item: WithId<Item>) => Promise<Date | null>,
+  work: (item: WithId<Item>) => Promise<Date | null | typeof SET_BY_WORK>,
   only: Document = {},
 ) {
   const startedAt = deps.now()
@@ -34,6 +37,7 @@ export async function processDue<Item extends Document>(
       if (!item) return
       try {
         const next = await work(item)
+        if (next === SET_BY_WORK) continue
         // Keeps it out of the current pass, and keeps a date that another writer set meanwhile.
         await collection.updateOne(
           where({ _id: item._id, [field]: leaseEnd }),

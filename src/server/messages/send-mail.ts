@@ -7,7 +7,7 @@ import type { StoredMail } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { explainMailFailure } from '@/server/gateways/mailer'
-import { nextRetry, processDue } from '@/server/db/process-due'
+import { nextRetry, processDue, SET_BY_WORK } from '@/server/db/process-due'
 import { withCurrentSeries } from './current-series'
 import { hasExpired, isOutdated } from './is-outdated'
 import { BY_MAIL, FRONT_DESK, SUPER_ADMINS } from './queue-mail'
@@ -105,8 +105,9 @@ export function sendWaitingMail(deps: Deps) {
       ? ({ status: failure.final ? 'failed' : 'waiting', problem: failure.problem } as const)
       : SENT
     await db.outbox.updateOne({ _id }, { $set: { ...outcome, updatedAt: now() } })
-    if (outcome.status !== 'waiting') return null
-    if (failure?.contentRejected && (await overtake(deps, clinic, queue))) return null
+    if (!failure) return SET_BY_WORK
+    if (failure.final) return null
+    if (failure.contentRejected && (await overtake(deps, clinic, queue))) return null
     return new Date(
       Math.min(nextRetry(now(), item.createdAt).getTime(), after(now(), RETRY_WITHIN).getTime()),
     )
