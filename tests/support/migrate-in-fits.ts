@@ -8,7 +8,7 @@ const WRITES = [
   ...['bulkWrite', 'deleteMany', 'dropIndex'],
 ] as const
 /** The startup lock and the reports' sums are no part of a migration. */
-const SPARED = ['jobs', 'report-days']
+const SPARED = ['chores', 'report-days']
 
 /** Stops each migration before its first write, then its second, and so on. Gives the number of stops. */
 export async function migrateInFits(deps) {

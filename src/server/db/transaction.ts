@@ -11,13 +11,15 @@ const NO_SUCH_TRANSACTION = 251
 const TRANSIENT = 'TransientTransactionError'
 const GIVE_UP_AFTER_MS = 20_000
 
+const hasCode = (error: unknown, codes: number[]) =>
+  error instanceof Error && 'code' in error && codes.some((code) => code === error.code)
+
+export const isWriteConflict = (error: unknown) =>
+  hasCode(error, [WRITE_CONFLICT, NO_SUCH_TRANSACTION])
+
 /** Whether another transaction got to the same document or unique key first. */
 export function lostRace(error: unknown): error is Error & { addErrorLabel(label: string): void } {
-  return (
-    error instanceof Error &&
-    'code' in error &&
-    [WRITE_CONFLICT, DUPLICATE_KEY, NO_SUCH_TRANSACTION].some((code) => code === error.code)
-  )
+  return isWriteConflict(error) || hasCode(error, [DUPLICATE_KEY])
 }
 
 /** Random jitter, so that conflicting transactions do not retry in step. */

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MINUTE, SECOND } from '@/domain/clinic-time'
-import { lostRace } from '@/server/db/transaction'
+import { isWriteConflict } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { settingsError } from '@/server/settings'
 import { withStartupLock } from './startup-lock'
@@ -25,7 +25,7 @@ async function applyPending({ payload }: Deps, migrations: Migration[]) {
       await payload.db.migrate({ migrations })
       return
     } catch (error) {
-      if (!lostRace(error) || Date.now() > deadline) throw error
+      if (!isWriteConflict(error) || Date.now() > deadline) throw error
       payload.logger.warn('Waiting for the transaction of an interrupted migration to end')
       await sleep(10 * SECOND)
     }

@@ -28,8 +28,10 @@ import { answersOf, expectSameAnswers, liveIn, RECEPTIONIST } from '../../suppor
 import { migrateInFits } from '../../support/migrate-in-fits'
 import { npmRun } from '../../support/npm'
 import { addReport, REPORT } from '../../support/private-files'
+import { useWhatsApp } from '../../support/whatsapp'
 
 const clinic = await openClinic()
+await useWhatsApp(clinic)
 const { deps, env } = clinic
 const site = { env, dataDir: env.DATA_DIR }
 const FIXTURES = 'tests/fixtures'
@@ -72,13 +74,17 @@ describe.skipIf(noTools)('backups', () => {
 
   test('a backup restored into an empty database has every document, index and upload', async () => {
     const tokens = await liveIn(clinic)
+    // The tests' clinic forgets them, and a real one's backup has them.
+    await deps.db.mongo
+      .collection('payload-migrations')
+      .insertMany(migrations.map(({ name }) => ({ name, batch: 1 })))
     const [folder, target] = [newFolder(), emptySite()]
     const original = await contentsOf(deps.db.mongo)
     expect(await npmRun('backup', env, folder)).toMatchObject({ code: 0 })
     expect(await npmRun('restore', target.env, folder)).toMatchObject({ code: 0 })
 
     expect(await deps.db.flags.findOne({ _id: 'backup' })).toMatchObject({ at: expect.any(Date) })
-    expect(original.appointments.documents).toHaveLength(3)
+    expect(original.appointments.documents).toHaveLength(5)
     expect(await contentsOf(target.mongo)).toEqual(original)
     expect(Object.keys(filesIn(env))).toHaveLength(3)
     expect(filesIn(target.env)).toEqual(filesIn(env))
