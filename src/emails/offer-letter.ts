@@ -12,9 +12,9 @@ export function offerLetter({ token, date, times }: OfferMail, clinic: ClinicVie
     subject: `A time is free on ${formatDay(date)}`,
     heading: 'A time is free',
     paragraphs: [
-      'You are on our wait-list for this day. The time is not kept for you: it goes to whoever books it first.',
+      'You are on our wait-list for this day. This was free when we wrote, but it is not kept for you: it goes to whoever books it first.',
     ],
-    facts: { Date: formatDay(date), 'Free when we wrote': `${describeTimes(times)}, India time` },
+    facts: { Date: formatDay(date), Time: `${describeTimes(times)}, India time` },
     action: { label: 'Book it', url },
     sections: [
       {

@@ -178,9 +178,12 @@ export const waitlistEntry = z.object({
       date: z.string(),
       times: z.array(z.string()),
       bookableOnline: z.boolean(),
+      closed: z.boolean(),
+      unstaffed: z.boolean(),
       offered: z.boolean(),
     }),
   ),
+  booked: z.nullable(z.object({ reference: z.string(), date: z.string(), time: z.string() })),
 })
 
 export const aftercare = z.object({

@@ -18,7 +18,7 @@ export const waitlistRouter = router({
   status: procedure
     .input(byToken)
     .output(outputs.waitlistEntry)
-    .query(({ ctx, input }) => readOwnEntry(ctx.deps, input.token, ctx.tokens().checkout)),
+    .query(({ ctx, input }) => readOwnEntry(ctx.deps, input.token, ctx.tokens())),
 
   leave: procedure
     .input(byToken)

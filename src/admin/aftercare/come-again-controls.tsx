@@ -3,8 +3,8 @@
 import { toast } from '@payloadcms/ui'
 import { useState } from 'react'
 import { callRest } from '@/admin/use-action'
-import { comeAgainDay, type ComeAgain } from '@/domain/aftercare/come-again'
-import { formatLongDay } from '@/domain/clinic-time'
+import { comeAgainDay, describeComeAgain, type ComeAgain } from '@/domain/aftercare/come-again'
+import { formatDay } from '@/domain/clinic-time'
 import { counted } from '@/domain/counted'
 
 const WEEKS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 26, 52]
@@ -39,7 +39,7 @@ export function ComeAgainControls(props: ComeAgainControlsProps) {
 
   const day = weeks && comeAgainDay(date, weeks)
   return (
-    <section className="desk-section patient-panel quick-form" aria-label="Come again">
+    <section className="desk-section quick-form come-again" aria-label="Come again">
       {setsWeeks ? (
         <label>
           Come again in
@@ -57,11 +57,11 @@ export function ComeAgainControls(props: ComeAgainControlsProps) {
           </select>
         </label>
       ) : (
-        weeks && <h4>Come again in {counted(weeks, 'week')}</h4>
+        weeks && <h4>{describeComeAgain(weeks)}</h4>
       )}
       {day && (
         <p className="quiet">
-          That is {formatLongDay(day)}.{' '}
+          That is {formatDay(day)}.{' '}
           {reminded
             ? 'Its one reminder has been issued.'
             : !reminds && 'Reminders are turned off in Clinic details.'}

@@ -2,6 +2,7 @@ import type { CSSProperties, DragEvent, MouseEvent } from 'react'
 import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
 import { ScreeningMark } from '@/admin/screening/screening-badge'
 import { spacedPhone } from '@/admin/spaced-phone'
+import { describeComeAgain } from '@/domain/aftercare/come-again'
 import { describeMoney, owedInAll, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatTime } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
@@ -84,7 +85,13 @@ export function VisitCard({
           {[service, `${minutes} min`, children].filter(Boolean).join(' · ')}
         </p>
         <p>
-          {[progress, screening, describeMoney(visit), !children && asked]
+          {[
+            progress,
+            describeComeAgain(visit.comeAgainWeeks),
+            screening,
+            describeMoney(visit),
+            !children && asked,
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>

@@ -22,7 +22,11 @@ interface AddToWaitlistProps {
 export function AddToWaitlist(props: AddToWaitlistProps) {
   const { date, today, sunnahDates, services, team, offersWoman, consent } = props
   const [open, setOpen] = useState(false)
-  const close = () => setOpen(false)
+  const [forSunnah, setForSunnah] = useState(false)
+  function close() {
+    setOpen(false)
+    setForSunnah(false)
+  }
   return (
     <>
       <div className="actions">
@@ -37,10 +41,10 @@ export function AddToWaitlist(props: AddToWaitlistProps) {
             done="Added to the wait-list"
             failed="Failed to add them"
             onDone={close}
-            save={({ practitioner, whatsapp, sunnah, ...typed }) =>
+            save={({ practitioner, whatsapp, ...typed }) =>
               callRest('POST', 'waitlist', {
                 ...typed,
-                otherDates: sunnah ? sunnahDates : [],
+                ...(forSunnah && { date: sunnahDates[0], otherDates: sunnahDates.slice(1) }),
                 practitioner: practitioner || null,
                 whatsapp: !!whatsapp,
               })
@@ -84,12 +88,20 @@ export function AddToWaitlist(props: AddToWaitlistProps) {
             )}
             <label>
               Day
-              <input name="date" type="date" required min={today} defaultValue={date} />
+              <input
+                name="date"
+                type="date"
+                required
+                min={today}
+                defaultValue={date}
+                disabled={forSunnah}
+              />
             </label>
             {sunnahDates.length > 0 && (
-              <Tick name="sunnah">
-                {`Or the next Sunnah days: ${sunnahDates.map(formatShortDay).join(', ')}`}
-              </Tick>
+              <label className="tick">
+                <input type="checkbox" onChange={({ target }) => setForSunnah(target.checked)} />
+                The next Sunnah days instead: {sunnahDates.map(formatShortDay).join(', ')}
+              </label>
             )}
             {consent && <Tick name="whatsapp">{`They agreed: “${consent}”`}</Tick>}
           </QuickForm>

@@ -7,7 +7,7 @@ interface NoteProps {
 }
 
 const ToWaitlist = ({ date, children }: { date: string; children: ReactNode }) => (
-  <Link href={`/admin?view=waitlist&date=${date}`} prefetch={false}>
+  <Link href={`/admin?view=waitlist&date=${date}#day-${date}`} prefetch={false}>
     {children}
   </Link>
 )
@@ -16,8 +16,8 @@ const ToWaitlist = ({ date, children }: { date: string; children: ReactNode }) =
 export const WaitlistCalls = ({ date, count }: NoteProps) =>
   count > 0 && (
     <p className="desk-note waitlist-calls">
-      <strong>A time is free for {count} on the wait-list.</strong> It cannot be booked online, so
-      no offer goes. <ToWaitlist date={date}>See whom to call</ToWaitlist>
+      <strong>A time is free for {count} on the wait-list.</strong> No offer goes to them.{' '}
+      <ToWaitlist date={date}>See whom to call</ToWaitlist>
     </p>
   )
 

@@ -4,22 +4,15 @@ import { Group } from '@/admin/desk/attention-parts'
 import { describeTimes } from '@/content/waitlist'
 import { isOfferedAtDesk } from '@/domain/catalogue/service'
 import type { ClinicView } from '@/domain/clinic'
-import {
-  addDays,
-  clinicClock,
-  eachDay,
-  formatDay,
-  formatShortDay,
-  formatTime,
-} from '@/domain/clinic-time'
+import { clinicClock, formatDay, formatShortDay, formatTime } from '@/domain/clinic-time'
 import { consentWording } from '@/domain/messages/consent'
 import { describePreference } from '@/domain/schedule/preference'
-import { sunnahDayOf } from '@/domain/schedule/sunnah-days'
 import { AT_A_TIME, ROUND_MINUTES } from '@/domain/waitlist/offers'
 import { readServices } from '@/server/catalogue/read-services'
 import type { Deps } from '@/server/deps'
 import { formatPhone } from '@/server/phone'
 import { usesWhatsApp } from '@/server/settings'
+import { readSunnahDates } from '@/server/waitlist/read-sunnah-dates'
 import { readWaitlist, type WaitingPerson } from '@/server/waitlist/read-waitlist'
 import { AddToWaitlist } from './add-to-waitlist'
 
@@ -34,20 +27,39 @@ function moment(at: Date) {
   return `${formatShortDay(date)}, ${formatTime(time)}`
 }
 
+const WHY_TO_CALL = {
+  'not-online': 'It cannot be booked online, so no offer goes. Call them.',
+  'enough-offers': 'They have had as many offers as we send, so none goes now. Call them.',
+}
+
+function OfferLine({ offer }: Pick<WaitingPerson, 'offer'>) {
+  if (offer?.progress === 'for-the-desk')
+    return (
+      <p>
+        Their offer is for you to send, under{' '}
+        <Link href="/admin?view=calls" prefetch={false}>
+          To call
+        </Link>
+        .
+      </p>
+    )
+  if (offer?.progress === 'unsent') return <p>Their offer has not gone out.</p>
+  return offer?.progress && <p className="quiet">Offered a time on {moment(offer.at)}</p>
+}
+
 function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps, 'deps'>) {
-  const { fullName, phone, email, service, askedFor = null, dates, free, offeredAt } = person
+  const { fullName, phone, email, service, askedFor = null, dates, free, toCall } = person
   const id = person._id.toHexString()
   const otherDays = dates.filter((each) => each !== date).map(formatShortDay)
   const wish = [
     service,
-    describePreference(askedFor, clinic.practitioners),
+    askedFor && (describePreference(askedFor, clinic.practitioners) ?? 'Someone who has retired'),
     otherDays.length > 0 && `or on ${otherDays.join(', ')}`,
   ]
   const facts = [
     formatPhone(phone),
     !email && 'No e-mail',
     `Joined ${formatShortDay(clinicClock(person.createdAt).date)}`,
-    offeredAt && `Offer issued ${moment(offeredAt)}`,
   ]
   return (
     <article
@@ -63,9 +75,12 @@ function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps
         {free.length > 0 && (
           <p>
             <strong>Free now: {describeTimes(free)}.</strong>
-            {person.needsCall && ' It cannot be booked online, so no offer goes. Call them.'}
+            {toCall && ` ${WHY_TO_CALL[toCall]}`}
           </p>
         )}
+        {person.closed && <p className="mistake">The clinic is closed for this on that day.</p>}
+        {person.unstaffed && <p className="mistake">Nobody who could see them works that day.</p>}
+        <OfferLine offer={person.offer} />
         <p className="quiet">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div className="actions">
@@ -91,12 +106,13 @@ function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps
 }
 
 export async function Waitlist({ deps, clinic, date }: DayProps) {
-  const [days, services] = await Promise.all([readWaitlist(deps), readServices(deps.db)])
+  const [days, services, sunnahDates] = await Promise.all([
+    readWaitlist(deps),
+    readServices(deps.db),
+    readSunnahDates(deps, clinic.hijriAdjustment),
+  ])
   const today = clinicClock(deps.now()).date
   const offered = services.filter(isOfferedAtDesk)
-  const sunnahDates = offered.some(({ sunnahDays }) => sunnahDays)
-    ? eachDay(today, addDays(today, 31)).filter((day) => sunnahDayOf(day, clinic.hijriAdjustment))
-    : []
   return (
     <>
       <div className="desk-bar">
@@ -104,7 +120,7 @@ export async function Waitlist({ deps, clinic, date }: DayProps) {
         <AddToWaitlist
           date={date < today ? today : date}
           today={today}
-          sunnahDates={sunnahDates.slice(0, 3)}
+          sunnahDates={sunnahDates}
           services={offered.map(({ label }) => label)}
           team={clinic.practitioners.map(({ id, name }) => ({ id, name }))}
           offersWoman={clinic.hasWomanPractitioner}
@@ -117,13 +133,14 @@ export async function Waitlist({ deps, clinic, date }: DayProps) {
           : 'Nobody is waiting.'}
       </p>
       {days.map((day) => (
-        <Group
-          key={day.date}
-          title={formatDay(day.date)}
-          rows={day.queue.map((person) => (
-            <Row key={person._id.toHexString()} {...{ person, clinic }} date={day.date} />
-          ))}
-        />
+        <div key={day.date} id={`day-${day.date}`}>
+          <Group
+            title={formatDay(day.date)}
+            rows={day.queue.map((person) => (
+              <Row key={person._id.toHexString()} {...{ person, clinic }} date={day.date} />
+            ))}
+          />
+        </div>
       ))}
     </>
   )

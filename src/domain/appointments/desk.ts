@@ -41,6 +41,8 @@ export interface DeskVisit {
   fee: { paymentId: string; amount: number; refunded: number; state: FeeState } | null
   /** Paid on the earlier site by its own word alone. The amount is 0 if it gave none. */
   uncheckedFee?: { amount: number }
+  /** When the practitioner wants to see them next. */
+  comeAgainWeeks?: number
   /** It came from the earlier site. */
   imported?: boolean
   /** Staff have asked for the fee, and it can be paid. */

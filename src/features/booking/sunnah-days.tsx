@@ -7,7 +7,7 @@ import { isFull } from '@/domain/waitlist/waitlist'
 import { Section, SectionHeading } from '@/ui/layout/section'
 
 const TILE =
-  'grid h-full justify-items-center rounded-t-[3rem] rounded-b-xl border px-1 pt-5 pb-3 text-center leading-snug'
+  'grid h-full content-start justify-items-center rounded-t-[3rem] rounded-b-xl border px-1 pt-5 pb-3 text-center leading-snug'
 
 function Tile({ day, service }: { day: SunnahDay; service: Service }) {
   const barred = whyNoTimes(day)
@@ -30,12 +30,15 @@ function Tile({ day, service }: { day: SunnahDay; service: Service }) {
     </p>
   ) : (
     <Link
-      href={`${bookingPath(service)}&date=${day.date}`}
+      href={`${bookingPath(service)}&date=${day.date}${barred ? '#wait-list' : ''}`}
       prefetch={false}
       className={`${TILE} border-brass bg-paper text-forest hover:bg-brass-light/40`}
     >
       {face}{' '}
-      <span className="link mt-2 leading-6">{barred ? 'Full: join the wait-list' : 'Book'}</span>
+      <span className="mt-2 leading-6">
+        {barred && <span className="block text-sm text-muted">Full </span>}
+        <span className="link whitespace-nowrap">{barred ? 'Wait-list' : 'Book'}</span>
+      </span>
     </Link>
   )
 }

@@ -1,4 +1,5 @@
 import { ObjectId } from 'mongodb'
+import { comeAgainDay } from '@/domain/aftercare/come-again'
 import { addDays, clinicClock, eachDay, weekdayIndex } from '@/domain/clinic-time'
 import { nearestTo } from '@/domain/schedule/availability'
 import { isByName, preferenceOf } from '@/domain/schedule/preference'
@@ -45,7 +46,9 @@ export async function suggestNextVisit(deps: Deps, earlierId: string) {
     practitioner: inService(earlier.practitioner?.toHexString()),
     askedFor: isByName(preference) ? inService(preference) : (preference ?? undefined),
   }
-  const wanted = { date: sameWeekdayAfter(date, clinicClock(now()).date), time }
+  const soonest = sameWeekdayAfter(date, clinicClock(now()).date)
+  const advised = comeAgainDay(date, earlier.comeAgainWeeks ?? 0)
+  const wanted = { date: advised > soonest ? advised : soonest, time }
   return {
     ...{ fullName, phone, email, patient: earlier.patient?.toHexString(), ...visit },
     ...(await firstFreeFrom(deps, wanted, visit)),

@@ -63,6 +63,7 @@ export function toDeskVisit(
         ? { paymentId, amount, refunded: appointment.refundedAmount ?? 0, state: feeState }
         : null,
     ...(appointment.feeUnchecked && { uncheckedFee: { amount: amount ?? 0 } }),
+    ...(appointment.comeAgainWeeks && { comeAgainWeeks: appointment.comeAgainWeeks }),
     ...(appointment.imported && { imported: true }),
     feeRequest,
     askedAt: appointment.askedAt ? new Date(appointment.askedAt) : null,

@@ -23,6 +23,7 @@ function openTimesOn(date: string, diary: Diary, seats: Seat[], now: Date) {
       now < slotStart({ date, time }) && isStaffedAt(load, time, need)
     return {
       times: diary.plan(date, service, need.minutes).times,
+      need,
       isStaffed,
       isOpen: (time: string) => isStaffed(time) && !obstacleTo(load, time, need),
     }
@@ -47,6 +48,12 @@ function openTimesOn(date: string, diary: Diary, seats: Seat[], now: Date) {
   return {
     atDesk,
     canBookOnline,
+    /** Why no cancellation could free a time, in the terms of a `WindowDay`. */
+    standing(wish: Wish) {
+      const { times, need } = startsFor(wish)
+      const closed = times.length === 0
+      return { closed, unstaffed: !closed && !times.some((time) => isStaffedAt(load, time, need)) }
+    },
     online(wish: Wish) {
       const open = atDesk(wish).filter((time) => !isTooSoon({ date, time }, now, notice))
       return open.length > 0 && canBookOnline(wish) ? open : []

@@ -11,11 +11,16 @@ const MOST_OFFERS = [
   { days: 30, offers: 8 },
 ]
 
-async function hasHadEnough({ db, now }: Deps, session: ClientSession, to: string) {
-  for (const { days, offers } of MOST_OFFERS) {
-    const recent = { to, kind: 'waitlist-offer', createdAt: { $gt: after(now(), -days * DAY) } }
-    if ((await db.outbox.countDocuments(recent, { session })) >= offers) return true
-  }
+export async function hasHadEnough(
+  { db, now }: Deps,
+  { phone, email }: StoredWaitlistEntry,
+  session?: ClientSession,
+) {
+  for (const to of email ? [phone, email] : [phone])
+    for (const { days, offers } of MOST_OFFERS) {
+      const recent = { to, kind: 'waitlist-offer', createdAt: { $gt: after(now(), -days * DAY) } }
+      if ((await db.outbox.countDocuments(recent, { session })) >= offers) return true
+    }
   return false
 }
 
@@ -26,8 +31,8 @@ export async function sendOffer(
   entry: StoredWaitlistEntry,
   { date, times, at }: Offer,
 ) {
-  const { token, email, phone } = entry
-  for (const to of [phone, email]) if (to && (await hasHadEnough(deps, session, to))) return false
+  if (await hasHadEnough(deps, entry, session)) return false
+  const { token } = entry
   const offer = { kind: 'waitlist-offer', token, date, times, offeredAt: at.getTime() } as const
   await notify(deps, session, entry, offer, { byHand: true })
   return true

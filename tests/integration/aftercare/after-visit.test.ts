@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { DAY, MINUTE } from '@/domain/clinic-time'
+import { readDeskDays } from '@/server/desk/diary/read-desk-days'
+import { suggestNextVisit } from '@/server/desk/suggest-next-visit'
 import { JOBS } from '@/server/sweep/sweep'
 import { refusal, signIn, trpcClient } from '../../support/clients'
 import { openClinic } from '../../support/clinic'
@@ -190,6 +192,16 @@ test('no reminder goes once a merged double turns out to have booked', async () 
   expect((await staff.post('patients/merge', { keep, double })).status).toBe(200)
   setClock('2030-02-06T10:00+05:30')
   expect(await sweep()).toEqual([])
+})
+
+test('the diary shows when to come again, and the next visit is suggested for then', async () => {
+  const visit = await complete('2030-01-09')
+  await comeAgain(visit, { weeks: 4 })
+  const { days } = await readDeskDays(deps, visit.date, visit.date)
+  expect(days[0].visits).toMatchObject([{ comeAgainWeeks: 4 }])
+  expect(await suggestNextVisit(deps, visit.id)).toMatchObject({ date: '2030-02-06' })
+  setClock('2030-02-14T10:00+05:30')
+  expect(await suggestNextVisit(deps, visit.id)).toMatchObject({ date: '2030-02-20' })
 })
 
 test('only a clinician sets the weeks, and reception records the agreement', async () => {

@@ -1,6 +1,9 @@
 import { beforeEach, expect, test } from 'vitest'
 import { DAY, HOUR, MINUTE } from '@/domain/clinic-time'
+import { markSentByHand } from '@/server/messages/by-hand'
 import { JOBS } from '@/server/sweep/sweep'
+import { readOwnEntry } from '@/server/waitlist/read-own-entry'
+import { readSunnahDates } from '@/server/waitlist/read-sunnah-dates'
 import { countWaitingFor, readWaitlist, suggestFromEntry } from '@/server/waitlist/read-waitlist'
 import { newAddress, refusal, trpcClient } from '../../support/clients'
 import { openClinic, SLOT, TUESDAY, WEDNESDAY } from '../../support/clinic'
@@ -87,7 +90,8 @@ test.each([
 
 test('someone who joins again with more days takes one place in the queue', async () => {
   await join('Asha')
-  await join('Asha', { otherDates: ['2030-01-13'] })
+  await block('00:00', '23:45', { date: TUESDAY })
+  await join('Asha', { otherDates: [TUESDAY] })
   await joinAll(['Bilal', 'Chitra'])
   await cancel()
   expect(await sweep()).toEqual(['Asha', 'Bilal', 'Chitra'])
@@ -130,9 +134,15 @@ test('the hold decides, the others are told so, and an expired hold is offered a
   const mail = offerMails().find(({ text }) => text.includes(`wait-list#${links.Asha.token}`))
   expect(mail.text).toContain('11:00 AM')
   expect(mail.text).not.toMatch(/Someone Else|Bilal|Consultation/)
-  const day = { date: WEDNESDAY, bookableOnline: true, offered: true }
+  const day = {
+    date: WEDNESDAY,
+    bookableOnline: true,
+    offered: true,
+    closed: false,
+    unstaffed: false,
+  }
   expect(await api().status.query(links.Asha)).toEqual({
-    ...{ ...person('Asha'), service, practitioner: null },
+    ...{ ...person('Asha'), service, practitioner: null, booked: null },
     days: [{ ...day, times: [SLOT.time] }],
   })
 
@@ -201,6 +211,70 @@ test('a booking ends the entry for all its days, and its link does not show that
   ])
 })
 
+test('the link shows the booking to the browser that made it, and to no other', async () => {
+  const { token } = await join('Asha')
+  await cancel()
+  const relative = await patient({ ...person('Asha'), fullName: 'Her Son', date: TUESDAY }).book()
+  const own = await patient(person('Asha')).book()
+  const bookedFor = async (...visits) =>
+    (await readOwnEntry(deps, token, { bookings: visits.map((visit) => visit.token) })).booked
+  expect(await bookedFor(relative, own)).toEqual({
+    reference: own.reference,
+    date: WEDNESDAY,
+    time: SLOT.time,
+  })
+  expect(await bookedFor(relative)).toBeNull()
+  expect(await bookedFor()).toBeNull()
+})
+
+test('the link and the desk know of a closure and of leave', async () => {
+  await cancel()
+  await hire('Male Doctor', 'man')
+  await hire('Lady Doctor', 'woman', { leave: [{ from: WEDNESDAY }] })
+  const link = await join('Asha', { practitioner: 'woman', otherDates: [TUESDAY] })
+  saved(await staff.post('special-days', { date: TUESDAY, closed: true }))
+  const standings = [
+    { closed: true, unstaffed: false },
+    { closed: false, unstaffed: true },
+  ]
+  expect((await api().status.query(link)).days).toMatchObject(standings)
+  expect((await readWaitlist(deps)).flatMap(({ queue }) => queue)).toMatchObject(standings)
+})
+
+test('the desk sees an offer as made only once it has gone', async () => {
+  const progress = async () =>
+    (await readWaitlist(deps))[0].queue.map(({ offer }) => offer?.progress)
+  await join('Asha')
+  await join('Bilal', { email: '' })
+  await cancel()
+  await sweep()
+  expect(await progress()).toEqual(['unsent', 'for-the-desk'])
+  await clinic.sendMail()
+  expect(await progress()).toEqual(['sent', 'for-the-desk'])
+  await markSentByHand(deps, (await offers())[1]._id.toHexString(), true)
+  expect(await progress()).toEqual(['sent', 'sent'])
+})
+
+test('someone who is passed over for having had enough offers is for the desk to call', async () => {
+  await join('Asha')
+  for (const sent of [['Asha'], ['Asha'], ['Asha'], []]) {
+    expect(await countWaitingFor(deps, WEDNESDAY)).toMatchObject({ toCall: 0 })
+    saved(await change(taken, { status: 'confirmed' }))
+    await sweep()
+    await cancel()
+    expect(await sweep()).toEqual(sent)
+  }
+  expect(await readWaitlist(deps)).toMatchObject([{ queue: [{ toCall: 'enough-offers' }] }])
+  expect(await countWaitingFor(deps, WEDNESDAY)).toEqual({ waiting: 1, toCall: 1 })
+})
+
+test('the desk’s next Sunnah days leave out today and closed days', async () => {
+  const [first, second, third] = await readSunnahDates(deps, 0)
+  saved(await staff.post('special-days', { date: second, closed: true }))
+  setClock(`${first}T09:00+05:30`)
+  expect(await readSunnahDates(deps, 0)).toEqual([third, expect.any(String), expect.any(String)])
+})
+
 test('an entry is deleted after its last day', async () => {
   await join('Asha', { otherDates: [TUESDAY] })
   wait(2 * DAY)
@@ -251,7 +325,7 @@ test('the desk adds someone for a full day, sees what frees, and books them', as
   await cancel()
   expect(await sweep()).toEqual([])
   expect(await readWaitlist(deps)).toMatchObject([
-    { queue: [{ fullName: 'Asha', free: [SLOT.time], needsCall: true }] },
+    { queue: [{ fullName: 'Asha', free: [SLOT.time], toCall: 'not-online' }] },
   ])
   await walkIn(await suggestFromEntry(deps, entry.id, WEDNESDAY))
   expect(await readWaitlist(deps)).toEqual([])

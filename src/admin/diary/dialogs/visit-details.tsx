@@ -8,6 +8,7 @@ import { VisitScreening } from '@/admin/screening/visit-screening'
 import { PatientAlert } from '@/admin/patients/patient-alert'
 import { spacedPhone } from '@/admin/spaced-phone'
 import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
+import { describeComeAgain } from '@/domain/aftercare/come-again'
 import { canArrive, describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatDay } from '@/domain/clinic-time'
 import { spanFrom } from '@/domain/schedule/spans'
@@ -45,6 +46,7 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
         </p>
         <p>{[visit.service, visit.withWhom].filter(Boolean).join(' · ')}</p>
         <p>{describeMoney(visit)}</p>
+        {visit.comeAgainWeeks && <p>{describeComeAgain(visit.comeAgainWeeks)}</p>}
         <p className="quiet">{[spacedPhone(phone), visit.reference].filter(Boolean).join(' · ')}</p>
         <NewLinkNote {...visit} />
         <NoEmailNote {...visit} />

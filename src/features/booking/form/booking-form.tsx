@@ -162,14 +162,15 @@ export function BookingForm({
               otherwise={`Please choose ${withWhom ? 'someone else' : 'another service'}, or call the clinic.`}
               invalidField={invalidField}
               onChange={change}
-            >
-              <WaitlistPrompt
-                days={offer.days}
-                date={draft.date}
-                hasService={!!chosen}
-                onOpen={openJoin}
-              />
-            </SlotPicker>
+              waitlist={
+                <WaitlistPrompt
+                  days={offer.days}
+                  date={draft.date}
+                  hasService={!!chosen}
+                  onOpen={openJoin}
+                />
+              }
+            />
           )}
         </Step>
 

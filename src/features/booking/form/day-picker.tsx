@@ -19,6 +19,8 @@ interface DayPickerProps {
   days: WindowDay[]
   value: string
   withWhom: string | null
+  /** A full day can then be chosen, to wait for it. */
+  hasWaitlist?: boolean
   onChange: (date: string) => void
 }
 
@@ -31,18 +33,22 @@ const Crescent = ({ className }: { className: string }) => (
 function DayCell({
   day,
   checked,
+  hasWaitlist,
   onChange,
 }: {
   day: WindowDay
   checked: boolean
+  hasWaitlist?: boolean
   onChange: () => void
 }) {
   const barred = whyNoTimes(day)
+  const disabled = !!barred && !(hasWaitlist && barred === 'Full')
   return (
     <label
       className={clsx(
         'choice h-13 flex-col leading-none',
-        barred && 'cursor-not-allowed border-transparent bg-transparent text-muted',
+        disabled && 'cursor-not-allowed',
+        barred && 'border-transparent bg-transparent text-muted',
         day.sunnahDay && !barred && 'border-brass bg-brass-light/40',
         barred === 'Full' && 'bg-parchment!',
       )}
@@ -52,7 +58,7 @@ function DayCell({
         name="day"
         value={day.date}
         checked={checked}
-        disabled={!!barred}
+        disabled={disabled}
         onChange={onChange}
         aria-label={`${formatDay(day.date)}, ${barred ?? `${day.openSlots} free`}${day.sunnahDay ? ', Sunnah day' : ''}`}
       />
@@ -75,7 +81,7 @@ function DayCell({
 }
 
 /** Three weeks at a time, with closed and full days marked before one is picked. */
-export function DayPicker({ days, value, withWhom, onChange }: DayPickerProps) {
+export function DayPicker({ days, value, withWhom, hasWaitlist, onChange }: DayPickerProps) {
   const cells = [
     ...Array.from({ length: days[0] ? weekdayIndex(days[0].date) : 0 }, () => null),
     ...days,
@@ -130,7 +136,7 @@ export function DayPicker({ days, value, withWhom, onChange }: DayPickerProps) {
           day ? (
             <DayCell
               key={day.date}
-              day={day}
+              {...{ day, hasWaitlist }}
               checked={day.date === value}
               onChange={() => onChange(day.date)}
             />

@@ -17,8 +17,8 @@ interface SlotPickerProps {
   otherwise: string
   invalidField?: string
   onChange: (slot: Slot) => void
-  /** Under the calendar. */
-  children?: ReactNode
+  /** The way to the wait-list, under the calendar. */
+  waitlist?: ReactNode
 }
 
 /** The chosen time, unless the day turns out not to have it free. */
@@ -42,7 +42,7 @@ export function SlotPicker({
   otherwise,
   invalidField,
   onChange,
-  children,
+  waitlist,
 }: SlotPickerProps) {
   const { days, window, slots, chosen, checking, outdated } = offer
   const time = timeIfOffered(offer, value.time)
@@ -82,9 +82,10 @@ export function SlotPicker({
         days={days}
         value={value.date}
         withWhom={withWhom}
+        hasWaitlist={!!waitlist}
         onChange={(date) => onChange({ date, time })}
       />
-      {children}
+      {waitlist}
       <label className="flex items-center gap-4 font-semibold">
         Date
         <input

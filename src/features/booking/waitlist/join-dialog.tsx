@@ -37,8 +37,9 @@ export function JoinDialog({
   const [problem, setProblem] = useState<{ message: string; field?: string }>()
   const [token, setToken] = useState<string>()
 
-  async function join(event: SubmitEvent) {
+  async function join(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault()
+    const form = event.currentTarget
     const [date, ...otherDates] = dates
     if (!date) {
       setProblem({ message: 'Please choose a day' })
@@ -53,7 +54,9 @@ export function JoinDialog({
       })
       setToken(joined.token)
     } catch (error) {
-      setProblem(refusalOf(error) ?? { message: NO_ANSWER })
+      const refusal = refusalOf(error)
+      setProblem(refusal ?? { message: NO_ANSWER })
+      if (refusal?.field) form.querySelector<HTMLElement>(`[name="${refusal.field}"]`)?.focus()
     }
     setBusy(false)
   }
@@ -66,6 +69,7 @@ export function JoinDialog({
     <label className="grid gap-1 font-semibold">
       {label}
       <input
+        name={name}
         value={draft[name]}
         {...input}
         aria-invalid={problem?.field === name}
@@ -104,7 +108,12 @@ export function JoinDialog({
       {token ? (
         <Joined {...{ dates, token }} email={draft.noEmail ? '' : draft.email.trim()} />
       ) : (
-        <form noValidate onSubmit={(event) => void join(event)} className="grid gap-4">
+        <form
+          noValidate
+          onSubmit={(event) => void join(event)}
+          onChange={() => setProblem(undefined)}
+          className="grid gap-4"
+        >
           <p className="leading-snug wrap-anywhere text-muted">
             <strong className="block text-forest">
               {[draft.service, withWhom].filter(Boolean).join(' · ')}

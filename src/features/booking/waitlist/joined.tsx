@@ -29,7 +29,10 @@ export function Joined({ dates, email, token }: JoinedProps) {
         {email ? `write to ${email}` : 'message or call your phone'} when your turn comes. A few
         people are told at once, and whoever books first gets it.
       </p>
-      <p>Please keep your link. It shows what is free, and lets you leave the list.</p>
+      <p>
+        Booking this service on any day takes you off the list. Please keep your link: it shows what
+        is free, and lets you leave.
+      </p>
       <div className="grid gap-3">
         <a
           href={whatsAppLink('', `My place on the wait-list: ${link}`)}

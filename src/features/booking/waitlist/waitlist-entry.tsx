@@ -6,7 +6,7 @@ import { useEffect, useState, type ComponentProps } from 'react'
 import { describeTimes } from '@/content/waitlist'
 import type { BookingPreset } from '@/domain/booking/booking-form'
 import type { ServiceChoice } from '@/domain/catalogue/service'
-import { formatDay } from '@/domain/clinic-time'
+import { formatDay, formatTime } from '@/domain/clinic-time'
 import { describePreference } from '@/domain/schedule/preference'
 import { BookingCard } from '@/features/booking/booking-card'
 import type { BookingSetup } from '@/features/booking/booking-setup'
@@ -24,7 +24,9 @@ interface WaitlistEntryProps {
 
 const NOT_LOADED = 'This page did not load. Please check your connection, and reload it.'
 
-function aboutTheDay({ times, bookableOnline, offered }: Entry['days'][number]) {
+function aboutTheDay({ times, closed, unstaffed, bookableOnline, offered }: Entry['days'][number]) {
+  if (closed) return 'The clinic is closed for this visit on that day.'
+  if (unstaffed) return 'Nobody who could see you for this works on that day.'
   if (!bookableOnline) return 'This cannot be booked online now. Please call the clinic.'
   if (times.length > 0) return `Free when you opened this page: ${describeTimes(times)}`
   return offered ? 'Sorry, the time that had freed is no longer free.' : 'No time is free yet.'
@@ -62,6 +64,20 @@ const Ended = (words: ComponentProps<typeof Heading>) => (
   </>
 )
 
+const Booked = ({ reference, date, time }: NonNullable<Entry['booked']>) => (
+  <>
+    <Heading title="You have booked">
+      {`${formatDay(date)} at ${formatTime(time)}. You are no longer on this wait-list.`}
+    </Heading>
+    <a
+      href={`/booking/success?ref=${reference}`}
+      className={button('primary', 'justify-self-start')}
+    >
+      See your booking
+    </a>
+  </>
+)
+
 function LoadedEntry({ token, ...flow }: WaitlistEntryProps & { token: string }) {
   const [entry, setEntry] = useState<Entry>()
   const [problem, setProblem] = useState('')
@@ -86,6 +102,8 @@ function LoadedEntry({ token, ...flow }: WaitlistEntryProps & { token: string })
     )
   if (problem) return <Ended title="We could not open this">{problem}</Ended>
   if (!entry) return <p role="status">Loading…</p>
+
+  if (entry.booked) return <Booked {...entry.booked} />
 
   const isFree = !!firstFree(entry)
   const isOnline = flow.services.some(({ label }) => label === entry.service)

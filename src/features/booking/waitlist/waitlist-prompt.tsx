@@ -18,8 +18,9 @@ export function WaitlistPrompt({ days, date, hasService, onOpen }: WaitlistPromp
   const isChosen = full.some((day) => day.date === date)
   return (
     <p
+      id="wait-list"
       className={clsx(
-        'flex flex-wrap items-center gap-x-2 leading-snug',
+        'flex scroll-mt-80 flex-wrap items-center gap-x-2 leading-snug',
         isChosen && 'justify-between gap-y-3 rounded-xl bg-parchment p-4',
       )}
     >
