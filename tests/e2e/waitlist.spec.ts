@@ -4,7 +4,9 @@ import { expect, expectNoSidewaysScroll, shoot, signInBrowser, test } from '../s
 test('a patient joins for a full day, and their link opens the filled-in form once it frees', async ({
   page,
   site,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/400.*waitlist\.join/)
   const date = await site.freeDay()
   const block = await site.staff.post('time-blocks', { date, from: '00:00', until: '23:45' })
   const dialog = page.getByRole('dialog')

@@ -78,7 +78,7 @@ function Row({ person, date, clinic }: { person: WaitingPerson } & Omit<DayProps
             {toCall && ` ${WHY_TO_CALL[toCall]}`}
           </p>
         )}
-        {person.closed && <p className="mistake">The clinic is closed for this on that day.</p>}
+        {person.closed && <p className="mistake">Closed that day for this service.</p>}
         {person.unstaffed && <p className="mistake">Nobody who could see them works that day.</p>}
         <OfferLine offer={person.offer} />
         <p className="quiet">{facts.filter(Boolean).join(' · ')}</p>

@@ -25,8 +25,8 @@ interface WaitlistEntryProps {
 const NOT_LOADED = 'This page did not load. Please check your connection, and reload it.'
 
 function aboutTheDay({ times, closed, unstaffed, bookableOnline, offered }: Entry['days'][number]) {
-  if (closed) return 'The clinic is closed for this visit on that day.'
-  if (unstaffed) return 'Nobody who could see you for this works on that day.'
+  if (closed) return 'We are closed that day for this service.'
+  if (unstaffed) return 'Nobody who could see you is at work that day.'
   if (!bookableOnline) return 'This cannot be booked online now. Please call the clinic.'
   if (times.length > 0) return `Free when you opened this page: ${describeTimes(times)}`
   return offered ? 'Sorry, the time that had freed is no longer free.' : 'No time is free yet.'
