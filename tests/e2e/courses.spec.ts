@@ -66,12 +66,14 @@ test('a course is sold, part paid and booked around a full time, and the patient
   await press(popup, 'Void the bill')
   await press(popup, 'Close')
   await press(card, 'Bill it anew')
-  await popup.getByLabel('Price for all').fill('900')
+  await popup.getByLabel('Price for all').fill('2000')
   await press(popup, 'Issue the bill')
-  await expect(card).toContainText('₹900: ₹100 to hand back')
-  await expect(popup.getByRole('status')).toHaveText('₹100 to hand back')
+  await expect(card).toContainText('₹2,000: ₹1,000 due')
+  await expect(popup.getByRole('status')).toHaveText('₹1,000 due')
 
   const [second] = await site.all('appointments', { fullName: details.fullName, time: '17:00' })
   await page.goto(`/booking/manage#${second.token}`)
   await expect(page.getByText('Visit 2 of 3')).toBeVisible()
+  // The booking form would ask a fee for a visit that is paid for.
+  await expect(page.getByRole('link', { name: 'Book Another Appointment' })).toHaveCount(0)
 })

@@ -48,6 +48,7 @@ export function VisitCard({
   }
   const progress = progressOf(visit)
   const duePaise = Math.max(0, visit.bill?.balancePaise ?? 0) + owedInAll(visit)
+  const due = `${formatPaise(duePaise)} due`
   const screening = visit.screening && SCREENING_LABELS[visit.screening]
   const asked = preference && `Asked for ${isByName(preference) ? 'by name' : `a ${preference}`}`
 
@@ -73,7 +74,11 @@ export function VisitCard({
         {/* The smallest card has no room for the words. */}
         {alert && <span className="alert-mark" title={alert} />}
         <bdi>{fullName}</bdi> {!takesPlace(visit) && <VisitBadge {...visit} />}
-        {duePaise > 0 && <span className="due-mark">{formatPaise(duePaise)} due</span>}
+        {duePaise > 0 && (
+          <span className="due-mark" title={due}>
+            {due}
+          </span>
+        )}
       </strong>
       <div className="diary-visit__facts">
         {alert && (

@@ -23,15 +23,17 @@ export function PatientPicker({ button, question, except, onPick }: PatientPicke
     )
   return (
     <>
-      <input
-        className="plain-control"
-        type="search"
-        autoFocus
-        aria-label={question}
-        placeholder="Their name, phone or number"
-        onChange={({ target }) => setTyped(target.value)}
-        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-      />
+      <label className="patient-picker">
+        {question}
+        <input
+          className="plain-control"
+          type="search"
+          autoFocus
+          placeholder="Their name, phone or number"
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+      </label>
       <Suggestions
         typed={typed}
         except={except}

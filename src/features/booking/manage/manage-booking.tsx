@@ -9,6 +9,7 @@ import { pollDelay } from '@/domain/booking/polling'
 import { isAppointment, type ManagedBooking } from '@/domain/booking/booking-view'
 import type { ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
+import { goesOnAfter } from '@/domain/courses/course'
 import { api, refusalOf } from '@/trpc/client'
 import { trpc, TrpcProvider } from '@/trpc/react'
 import { button } from '@/ui/controls/button'
@@ -106,9 +107,15 @@ function Booking({
         <WhatsNext paid={false} booking={booking} />
       )}
       <p className="flex flex-wrap justify-center gap-x-8 gap-y-2 print:hidden">
-        <Link href="/booking" prefetch={false} className="link">
-          Book Another Appointment
-        </Link>
+        {goesOnAfter(booking.course) ? (
+          <a href={clinic.phone ? `tel:${clinic.phone.e164}` : '/contact'} className="link">
+            Call us about your course
+          </a>
+        ) : (
+          <Link href="/booking" prefetch={false} className="link">
+            Book Another Appointment
+          </Link>
+        )}
         {booking.hasEmail && (
           <Link href="/account" prefetch={false} className="link">
             All my appointments
