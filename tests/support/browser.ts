@@ -80,6 +80,14 @@ const isOutside = ({ hostname }) => !['', 'localhost', '127.0.0.1'].includes(hos
 /** Until the site's scripts run, its buttons do nothing and the bands out of sight have guessed heights. */
 const whenHydrated = (page) => page.locator('.first-screen-first').waitFor({ state: 'detached' })
 
+/** The admin has no such mark, and a press on the diary is lost until React has taken it over. */
+const whenDiaryHydrated = (page) =>
+  page.waitForFunction(() =>
+    [...document.querySelectorAll('.diary')].every((diary) =>
+      Object.keys(diary).some((key) => key.startsWith('__reactFiber')),
+    ),
+  )
+
 /** The load event, which Playwright waits for, can come before React has run. */
 function awaitHydrationOnLoad(page) {
   for (const method of ['goto', 'reload']) {
@@ -87,6 +95,7 @@ function awaitHydrationOnLoad(page) {
     page[method] = async (...args) => {
       const response = await load(...args)
       await whenHydrated(page)
+      if (page.url().includes('/admin')) await whenDiaryHydrated(page)
       return response
     }
   }
