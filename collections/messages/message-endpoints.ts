@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { markSentByHand } from '@/server/messages/by-hand'
 import { readVisitMessages } from '@/server/messages/read-visit-messages'
-import { markRepliesRead } from '@/server/whatsapp/read-replies'
+import { closeReplies } from '@/server/whatsapp/close-replies'
 import { deskStaff } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
 
@@ -25,7 +25,7 @@ export const outboxEndpoints = [
 export const repliesReadEndpoint = deskEndpoint(
   'post',
   '/replies-read',
-  z.object({ ids: z.array(idField('reply')) }),
-  (deps, _actor, { ids }) => markRepliesRead(deps, ids),
+  z.object({ ids: z.array(idField('reply')), stop: z.optional(z.boolean()) }),
+  closeReplies,
   deskStaff,
 )

@@ -14,6 +14,7 @@ import { confirmPayment } from '@/server/booking/razorpay/confirm-payment'
 import { readFreeTimes } from '@/server/desk/diary/read-free-times'
 import { addPayment } from '@/server/money/desk-payments'
 import { answerForm, readForm } from '@/server/screening/answer-form'
+import { isLoopback } from '@/server/settings'
 import { joinWaitlist } from '@/server/waitlist/join-waitlist'
 import { addHistorySamples, WET_CUPPING } from './history-samples'
 import { addSampleTeam, samplePatient, visitor } from './sample-people'
@@ -81,10 +82,12 @@ export async function addFrontDeskSamples(deps: Deps) {
       .map(({ time }) => ({ date, time })),
   )
 
+  // A trial with a real WhatsApp account must not pay to message samples.
+  const whatsapp = isLoopback(deps.settings.WHATSAPP_API_URL)
   for (const [index, slot] of slots.entries()) {
     const details = { ...patient(index + 1), ...slot }
     const form = {
-      ...{ ...details, sessionId: randomUUID(), whatsapp: index % 2 === 0 },
+      ...{ ...details, sessionId: randomUUID(), whatsapp: whatsapp && index % 2 === 0 },
       origin: ORIGINS[index % ORIGINS.length],
     }
     if (index === 0) await addScreenedVisit(deps, 1, slot)
@@ -98,6 +101,9 @@ export async function addFrontDeskSamples(deps: Deps) {
     else await payAtLocalGateway(deps, (await startBooking(deps, form, visitor)).orderId)
   }
 
+  // So that the stand-in's phone has buttons to press.
+  await deps.db.appointments.updateMany({ byWhatsApp: true }, { $set: { remindAt: deps.now() } })
+
   const lastFree = week.slice(1).flatMap(({ date, slots: times }) => {
     const isTaken = (time: string) => slots.some((slot) => slot.date === date && slot.time === time)
     const time = times.findLast((each) => each.open && !isTaken(each.time))?.time
@@ -110,7 +116,7 @@ export async function addFrontDeskSamples(deps: Deps) {
   )
 
   for (const { date } of lastFree.slice(-1))
-    await joinWaitlist(deps, { ...patient(slots.length + 2), date, whatsapp: true }, visitor)
+    await joinWaitlist(deps, { ...patient(slots.length + 2), date, whatsapp }, visitor)
 
   await payload.create({
     collection: 'contact-submissions',

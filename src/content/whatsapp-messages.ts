@@ -31,6 +31,12 @@ function afterCancelling({ freed, payment }: BookingSnapshot) {
     : `Please speak to us about the ${formatPaise(payment.amount)} that you paid online.`
 }
 
+/** The earlier site may have taken no payment. */
+const withoutSeat = ({ imported }: BookingSnapshot) =>
+  imported
+    ? 'That time is not confirmed.'
+    : 'We have your payment, so please do not pay again. If you cancel, it is refunded.'
+
 const CAME_LATE = 'It arrived too late to book that time. Any other booking of yours stands.'
 
 /** A message may be 1,024 characters long. */
@@ -58,7 +64,7 @@ export function whatsAppFormOf(mail: Mail) {
     case 'cancelled':
       return filled(TEMPLATES.cancelled, about(mail.booking, afterCancelling(mail.booking)))
     case 'paid-without-seat':
-      return filled(TEMPLATES.paidWithoutSeat, about(mail.booking))
+      return filled(TEMPLATES.paidWithoutSeat, about(mail.booking, withoutSeat(mail.booking)))
     case 'fee-asked':
       return filled(TEMPLATES.feeAsked, about(mail.booking))
     case 'fee-withdrawn':

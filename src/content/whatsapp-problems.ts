@@ -3,7 +3,7 @@ const TELL = 'Tell whoever looks after the website.'
 export const PROBLEMS = {
   trouble: 'WhatsApp is busy, or cannot be reached.',
   unconfirmed: 'WhatsApp did not say whether it took the message.',
-  undelivered: 'The message has not reached their phone.',
+  undelivered: 'WhatsApp has not reported that it reached their phone.',
   refused: 'WhatsApp refused the message.',
   overtaken: 'A later message went first.',
   stopped: 'They asked for no WhatsApp messages.',

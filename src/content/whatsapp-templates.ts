@@ -49,8 +49,8 @@ export const TEMPLATES = {
   ),
   paidWithoutSeat: utility(
     'visit_not_booked',
-    'We have your payment, but could not book {when}. Please do not pay again. Choose another time or a refund here: {link}',
-    { when, link },
+    'We are sorry: we could not book {when} for you. {terms} Choose another time or cancel here: {link}',
+    { when, terms: 'We have your payment, so please do not pay again.', link },
   ),
   feeAsked: utility(
     'fee_request',

@@ -5,6 +5,8 @@ export const WHATSAPP_API = 'https://graph.facebook.com/v25.0'
 const RAZORPAY_CHECKOUT = 'https://checkout.razorpay.com/v1/checkout.js'
 
 const text = z.string('is missing')
+/** These go into a header, a path or a signature, where a stray character fails every message. */
+const pasted = text.check(z.trim(), z.regex(/^[!-~]+$/, 'must be as Meta shows it, with no spaces'))
 const address = (protocol: RegExp, example: string) =>
   z.url({ protocol, error: `must be an address such as ${example}` })
 const whole = (least: number, fallback: number) => {
@@ -32,10 +34,10 @@ const schema = z.object({
   RAZORPAY_CHECKOUT_URL: z._default(address(/^https?$/, RAZORPAY_CHECKOUT), RAZORPAY_CHECKOUT),
   SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example:465'),
   MAIL_FROM: z.optional(z.email('must be an e-mail address')),
-  WHATSAPP_TOKEN: z.optional(text),
-  WHATSAPP_PHONE_ID: z.optional(text),
-  WHATSAPP_ACCOUNT_ID: z.optional(text),
-  WHATSAPP_APP_SECRET: z.optional(text),
+  WHATSAPP_TOKEN: z.optional(pasted),
+  WHATSAPP_PHONE_ID: z.optional(pasted),
+  WHATSAPP_ACCOUNT_ID: z.optional(pasted),
+  WHATSAPP_APP_SECRET: z.optional(pasted),
   WHATSAPP_VERIFY_TOKEN: z.optional(text),
   WHATSAPP_API_URL: z._default(address(/^https?$/, WHATSAPP_API), WHATSAPP_API),
   S3_ENDPOINT: z.optional(address(/^https?$/, 'https://storage.example')),

@@ -38,6 +38,9 @@ test.each([
   [{ SITE_URL: 'http://clinic.example' }, 'SITE_URL must start with https://'],
   [{ SITE_URL: 'clinic.example' }, 'SITE_URL must be an address'],
   [{ SITE_URL: 'http://localhost:3000' }, 'RAZORPAY_KEY_ID is a live key'],
+  [{ WHATSAPP_TOKEN: 'token' }, 'WHATSAPP_APP_SECRET is missing'],
+  [{ WHATSAPP_TOKEN: '‘token’' }, 'WHATSAPP_TOKEN must be as Meta shows it'],
+  [{ WHATSAPP_PHONE_ID: '+91 98450 12345' }, 'WHATSAPP_PHONE_ID must be as Meta shows it'],
   [{ HOLD_SECONDS: '15m' }, 'HOLD_SECONDS must be a whole number'],
 ])('%j is refused', (change, message) => {
   expect(() => readSettings({ ...live, ...change })).toThrow(message)

@@ -8,8 +8,11 @@ import type { readReplies } from '@/server/whatsapp/read-replies'
 
 type Chat = Awaited<ReturnType<typeof readReplies>>[number]
 
-function row({ phone, name, patients, replies }: Chat) {
+function row({ phone, name, patients, replies, getsMessages }: Chat) {
   const ids = replies.map(({ id }) => id)
+  const close = (stop: boolean) => [
+    { method: 'POST', path: 'contact-submissions/replies-read', data: { ids, stop } },
+  ]
   return (
     <article key={phone} className="desk-row" aria-label={name}>
       <div>
@@ -44,10 +47,16 @@ function row({ phone, name, patients, replies }: Chat) {
             {patients.length > 1 ? <bdi>{fullName}</bdi> : 'Patient’s page'}
           </PatientLink>
         ))}
-        <ActionButton
-          calls={[{ method: 'POST', path: 'contact-submissions/replies-read', data: { ids } }]}
-          done="Marked as read"
-        >
+        {getsMessages && (
+          <ActionButton
+            calls={close(true)}
+            ask="End the automatic WhatsApp messages to this phone, for everyone who shares it?"
+            done="This phone will get no more automatic WhatsApp messages"
+          >
+            Stop messages
+          </ActionButton>
+        )}
+        <ActionButton calls={close(false)} done="Marked as read" className="main">
           Done
         </ActionButton>
       </div>

@@ -48,7 +48,7 @@ export function ToSend({ messages }: { messages: MessageToSend[] }) {
     <>
       <Group
         title="Remind tomorrow"
-        advice="No automatic reminder reaches these patients. WhatsApp opens the written message, and ticks it."
+        advice="No automatic reminder reaches these patients, who come on the next open day. WhatsApp opens the written message, and ticks it."
         rows={messages.filter(({ kind }) => kind === 'reminder').map(row)}
       />
       <Group

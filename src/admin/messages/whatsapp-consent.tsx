@@ -23,7 +23,7 @@ export async function WhatsAppConsent({ patient, payload }: { patient: string; p
   return (
     <>
       <h3>WhatsApp messages</h3>
-      {stoppedAt && <p>This phone replied Stop {on(stoppedAt)}.</p>}
+      {stoppedAt && <p>This phone asked for no more messages {on(stoppedAt)}.</p>}
       {!stoppedAt && consents.length === 0 && <p className="quiet">They have not agreed to any.</p>}
       {consents.map((consent) => (
         <p key={consent.phone}>
@@ -42,7 +42,7 @@ export async function WhatsAppConsent({ patient, payload }: { patient: string; p
           </ActionButton>
         )}
         {consents.length > 0 && (
-          <ActionButton calls={set(false)} done="They will get no more WhatsApp messages">
+          <ActionButton calls={set(false)} done="They will get no more automatic WhatsApp messages">
             Withdraw their consent
           </ActionButton>
         )}

@@ -8,7 +8,7 @@ import { nameForMail } from '@/domain/patients/name-for-mail'
 import type { Deps } from '@/server/deps'
 import { ON_THE_LIST, tidyDeskList, VISIT_NEWS } from '@/server/messages/by-hand'
 import { hasStopped } from '@/server/messages/consent'
-import { withCurrentSeries } from '@/server/messages/current-series'
+import { currentContent } from '@/server/messages/current-content'
 import { readVisitAlerts } from '@/server/patients/read-alerts'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import { toDeskAppointment } from './to-desk-appointment'
@@ -40,7 +40,7 @@ export async function readToSend(deps: Deps, clinic: ClinicView) {
 
   const messages = []
   for (const row of rows) {
-    const mail = await withCurrentSeries(deps, row)
+    const mail = await currentContent(deps, row)
     const { to: phone, kind, appointment } = row
     const fullName = row.fullName ?? ''
     const text = mail && whatsAppText(mail, nameForMail(fullName) ?? 'there', clinic)

@@ -10,7 +10,7 @@ import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readVisitState } from '@/server/schedule/read-schedule'
 import { hasStopped } from './consent'
-import { withCurrentSeries } from './current-series'
+import { currentContent } from './current-content'
 import { hasExpired, isOutdated } from './is-outdated'
 import { outboxRow } from './queue-mail'
 
@@ -57,12 +57,19 @@ async function isOvertaken(deps: Deps, mail: Mail) {
   return !isAwaited(state) || (state === 'pending') !== (mail.kind === 'paid-without-seat')
 }
 
+const hasLaterNewsArrived = async ({ db }: Deps, { to, appointment, createdAt }: StoredMail) =>
+  !!(await db.outbox.findOne({
+    ...{ to, appointment, kind: { $in: VISIT_NEWS }, createdAt: { $gt: createdAt } },
+    status: { $in: ['delivered', 'read'] },
+  }))
+
 async function isStillWanted(deps: Deps, row: StoredMail, later: StoredMail[]) {
-  const mail = await withCurrentSeries(deps, row)
+  const mail = await currentContent(deps, row)
   if (!mail || (await isOvertaken(deps, mail))) return false
   const isNewsOfVisit = ({ kind, appointment }: StoredMail) =>
     VISIT_NEWS.includes(kind) && !!appointment?.equals(row.appointment)
-  if (isNewsOfVisit(row) && later.some(isNewsOfVisit)) return false
+  if (isNewsOfVisit(row) && (later.some(isNewsOfVisit) || (await hasLaterNewsArrived(deps, row))))
+    return false
   if (row.status === 'sent') return clinicClock(row.updatedAt).date === clinicClock(deps.now()).date
 
   const isUnwelcome =

@@ -44,7 +44,10 @@ export async function copyConsentToVisits(deps: Deps, session: ClientSession, ph
 /** Renews that copy on the visits to come, at a start after WhatsApp was turned off or on again. */
 export async function followWhatsAppSettings(deps: Deps) {
   const { db, now, settings } = deps
-  const toCome = { date: { $gte: clinicClock(now()).date }, byWhatsApp: !usesWhatsApp(settings) }
+  const mayDiffer = usesWhatsApp(settings)
+    ? { byWhatsApp: { $ne: true }, phone: { $in: await db.consents.distinct('phone') } }
+    : { byWhatsApp: true }
+  const toCome = { date: { $gte: clinicClock(now()).date }, ...mayDiffer }
   for await (const visit of db.appointments.find(toCome))
     await db.appointments.updateOne(
       { _id: visit._id },
@@ -85,6 +88,25 @@ export async function recordConsent(
       { $set: { stoppedAt: null, known: true, updatedAt: now() } },
       { upsert: true, session },
     )
+  await copyConsentToVisits(deps, session, phone)
+}
+
+/** A phone's Stop or Start. One that was made before the last known choice is ignored. */
+export async function recordChoice(
+  deps: Deps,
+  session: ClientSession,
+  phone: string,
+  choice: 'stop' | 'start',
+  choseAt: Date,
+) {
+  const { db, now } = deps
+  const last = (await db.whatsAppNumbers.findOne({ _id: phone }, { session }))?.choseAt
+  if (last && last > choseAt) return
+  await db.whatsAppNumbers.updateOne(
+    { _id: phone },
+    { $set: { stoppedAt: choice === 'stop' ? now() : null, choseAt, updatedAt: now() } },
+    { upsert: true, session },
+  )
   await copyConsentToVisits(deps, session, phone)
 }
 

@@ -2,24 +2,18 @@ import type { Mail } from '@/domain/messages/mail'
 import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readVisitState } from '@/server/schedule/read-schedule'
-import { openFeeRequest } from '@/domain/money/fee-request'
+import { currentFeeRequest } from './current-content'
 import { isFollowUpWanted } from './is-follow-up-wanted'
 import { isOfferOver } from './is-offer-over'
 
 const ABOUT_THE_VISIT = ['reminder', 'confirmed', 'moved', 'new-link', 'updated', 'closed']
-
-/** Nobody is asked by a late mail for a fee that has since been paid or withdrawn. */
-async function isRequestOver(deps: Deps, token: string) {
-  const visit = await deps.db.appointments.findOne({ token })
-  return !visit || !openFeeRequest(visit, await readVisitState(deps, visit))
-}
 
 export const hasExpired = ({ now }: Deps, { expiresAt }: StoredMail) =>
   !!expiresAt && expiresAt <= now()
 
 /** Whether a message that had to wait, on any channel, would now say something untrue. */
 export async function isOutdated(deps: Deps, mail: Mail) {
-  if (mail.kind === 'fee-asked') return isRequestOver(deps, mail.booking.token)
+  if (mail.kind === 'fee-asked') return !(await currentFeeRequest(deps, mail.booking))
   if (mail.kind === 'waitlist-offer') return isOfferOver(deps, mail)
   if ('visit' in mail) {
     const visit = await deps.db.appointments.findOne({ token: mail.visit.token })

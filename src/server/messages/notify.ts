@@ -53,5 +53,11 @@ export async function notify(
     })
   else if (!email && (agreed || byHand))
     await write(phone, { ...FOR_THE_DESK, ...(agreed && { problem: PROBLEMS.tooMany }) })
+  // So that staff see why only the mail went.
+  else if (agreed)
+    await write(phone, {
+      ...{ channel: 'whatsapp', status: 'failed', problem: PROBLEMS.tooMany },
+      ...{ mail: null, sendAt: null },
+    })
   return !!email || agreed
 }

@@ -9,18 +9,21 @@ const CHANNELS = { mail: 'E-mail', whatsapp: 'WhatsApp', desk: 'By hand' }
 /** What a patient has been sent about a visit, oldest first, and how far each message got. */
 export async function readVisitMessages({ db }: Deps, id: string) {
   const visit = new ObjectId(id)
-  const { phone } = (await db.appointments.findOne({ _id: visit })) ?? {}
+  const { phone, email } = (await db.appointments.findOne({ _id: visit })) ?? {}
   const rows = await db.outbox
     .find({ $or: [{ appointment: visit }, { phone, alsoAbout: visit }], to: { $ne: FRONT_DESK } })
     .sort({ createdAt: 1, _id: 1 })
     .toArray()
-  return rows.map(({ _id, kind, channel, status, problem, createdAt }) => {
+  return rows.map(({ _id, to, kind, channel, status, problem, createdAt }) => {
     const { date, time } = clinicClock(createdAt)
     return {
       ...{ id: _id.toHexString(), about: mailLabel(kind), status },
       channel: CHANNELS[channel ?? 'mail'],
       when: `${formatShortDay(date)}, ${formatTime(time)}`,
-      problem: (channel !== 'desk' && problem) || null,
+      problem:
+        to === (channel ? phone : email)
+          ? (channel !== 'desk' || status === 'waiting') && problem || null
+          : `It was for an earlier ${channel ? 'number' : 'address'}.`,
     }
   })
 }

@@ -8,7 +8,7 @@ import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { explainMailFailure } from '@/server/gateways/mailer'
 import { nextRetry, processDue, SET_BY_WORK } from '@/server/db/process-due'
-import { withCurrentSeries } from './current-series'
+import { currentContent } from './current-content'
 import { hasExpired, isOutdated } from './is-outdated'
 import { BY_MAIL, FRONT_DESK, SUPER_ADMINS } from './queue-mail'
 import { senderAddress } from './sender-address'
@@ -92,7 +92,7 @@ export function sendWaitingMail(deps: Deps) {
   const { db, now } = deps
   let clinic: ClinicView | undefined
   async function sendOne(item: StoredMail) {
-    const [{ _id }, mail] = [item, await withCurrentSeries(deps, item)]
+    const [{ _id }, mail] = [item, await currentContent(deps, item)]
     if (!mail || hasExpired(deps, item) || (await isOutdated(deps, mail))) {
       await db.outbox.deleteOne({ _id })
       return null

@@ -1,4 +1,4 @@
-import { ObjectId } from 'mongodb'
+import { ObjectId, type ClientSession } from 'mongodb'
 import { after, DAY } from '@/domain/clinic-time'
 import { identityOf } from '@/domain/patients/identity'
 import { sameName } from '@/domain/patients/name'
@@ -17,18 +17,24 @@ import {
 } from '@/server/messages/consent'
 import { usesWhatsApp } from '@/server/settings'
 
-const keysOf = (patient: StoredPatient) => [patient, ...(patient.aliases ?? [])].map(consentKey)
+/** A visit keeps the name and phone that were typed, and its messages go by those. */
+async function keysOf({ db }: Deps, patient: StoredPatient, session?: ClientSession) {
+  const visits = await db.appointments.find({ patient: patient._id }, { session }).toArray()
+  return [patient, ...(patient.aliases ?? []), ...visits].map(consentKey)
+}
 
 /** The patient's latest consent for each of their phones, and when their own phone said Stop. */
-export async function readConsents({ db }: Deps, id: string) {
+export async function readConsents(deps: Deps, id: string) {
+  const { db } = deps
   const patient = await db.patients.findOne({ _id: new ObjectId(id) })
   if (!patient?.phone) return null
+  const keys = await keysOf(deps, patient)
   const given = await db.consents
-    .find({ $or: keysOf(patient) })
+    .find({ $or: keys })
     .sort({ agreedAt: 1 })
     .toArray()
   const numbers = await db.whatsAppNumbers
-    .find({ _id: { $in: keysOf(patient).map(({ phone }) => phone) } })
+    .find({ _id: { $in: keys.map(({ phone }) => phone) } })
     .toArray()
   const stoppedAt = (phone: string) => numbers.find(({ _id }) => _id === phone)?.stoppedAt ?? null
   return {
@@ -54,8 +60,9 @@ export function setConsent(
       if (!usesWhatsApp(deps.settings)) throw refusals.noWhatsApp()
       await recordConsent(deps, session, patient, staffIn(actor))
     } else {
-      await db.consents.deleteMany({ $or: keysOf(patient) }, { session })
-      for (const { phone } of keysOf(patient)) await copyConsentToVisits(deps, session, phone)
+      const keys = await keysOf(deps, patient, session)
+      await db.consents.deleteMany({ $or: keys }, { session })
+      for (const phone of new Set(keys.map((key) => key.phone))) await copyConsentToVisits(deps, session, phone)
     }
     await recordAudit(deps, session, {
       ...{ actor, subject: 'patients', documentId: id },

@@ -64,13 +64,13 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
   const bills = linked.flatMap(({ collection, rows }) => (collection === 'bills' ? rows : []))
   // A bill can be mailed to an address that is on no record.
   const ofBills = { bill: { $in: idsOf(bills) } }
-  // An offer is about no appointment, and may have gone to an address that a relative shares.
+  // An offer is about no appointment, nor is a deleted one's news, and a relative may share their address.
   const underContacts = { $or: [{ to: { $in: contacts } }, { phone: { $in: contacts } }] }
-  const offers = await db.outbox
-    .find({ kind: { $in: ['waitlist-offer', 'late-payment'] }, ...underContacts }, { session })
+  const addressed = await db.outbox
+    .find({ fullName: { $exists: true }, ...underContacts }, { session })
     .toArray()
-  const ofWaitlist = byId(
-    offers.filter(({ fullName, phone }) =>
+  const underTheirName = byId(
+    addressed.filter(({ fullName, phone }) =>
       isThem({ fullName: fullName ?? '', phone: phone ?? '' }),
     ),
   )
@@ -96,7 +96,7 @@ export async function findPerson(deps: Deps, subject: PrivacySubject, session?: 
       .toArray(),
     mailSent: await db.outbox
       .find(
-        { $or: [ofAppointments, ofBills, ofWaitlist, { to: { $in: ownContacts } }] },
+        { $or: [ofAppointments, ofBills, underTheirName, { to: { $in: ownContacts } }] },
         { session },
       )
       .toArray(),

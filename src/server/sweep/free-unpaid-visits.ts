@@ -1,8 +1,9 @@
+import type { Filter } from 'mongodb'
 import { after, SECOND } from '@/domain/clinic-time'
 import { applyChange } from '@/server/appointments/apply-change'
 import { readFeeRequest } from '@/server/appointments/fee-request'
 import { checkOrders, checkOrdersIfDue } from '@/server/booking/razorpay/check-orders'
-import type { StoredAppointment, StoredCheckout } from '@/server/db/documents'
+import type { StoredAppointment, StoredCheckout, StoredMail } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { logFailure } from '@/server/logging'
@@ -27,12 +28,12 @@ async function freeIfUnpaid(deps: Deps, { _id, token, payBy }: StoredAppointment
   await inTransaction(db, async (session) => {
     const before = await db.appointments.findOne({ _id, payBy }, { session })
     if (!before?.payBy) return
-    const undelivered = {
+    const undelivered: Filter<StoredMail> = {
       ...{ appointment: _id, to: before.email || before.phone },
-      problem: { $type: 'string' },
-      status: { $ne: 'sent' },
+      // A WhatsApp message keeps its content until it is delivered.
+      $or: [{ channel: 'whatsapp' }, { problem: { $type: 'string' }, status: { $ne: 'sent' } }],
       'mail.booking.feeRequest.payBy': before.payBy,
-    } as const
+    }
     // A message that goes later must not name the deadline.
     const { matchedCount: neverAsked } = await db.outbox.updateMany(
       undelivered,

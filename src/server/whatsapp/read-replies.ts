@@ -1,4 +1,3 @@
-import { ObjectId } from 'mongodb'
 import type { Deps } from '@/server/deps'
 
 const SHOWN = 200
@@ -15,13 +14,17 @@ export async function readReplies({ db }: Deps) {
     .limit(SHOWN)
     .toArray()
   const phones = [...new Set(rows.map(({ phone }) => phone ?? null))]
-  const patients = await db.patients
-    .find({ phone: { $in: phones.flatMap((phone) => phone ?? []) } })
-    .toArray()
+  const shown = { $in: phones.flatMap((phone) => phone ?? []) }
+  const [patients, agreed, stopped] = await Promise.all([
+    db.patients.find({ phone: shown }).toArray(),
+    db.consents.distinct('phone', { phone: shown }),
+    db.whatsAppNumbers.distinct('_id', { _id: shown, stoppedAt: { $ne: null } }),
+  ])
   return phones.map((phone) => {
     const theirs = rows.filter((row) => (row.phone ?? null) === phone)
     return {
       phone,
+      getsMessages: !!phone && agreed.includes(phone) && !stopped.includes(phone),
       name: [...new Set(theirs.map(({ name }) => name))].join(', '),
       patients: patients
         .filter((patient) => patient.phone === phone)
@@ -31,11 +34,4 @@ export async function readReplies({ db }: Deps) {
       })),
     }
   })
-}
-
-export async function markRepliesRead({ db, now }: Deps, ids: string[]) {
-  await db.contactSubmissions.updateMany(
-    { _id: { $in: ids.map((id) => new ObjectId(id)) }, onWhatsApp: true },
-    { $set: { read: true, updatedAt: now() } },
-  )
 }

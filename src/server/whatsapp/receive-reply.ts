@@ -3,14 +3,14 @@ import { ObjectId, type ClientSession } from 'mongodb'
 import { mailLabel } from '@/content/mail-labels'
 import { COMING } from '@/content/whatsapp-wire'
 import { searchKeysOf } from '@/domain/appointments/search-keys'
-import { formatSlot, SECOND } from '@/domain/clinic-time'
+import { after, DAY, formatSlot, SECOND } from '@/domain/clinic-time'
 import { choiceIn } from '@/domain/messages/reply'
 import { cleanLine, cleanParagraphs } from '@/domain/typed-text'
 import { applyChange } from '@/server/appointments/apply-change'
 import type { StoredMail } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
-import { copyConsentToVisits } from '@/server/messages/consent'
+import { hasStopped, recordChoice } from '@/server/messages/consent'
 import { readVisitState } from '@/server/schedule/read-schedule'
 import type { Incoming } from './webhook-body'
 
@@ -37,28 +37,10 @@ async function reconfirm(
   await db.whatsAppNumbers.updateOne({ _id: to }, { $set: { known: true } }, { session })
   if (!before.reconfirmedAt || before.untold === 'changed') {
     const untold = before.untold === 'changed' ? null : before.untold
-    const after = { ...before, untold, reconfirmedAt: now() }
-    await applyChange(deps, session, { actor: 'patient', before, after })
+    const reconfirmed = { ...before, untold, reconfirmedAt: now() }
+    await applyChange(deps, session, { actor: 'patient', before, after: reconfirmed })
   }
   return true
-}
-
-async function recordChoice(
-  deps: Deps,
-  session: ClientSession,
-  phone: string,
-  stops: boolean,
-  choseAt: Date,
-) {
-  const { db, now } = deps
-  const last = (await db.whatsAppNumbers.findOne({ _id: phone }, { session }))?.choseAt
-  if (last && last > choseAt) return
-  await db.whatsAppNumbers.updateOne(
-    { _id: phone },
-    { $set: { stoppedAt: stops ? now() : null, choseAt, updatedAt: now() } },
-    { upsert: true, session },
-  )
-  await copyConsentToVisits(deps, session, phone)
 }
 
 const ATTACHMENTS: Partial<Record<string, string>> = {
@@ -82,6 +64,10 @@ async function knownName({ db }: Deps, session: ClientSession, phone: string) {
   return known?.fullName
 }
 
+/** Meta retries for 7 days, and "I will be late today" must show the day that it was written. */
+const isLateDelivery = (writtenAt: Date, now: Date) =>
+  writtenAt < now && writtenAt > after(now, -7 * DAY)
+
 /** Acts once on what a patient sent, however often Meta repeats it. What is no command goes to staff. */
 export function receiveReply(deps: Deps, reply: Incoming, profileName = '') {
   const { db, now } = deps
@@ -100,13 +86,16 @@ export function receiveReply(deps: Deps, reply: Incoming, profileName = '') {
     const answered = quoted?.to === phone ? quoted : null
     let message = wordsOf(reply)
     const choice = choiceIn(message)
+    const writtenAt = new Date(reply.timestamp * SECOND)
     if (choice && phone) {
-      const at = new Date(reply.timestamp * SECOND)
-      return recordChoice(deps, session, phone, choice === 'stop', at)
+      // With nothing to start again, "Start" is someone asking the clinic for something.
+      const isCommand = choice === 'stop' || (await hasStopped(deps, phone, session))
+      await recordChoice(deps, session, phone, choice, writtenAt)
+      if (isCommand) return
     }
     if (reply.button && answered?.slot) {
       if (await reconfirm(deps, session, answered)) return
-      message = `[They pressed “${COMING}” for ${formatSlot(answered.slot)}, but that visit has moved, been cancelled or passed. Please call them.]`
+      message = `[They pressed “${COMING}” for ${formatSlot(answered.slot)}, but that visit has since changed or passed. Please call them.]`
     }
 
     const known = answered?.fullName ?? (phone && (await knownName(deps, session, phone)))
@@ -118,7 +107,8 @@ export function receiveReply(deps: Deps, reply: Incoming, profileName = '') {
       {
         ...{ _id: new ObjectId(), name, phone: phone ?? null, subject, message, onWhatsApp: true },
         searchKeys: searchKeysOf({ fullName: name }),
-        ...{ read: false, createdAt: now(), updatedAt: now() },
+        ...{ read: false, createdAt: isLateDelivery(writtenAt, now()) ? writtenAt : now() },
+        updatedAt: now(),
       },
       { session },
     )

@@ -11,7 +11,7 @@ import type { Deps } from '@/server/deps'
 import { sendTemplate, TIMEOUT } from '@/server/gateways/whatsapp'
 import { fallBack } from '@/server/messages/by-hand'
 import { hasConsent } from '@/server/messages/consent'
-import { withCurrentSeries } from '@/server/messages/current-series'
+import { currentContent } from '@/server/messages/current-content'
 import { hasExpired, isOutdated } from '@/server/messages/is-outdated'
 import { usesWhatsApp } from '@/server/settings'
 import { FINISHED, recordFailure, recordProgress, updateRow } from './record-outcome'
@@ -98,7 +98,7 @@ export function sendWaitingWhatsApp(deps: Deps) {
   async function sendOne(row: StoredMail) {
     const { _id, to: phone, fullName, problem } = row
     if (row.status !== 'waiting') return stopWaiting(deps, row)
-    const mail = await withCurrentSeries(deps, row)
+    const mail = await currentContent(deps, row)
     if (!mail || (await isStale(deps, row, mail)))
       return db.outbox.deleteOne({ _id, status: 'waiting' })
     if (!usesWhatsApp(deps.settings)) return giveUp(deps, row, PROBLEMS.switchedOff)

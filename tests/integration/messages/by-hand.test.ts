@@ -68,6 +68,29 @@ test.each([{ time: '15:00' }, { status: 'cancelled', feeChoice: 'keep' }, { phon
   },
 )
 
+test('before the weekly holiday, the next open day’s are listed, and once', async () => {
+  const saturday = { date: '2030-01-12' }
+  await patient({ ...saturday, email: undefined, noEmail: true }).book()
+  await patient({ ...saturday, fullName: 'Has Mail', time: '12:00' }).book()
+  const remindersAt = async (instant) => {
+    clinic.setClock(`${instant}+05:30`)
+    await clinic.sendMail()
+    return (await all('outbox', { kind: 'reminder' })).map(({ fullName }) => fullName)
+  }
+  expect(await remindersAt('2030-01-10T09:50')).toEqual([])
+  expect(await remindersAt('2030-01-10T10:00')).toEqual(['Test Patient'])
+  expect(await remindersAt(`${FRIDAY}T10:00`)).toEqual(['Test Patient', 'Has Mail'])
+})
+
+test('a listed reminder stops asking for a fee that has since been paid', async () => {
+  const asked = { ...SLOT, fullName: 'Rang Us', phone: '9123456780', service }
+  const { doc } = (await staff.post('appointments', { ...asked, askForFee: 'no-deadline' })).body
+  await staff.post('appointments/told', { id: doc.id, untold: 'fee', ...SLOT })
+  expect((await dayBefore())[0].link).toContain('Please%20pay')
+  await staff.post('payments', { appointment: doc.id, amountPaise: 29900, method: 'cash' })
+  expect((await desk.toSend())[0].link).not.toContain('pay')
+})
+
 test('a wait-list offer is listed while its time is free', async () => {
   const block = () => staff.post('time-blocks', { date: FRIDAY, from: '00:00', until: '23:45' })
   const { body } = await block()

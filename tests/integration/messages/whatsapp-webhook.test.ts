@@ -161,6 +161,26 @@ test('any other reply reaches staff once, with the name if it is known', async (
   expect(await countReplies(deps)).toBe(0)
 })
 
+test('staff can stop the messages of a phone that asked in its own words', async () => {
+  const visit = await book()
+  await whatsApp.reply(PHONE, 'Wrong number, leave me alone')
+  const [{ getsMessages, replies }] = await readReplies(deps)
+  expect(getsMessages).toBe(true)
+  await staff.post('contact-submissions/replies-read', { ids: [replies[0].id], stop: true })
+  await change(visit, { time: '15:00' })
+  await book({ fullName: 'Another Name', time: '12:00' })
+  await whatsApp.send()
+  expect([whatsApp.sent(), await countReplies(deps)]).toEqual([[], 0])
+})
+
+test('a reply that comes late shows when it was written, and a Start with no Stop is a reply', async () => {
+  const writtenAt = new Date(deps.now() - 2 * DAY)
+  await post({ messages: [{ ...typed('late', 'Start'), timestamp: String(writtenAt / 1000) }] })
+  expect(await readReplies(deps)).toMatchObject([
+    { getsMessages: false, replies: [{ message: 'Start', createdAt: writtenAt }] },
+  ])
+})
+
 test('the doctor names what Meta lacks, and the command submits it', async () => {
   const env = { ...clinic.env, ...whatsApp.settings }
   const { templates } = whatsApp.books

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR, MINUTE } from '@/domain/clinic-time'
+import { followWhatsAppSettings } from '@/server/messages/consent'
+import { readConsents } from '@/server/patients/whatsapp-consent'
 import { JOBS } from '@/server/sweep/sweep'
 import { openClinic, FRIDAY, SLOT } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
@@ -14,6 +16,11 @@ const PHONE = '+919876543210'
 const NO_EMAIL = { email: undefined, noEmail: true }
 const book = (details = {}) => patient({ ...NO_EMAIL, whatsapp: true, ...details }).book()
 const change = ({ _id }, data) => staff.patch(`appointments/${_id}`, data)
+const messagesOf = async ({ _id }) => (await staff.get(`outbox/of-visit?id=${_id}`)).body.messages
+const bookAtDesk = async (details) => {
+  const visit = { ...SLOT, fullName: 'Desk Patient', phone: PHONE, service: 'Unani Consultation' }
+  return (await staff.post('appointments', { ...visit, whatsapp: true, ...details })).body.doc
+}
 const setConsent = (id, agreed) => staff.post('patients/whatsapp', { id, agreed })
 
 describe('with consent', () => {
@@ -58,17 +65,45 @@ describe('with consent', () => {
   })
 
   test('the desk takes it with a booking, and the request for the fee goes', async () => {
-    const { body } = await staff.post('appointments', {
-      ...{ ...SLOT, fullName: 'Desk Patient', phone: PHONE, service: 'Unani Consultation' },
-      ...{ whatsapp: true, askForFee: 'no-deadline' },
-    })
-    expect(body.doc.byWhatsApp).toBe(true)
+    const { id, byWhatsApp } = await bookAtDesk({ askForFee: 'no-deadline' })
+    expect(byWhatsApp).toBe(true)
     await whatsApp.send()
-    await change({ _id: body.doc.id }, { withdrawFeeRequest: true })
+    await change({ _id: id }, { withdrawFeeRequest: true })
     await whatsApp.send()
     expect(whatsApp.templates()).toEqual(['fee_request', 'fee_request_withdrawn'])
     expect(await all('whatsapp-consents')).toMatchObject([{ staff: expect.anything() }])
     expect(await desk.toCall()).toEqual([])
+  })
+
+  test('a course’s visits go in one message', async () => {
+    const { doc } = (await staff.post('patients', { fullName: 'On Course', phone: PHONE })).body
+    await setConsent(doc.id, true)
+    const course = { patient: doc.id, service: 'Cupping Therapy', visits: 3, pricePaise: 300_000 }
+    const { id } = (await staff.post('courses', course)).body.doc
+    const slots = [SLOT, { ...SLOT, date: '2030-01-16' }]
+    expect((await staff.post('courses/book', { id, slots })).body.byWhatsApp).toBe(true)
+    await whatsApp.send()
+    expect(whatsApp.sent()).toMatchObject([
+      { text: expect.stringMatching(/9 January, 11:00 AM; Wednesday, 16 January, 11:00 AM/) },
+    ])
+    expect(whatsApp.sent()[0].text).not.toContain('Cupping')
+  })
+
+  test('a payment that finds no seat is told so, and then refunded', async () => {
+    const late = patient({ ...NO_EMAIL, whatsapp: true })
+    await late.press()
+    clinic.wait(HOUR)
+    await patient({ fullName: 'Took It', phone: '9123456780' }).book()
+    await late.api.booking.confirm.mutate(late.pay())
+    await whatsApp.send()
+    await late.api.booking.cancel.mutate({ token: late.order.token })
+    await clinic.sweep()
+    await whatsApp.send()
+    expect(whatsApp.sent().map(({ text }) => text)).toEqual(
+      [/do not pay again/, /cancelled. Your ₹299 is being/, /have refunded ₹299/].map((words) =>
+        expect.stringMatching(words),
+      ),
+    )
   })
 
   test('a wait-list offer and aftercare go', async () => {
@@ -140,6 +175,41 @@ describe('consent', () => {
     expect([doc.byWhatsApp, doc.needsNewLink, whatsApp.sent()]).toEqual([false, true, []])
   })
 
+  test('can be seen and withdrawn after the patient’s record has a new phone', async () => {
+    const visit = await book()
+    await whatsApp.send()
+    await staff.patch(`patients/${visit.patient}`, { phone: '9123456780' })
+    expect((await readConsents(deps, visit.patient)).consents).toMatchObject([{ phone: PHONE }])
+    await setConsent(visit.patient, false)
+    expect((await change(visit, { phone: '9123456780' })).body.doc.byWhatsApp).toBe(false)
+    expect(await all('whatsapp-consents')).toEqual([])
+    expect(await messagesOf(visit)).toMatchObject([{ problem: 'It was for an earlier number.' }])
+  })
+
+  test('shows on a visit only while the clinic has WhatsApp', async () => {
+    await book()
+    const shown = async () => {
+      await followWhatsAppSettings(deps)
+      return (await all('appointments')).map(({ byWhatsApp }) => !!byWhatsApp)
+    }
+    deps.settings.WHATSAPP_TOKEN = undefined
+    await book({ time: '15:00' })
+    expect(await shown()).toEqual([false, false])
+    Object.assign(deps.settings, whatsApp.settings)
+    expect(await shown()).toEqual([true, true])
+  })
+
+  test('on a family’s phone is erased for one person, with a deleted visit’s messages', async () => {
+    const [gone, kept] = [await book(), await book({ time: '15:00' })]
+    await book({ fullName: 'Her Son', time: '12:00' })
+    await staff.delete(`appointments/${gone._id}?feeChoice=keep`)
+    await change(kept, { status: 'cancelled', feeChoice: 'keep' })
+    await whatsApp.send()
+    await staff.post('appointments/anonymise-person', { patient: kept.patient })
+    for (const rows of [await whatsApp.rows(), await all('whatsapp-consents')])
+      expect(rows).toMatchObject([{ fullName: 'Her Son' }])
+  })
+
   test('is exported and erased, with the number and its replies', async () => {
     const visit = await book()
     await change(visit, { status: 'cancelled', feeChoice: 'keep' })
@@ -182,6 +252,15 @@ test('a stranger’s number gets few messages, none of the booker’s words, and
   await book({ fullName: 'Another Name', date: FRIDAY })
   await whatsApp.send()
   expect(whatsApp.sent()).toHaveLength(6)
+})
+
+test('staff see that a message past the number’s share went by mail alone', async () => {
+  const visit = await book({ email: 'asha@example.com' })
+  for (const hour of [12, 13, 14, 15, 16, 17]) await change(visit, { time: `${hour}:00` })
+  expect((await messagesOf(visit)).slice(-2)).toMatchObject([
+    { channel: 'E-mail' },
+    { channel: 'WhatsApp', status: 'failed', problem: expect.stringContaining('its share') },
+  ])
 })
 
 describe('when Meta has trouble', () => {
@@ -276,6 +355,41 @@ describe('when Meta has trouble', () => {
       expect(await desk.attention()).toMatchObject({ mail: [], whatsApp: [] })
     },
   )
+
+  test('the desk is not asked to send what a later message has said', async () => {
+    whatsApp.messageFaults.push({ code: 131026 })
+    await book()
+    await whatsApp.send()
+    expect(await desk.toSend()).toMatchObject([{ kind: 'confirmed' }])
+    whatsApp.reset()
+    clinic.wait(DAY + HOUR)
+    await whatsApp.send()
+    expect([whatsApp.templates(), await desk.toSend()]).toEqual([['visit_reminder'], []])
+  })
+
+  test('a confirmation that waited does not ask for a fee that has been paid', async () => {
+    whatsApp.messageFaults.push({ code: 190 })
+    const { id } = await bookAtDesk({ askForFee: 'no-deadline' })
+    await whatsApp.send()
+    await staff.post('payments', { appointment: id, amountPaise: 29900, method: 'cash' })
+    whatsApp.reset()
+    clinic.wait(5 * MINUTE)
+    await whatsApp.send()
+    expect(whatsApp.templates()).toEqual(['visit_confirmed'])
+  })
+
+  test('a time is freed only if its request for the fee was delivered', async () => {
+    whatsApp.messageFaults.push({ to: PHONE })
+    await bookAtDesk({ askForFee: '2h' })
+    await bookAtDesk({ askForFee: '2h', phone: '9123456780', time: '15:00' })
+    await whatsApp.send()
+    clinic.wait(2 * HOUR + MINUTE)
+    await clinic.sweep()
+    expect(await all('appointments')).toMatchObject([
+      { status: 'confirmed', payBy: null },
+      { status: 'cancelled' },
+    ])
+  })
 
   test('a reminder that waited past its visit, or a move, is dropped', async () => {
     const [moved] = [await book(), await book({ fullName: 'Her Son', time: '12:00' })]

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { beforeEach, expect, test } from 'vitest'
 import { readClinic } from '@/server/clinic/read-clinic'
 import { readAttention } from '@/server/desk/attention/read-attention'
+import { JOBS } from '@/server/sweep/sweep'
 import { restClient, signIn } from '../../support/clients'
 import { openClinic, SLOT, SUNDAY, TUESDAY } from '../../support/clinic'
 import { answerForm, WET_CUPPING } from '../../support/health-form'
@@ -65,6 +66,11 @@ await staff.post('redirects', { from: '/about-us', to: '/about' })
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
 
+await clinic.patient({ fullName: 'No Address', date: SUNDAY, email: undefined, noEmail: true }).book()
+await deps.db.appointments.updateOne({ fullName: 'No Address' }, { $set: { remindAt: deps.now() } })
+await JOBS.queueReminders(deps)
+const [toSend] = await clinic.all('outbox', { channel: 'desk' })
+
 const restore = await clinic.keepRows()
 beforeEach(() => restore())
 
@@ -125,6 +131,10 @@ const ENDPOINTS = {
   'post patients/suggest': DESK,
   'post patients/match': DESK,
   'post patients/merge': DESK,
+  'post patients/whatsapp': DESK,
+  'post outbox/by-hand': DESK,
+  'get outbox/of-visit': DESK,
+  'post contact-submissions/replies-read': DESK,
   'post bills/void': ADMINS,
   'get bills/open': CASHIERS,
   'post bills/share': CASHIERS,
@@ -191,6 +201,10 @@ const INPUTS = {
   'services/settle-price': { id: twoPrices._id, pricePaise: twoPrices.pricePaise },
   'patients/suggest': { typed: 'test' },
   'patients/merge': { keep: booked.patient, double: double.id },
+  'patients/whatsapp': { id: booked.patient, agreed: false },
+  'outbox/by-hand': { id: toSend._id, sent: true },
+  'outbox/of-visit': { id: booked._id },
+  'contact-submissions/replies-read': { ids: [] },
   'bills/void': { id: bill.id, reason: 'A mistake' },
   'bills/open': { id: bill.id },
   'bills/share': { id: bill.id },
