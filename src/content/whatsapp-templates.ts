@@ -1,7 +1,7 @@
 import type { Template } from '@/domain/messages/template'
 import { REFUND_TIMING } from './visit'
 
-const when = 'Monday, 4 January, 10:00 AM'
+const when = 'Monday, 4 January at 10:00 AM'
 const day = 'Monday, 4 January'
 const link = 'https://clinic.example/booking/manage#abc123'
 const terms = 'Please pay the ₹299 consultation fee before your visit.'
@@ -22,7 +22,7 @@ export const TEMPLATES = {
   series: utility(
     'visits_confirmed',
     'We have booked these appointments for you: {times}. Please arrive 15 minutes early. See or change the first here: {link}',
-    { times: `${when}; Monday, 11 January, 10:00 AM`, link },
+    { times: `${when}; Monday, 11 January at 10:00 AM`, link },
   ),
   reminder: {
     ...utility(

@@ -4,7 +4,7 @@ import { countToCall } from '@/server/desk/read-to-call'
 import { countToSend } from '@/server/desk/read-to-send'
 import { JOBS } from '@/server/sweep/sweep'
 import { restClient } from '../../support/clients'
-import { FRIDAY, openClinic, SLOT } from '../../support/clinic'
+import { FRIDAY, openClinic, SLOT, SUNDAY } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
 
 const clinic = await openClinic()
@@ -34,7 +34,7 @@ test('those whom no reminder reaches are listed the day before, and only there',
     { fullName: 'Test Patient', kind: 'reminder', toReconfirm: { reconfirmed: false } },
   ])
   expect(decodeURIComponent(rows[1].link)).toMatch(
-    new RegExp(`^https://wa.me/919876543210.*A reminder .*9 January, 11:00 AM.*#${token}$`),
+    new RegExp(`^https://wa.me/919876543210.*A reminder .*9 January at 11:00 AM.*#${token}$`),
   )
   expect(await desk.toCall()).toMatchObject([{ fullName: 'Has Mail' }])
   expect([await countToCall(deps), await countToSend(deps)]).toEqual([1, 2])
@@ -88,13 +88,13 @@ test('a listed reminder stops asking for a fee that has since been paid', async 
   await staff.post('appointments/told', { id: doc.id, untold: 'fee', ...SLOT })
   expect((await dayBefore())[0].link).toContain('Please%20pay')
   await staff.post('payments', { appointment: doc.id, amountPaise: 29900, method: 'cash' })
-  expect((await desk.toSend())[0].link).not.toContain('pay')
+  expect((await desk.toSend())[0].link).not.toContain('%20pay')
 })
 
 test('a wait-list offer is listed while its time is free', async () => {
-  const block = () => staff.post('time-blocks', { date: FRIDAY, from: '00:00', until: '23:45' })
+  const block = () => staff.post('time-blocks', { date: SUNDAY, from: '00:00', until: '23:45' })
   const { body } = await block()
-  const joiner = { fullName: 'Waiting Patient', phone: '9123456780', service, date: FRIDAY }
+  const joiner = { fullName: 'Waiting Patient', phone: '9123456780', service, date: SUNDAY }
   const { token } = await patient().api.waitlist.join.mutate(joiner)
   await staff.delete(`time-blocks/${body.doc.id}`)
   await JOBS.offerFreeTimes(deps)

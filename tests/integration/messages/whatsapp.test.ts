@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '@/domain/clinic-time'
 import { followWhatsAppSettings } from '@/server/messages/consent'
 import { readConsents } from '@/server/patients/whatsapp-consent'
 import { JOBS } from '@/server/sweep/sweep'
-import { openClinic, FRIDAY, SLOT } from '../../support/clinic'
+import { openClinic, SUNDAY, SLOT } from '../../support/clinic'
 import { deskOf } from '../../support/desk'
 import { useWhatsApp } from '../../support/whatsapp'
 
@@ -38,7 +38,7 @@ describe('with consent', () => {
     ])
     expect(await all('outbox', { to: 'asha@example.com', status: 'sent' })).toHaveLength(5)
     expect(whatsApp.sent()[2]).toMatchObject({
-      text: expect.stringMatching(/^Hello Test Patient, .*Wednesday, 9 January, 03:00 PM[^]*Stop/),
+      text: expect.stringMatching(/^Hello Test Patient, .*Wednesday, 9 January at 03:00 PM[^]*Stop/),
       buttons: [
         { text: 'I am coming' },
         { text: 'Move or cancel', url: `${clinic.url}/booking/manage#${visit.token}` },
@@ -84,7 +84,7 @@ describe('with consent', () => {
     expect((await staff.post('courses/book', { id, slots })).body.byWhatsApp).toBe(true)
     await whatsApp.send()
     expect(whatsApp.sent()).toMatchObject([
-      { text: expect.stringMatching(/9 January, 11:00 AM; Wednesday, 16 January, 11:00 AM/) },
+      { text: expect.stringMatching(/9 January at 11:00 AM; Wednesday, 16 January at 11:00 AM/) },
     ])
     expect(whatsApp.sent()[0].text).not.toContain('Cupping')
   })
@@ -107,9 +107,9 @@ describe('with consent', () => {
   })
 
   test('a wait-list offer and aftercare go', async () => {
-    const block = await staff.post('time-blocks', { date: FRIDAY, from: '00:00', until: '23:45' })
+    const block = await staff.post('time-blocks', { date: SUNDAY, from: '00:00', until: '23:45' })
     const { service, api } = { ...patient().form, ...patient() }
-    const joiner = { fullName: 'Waiting Patient', phone: '9123456780', service, date: FRIDAY }
+    const joiner = { fullName: 'Waiting Patient', phone: '9123456780', service, date: SUNDAY }
     await api.waitlist.join.mutate({ ...joiner, whatsapp: true })
     await staff.delete(`time-blocks/${block.body.doc.id}`)
     await JOBS.offerFreeTimes(deps)
@@ -249,7 +249,7 @@ test('a stranger’s number gets few messages, none of the booker’s words, and
 
   await whatsApp.reply(PHONE, 'STOP')
   clinic.wait(DAY + HOUR)
-  await book({ fullName: 'Another Name', date: FRIDAY })
+  await book({ fullName: 'Another Name', date: SUNDAY })
   await whatsApp.send()
   expect(whatsApp.sent()).toHaveLength(6)
 })
