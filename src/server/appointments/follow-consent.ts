@@ -14,7 +14,8 @@ export async function followConsent(
   after: StoredAppointment,
   { actor, agreesToWhatsApp }: { actor: Actor; agreesToWhatsApp?: boolean | null },
 ): Promise<StoredAppointment> {
-  if (!usesWhatsApp(deps.settings)) return after.byWhatsApp ? { ...after, byWhatsApp: false } : after
+  if (!usesWhatsApp(deps.settings))
+    return after.byWhatsApp ? { ...after, byWhatsApp: false } : after
   const isRespelt =
     before?.phone === after.phone &&
     !!before.patient?.equals(after.patient) &&

@@ -22,7 +22,7 @@ export async function readVisitMessages({ db }: Deps, id: string) {
       when: `${formatShortDay(date)}, ${formatTime(time)}`,
       problem:
         to === (channel ? phone : email)
-          ? (channel !== 'desk' || status === 'waiting') && problem || null
+          ? ((channel !== 'desk' || status === 'waiting') && problem) || null
           : `It was for an earlier ${channel ? 'number' : 'address'}.`,
     }
   })

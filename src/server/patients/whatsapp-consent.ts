@@ -29,10 +29,7 @@ export async function readConsents(deps: Deps, id: string) {
   const patient = await db.patients.findOne({ _id: new ObjectId(id) })
   if (!patient?.phone) return null
   const keys = await keysOf(deps, patient)
-  const given = await db.consents
-    .find({ $or: keys })
-    .sort({ agreedAt: 1 })
-    .toArray()
+  const given = await db.consents.find({ $or: keys }).sort({ agreedAt: 1 }).toArray()
   const numbers = await db.whatsAppNumbers
     .find({ _id: { $in: keys.map(({ phone }) => phone) } })
     .toArray()
@@ -62,7 +59,8 @@ export function setConsent(
     } else {
       const keys = await keysOf(deps, patient, session)
       await db.consents.deleteMany({ $or: keys }, { session })
-      for (const phone of new Set(keys.map((key) => key.phone))) await copyConsentToVisits(deps, session, phone)
+      for (const phone of new Set(keys.map((key) => key.phone)))
+        await copyConsentToVisits(deps, session, phone)
     }
     await recordAudit(deps, session, {
       ...{ actor, subject: 'patients', documentId: id },

@@ -27,7 +27,11 @@ async function dueEarlyByHand({ db, now }: Deps): Promise<Filter<StoredAppointme
   if (!nextOpen || nextOpen === tomorrow) return []
   return [
     {
-      ...{ date: nextOpen, remindAt: { $ne: null }, createdAt: { $lte: after(now(), -REMIND_GAP) } },
+      ...{
+        date: nextOpen,
+        remindAt: { $ne: null },
+        createdAt: { $lte: after(now(), -REMIND_GAP) },
+      },
       ...{ email: { $in: [null, ''] }, byWhatsApp: { $ne: true }, untold: null },
     },
   ]
@@ -38,7 +42,10 @@ export async function queueReminders(deps: Deps) {
   const { db, now } = deps
   const early = await dueEarlyByHand(deps)
   return untilNoneLeft(deps, async (session) => {
-    const due = await db.appointments.findOne({ $or: [{ remindAt: { $lte: now() } }, ...early] }, { session })
+    const due = await db.appointments.findOne(
+      { $or: [{ remindAt: { $lte: now() } }, ...early] },
+      { session },
+    )
     if (!due) return false
     const state = await readVisitState(deps, due)
     const booking = snapshotOf(due)

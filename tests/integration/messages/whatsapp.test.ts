@@ -38,7 +38,9 @@ describe('with consent', () => {
     ])
     expect(await all('outbox', { to: 'asha@example.com', status: 'sent' })).toHaveLength(5)
     expect(whatsApp.sent()[2]).toMatchObject({
-      text: expect.stringMatching(/^Hello Test Patient, .*Wednesday, 9 January at 03:00 PM[^]*Stop/),
+      text: expect.stringMatching(
+        /^Hello Test Patient, .*Wednesday, 9 January at 03:00 PM[^]*Stop/,
+      ),
       buttons: [
         { text: 'I am coming' },
         { text: 'Move or cancel', url: `${clinic.url}/booking/manage#${visit.token}` },
@@ -122,6 +124,7 @@ describe('with consent', () => {
     })
     clinic.setClock(`${SLOT.date}T13:00+05:30`)
     await change({ _id: body.doc.id }, { status: 'completed' })
+    clinic.wait(5 * MINUTE)
     await JOBS.followUpVisits(deps)
     await whatsApp.send()
     expect(whatsApp.templates()).toEqual(['waitlist_offer', 'visit_aftercare'])

@@ -66,7 +66,9 @@ await staff.post('redirects', { from: '/about-us', to: '/about' })
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
 
-await clinic.patient({ fullName: 'No Address', date: SUNDAY, email: undefined, noEmail: true }).book()
+await clinic
+  .patient({ fullName: 'No Address', date: '2030-01-23', email: undefined, noEmail: true })
+  .book()
 await deps.db.appointments.updateOne({ fullName: 'No Address' }, { $set: { remindAt: deps.now() } })
 await JOBS.queueReminders(deps)
 const [toSend] = await clinic.all('outbox', { channel: 'desk' })
