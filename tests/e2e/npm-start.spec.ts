@@ -32,6 +32,7 @@ async function startTrial(PORT) {
     if (process.argv[1]?.endsWith('start.ts')) writeFileSync(${JSON.stringify(PID_FILE)}, String(process.pid))`
   const run = npmStart({ PORT, NODE_OPTIONS: preload(notePid) })
   await expect.poll(() => run.output, { timeout: 180_000 }).toContain('Mail inbox')
+  expect(run.output).toMatch(/WhatsApp +a local stand-in at http/)
   const [, email, password] = /Sign in +(\S+) \/ (\S+)/.exec(run.output)
   return Object.assign(run, { owner: { email, password } })
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { startWhatsApp } from '@scripts/whatsapp/whatsapp'
+import { timeChoice } from '../support/booking-page'
 import {
   answerOutsideRequests,
   expect,
@@ -20,7 +21,7 @@ test('a patient agrees on the form and answers the reminder; the desk reminds an
     const date = await site.freeDay()
     await site.staff.post('globals/schedule', { feePaise: 0 })
     await page.goto(`${site.url}/booking?service=unani-consultation&date=${date}`)
-    await page.getByText('11:00 AM').first().click()
+    await timeChoice(page, '11:00 AM').check()
     await page.getByLabel('Full name').fill('Nasreen Taj')
     await page.getByLabel('Phone', { exact: true }).fill('99001 77889')
     await page.getByLabel('I have no e-mail').check()

@@ -3,7 +3,6 @@ import { clinicClock, formatSlot } from '@/domain/clinic-time'
 import type { DeskAppointment } from '@/domain/appointments/desk'
 import { PENDING_HOURS } from '@/domain/appointments/refund-rule'
 import { getsMessages } from '@/domain/appointments/untold'
-import { counted } from '@/domain/counted'
 import type { Attention } from '@/server/desk/attention/read-attention'
 import { AppointmentRow } from '@/admin/appointments/appointment-row'
 import { CancelClosedButton } from '@/admin/appointments/cancel-closed-button'
@@ -114,8 +113,8 @@ export function NeedsAttention({ attention }: { attention: Attention }) {
       <Group
         title="WhatsApp messages are waiting"
         advice="They go by themselves once this is mended. After an hour, those for patients with no e-mail address are also under To call."
-        rows={attention.whatsApp.map(({ problem, count }) => (
-          <Item key={problem} text={`${counted(count, 'message')}: ${problem}`} />
+        rows={attention.whatsApp.map((problem) => (
+          <Item key={problem} text={problem} />
         ))}
       />
       <Group

@@ -7,10 +7,11 @@ interface SendByHandProps {
   phone: string
   link: string | null
   sent: boolean
+  callFirst: boolean
 }
 
 /** One press opens the written message and ticks it. Staff untick one that they did not then send. */
-export function SendByHand({ id, phone, link, sent }: SendByHandProps) {
+export function SendByHand({ id, phone, link, sent, callFirst }: SendByHandProps) {
   const { busy, run } = useAction()
   const mark = (isSent: boolean) =>
     void run(
@@ -25,16 +26,18 @@ export function SendByHand({ id, phone, link, sent }: SendByHandProps) {
           href={link}
           target="_blank"
           rel="noreferrer"
-          className={sent ? undefined : 'main'}
+          className={sent || callFirst ? undefined : 'main'}
           onClick={() => mark(true)}
         >
           WhatsApp
         </a>
       )}
-      <a href={`tel:${phone}`}>Call</a>
+      <a href={`tel:${phone}`} className={callFirst && !sent ? 'main' : undefined}>
+        Call
+      </a>
       <label className="sent-tick">
         <input type="checkbox" checked={sent} disabled={busy} onChange={() => mark(!sent)} />
-        {link ? 'Sent' : 'Told'}
+        {callFirst ? 'Told' : 'Sent'}
       </label>
     </>
   )

@@ -7,7 +7,7 @@ import { formatPhone } from '@/server/phone'
 import { SendByHand } from './send-by-hand'
 
 function row(message: MessageToSend) {
-  const { id, fullName, phone, kind, link, sent, why, appointmentId, toReconfirm } = message
+  const { id, fullName, phone, link, sent, callFirst, why, appointmentId, toReconfirm } = message
   const name = <bdi className="desk-row__name">{fullName}</bdi>
   return (
     <article
@@ -32,11 +32,11 @@ function row(message: MessageToSend) {
           <span className="quiet">{formatPhone(phone)}</span>
         </p>
         <PatientAlert alert={message.alert} />
-        <p>{[kind !== 'reminder' && message.about, message.when].filter(Boolean).join(' · ')}</p>
+        <p>{[message.about, message.when].filter(Boolean).join(' · ')}</p>
         {why && !sent && <p className="mistake">{why}</p>}
       </div>
       <div className="actions">
-        <SendByHand {...{ id, phone, link, sent }} />
+        <SendByHand {...{ id, phone, link, sent, callFirst }} />
         {toReconfirm && <Mark appointment={toReconfirm} mark="reconfirmed" label="Reconfirmed" />}
       </div>
     </article>
@@ -48,7 +48,7 @@ export function ToSend({ messages }: { messages: MessageToSend[] }) {
     <>
       <Group
         title="Remind tomorrow"
-        advice="No automatic reminder reaches these patients, who come on the next open day. WhatsApp opens the written message, and ticks it."
+        advice="No automatic reminder reaches these patients. WhatsApp opens the written message, and ticks it."
         rows={messages.filter(({ kind }) => kind === 'reminder').map(row)}
       />
       <Group

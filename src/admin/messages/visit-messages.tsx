@@ -36,10 +36,9 @@ export function VisitMessages({ id }: { id: string }) {
       <h4>Messages</h4>
       {messages.map(({ about, channel, status, when, problem, ...message }) => (
         <p key={message.id}>
-          <span>
-            {about} <span className="quiet">{`· ${channel} · ${when}`}</span>
-          </span>
+          {about}
           <strong data-status={status}>{status}</strong>
+          <span className="quiet">{`${channel} · ${when}`}</span>
           {problem && <span className="mistake">{problem}</span>}
         </p>
       ))}

@@ -128,12 +128,12 @@ export async function PatientHistory({ id, req }: PanelProps) {
           <p>{`${formatPaise(paidOnline)} paid online and ${formatPaise(paidAtDesk)} at the desk, after refunds.`}</p>
         </>
       )}
-      <WhatsAppConsent patient={patient.id} payload={req.payload} />
       {family.length > 0 && <h3>Family on this phone</h3>}
       {family.map((person) => (
         <Person key={person.id} person={person} />
       ))}
       <MergeAnother id={patient.id} fullName={patient.fullName} />
+      <WhatsAppConsent patient={patient.id} payload={req.payload} />
     </section>
   )
 }

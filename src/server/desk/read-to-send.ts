@@ -4,6 +4,7 @@ import { PROBLEMS } from '@/content/whatsapp-problems'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatDay, formatSlot } from '@/domain/clinic-time'
 import type { Mail } from '@/domain/messages/mail'
+import { formatPaise } from '@/domain/money/paise'
 import { nameForMail } from '@/domain/patients/name-for-mail'
 import type { Deps } from '@/server/deps'
 import { ON_THE_LIST, tidyDeskList, VISIT_NEWS } from '@/server/messages/by-hand'
@@ -15,6 +16,13 @@ import { toDeskAppointment } from './to-desk-appointment'
 
 export const countToSend = ({ db }: Deps) =>
   db.outbox.countDocuments({ ...ON_THE_LIST, status: 'waiting' })
+
+/** Staff who phone instead do not see the message, so a fee that it asks for is named. */
+function aboutOf(mail: Mail) {
+  const label = mail.kind === 'reminder' ? '' : mailLabel(mail.kind)
+  const asked = 'booking' in mail && mail.booking.feeRequest
+  return [label, asked && `${formatPaise(asked.amount)} to pay`].filter(Boolean).join(' · ')
+}
 
 function whenOf(mail: Mail) {
   if ('booking' in mail) return formatSlot(mail.booking)
@@ -53,7 +61,8 @@ export async function readToSend(deps: Deps, clinic: ClinicView) {
       calendar.stateOf(visit, now()) === 'upcoming'
     messages.push({
       ...{ id: row._id.toHexString(), fullName, phone, kind },
-      ...{ about: mailLabel(kind), when: whenOf(mail), sent: row.status === 'sent' },
+      ...{ about: aboutOf(mail), when: whenOf(mail), sent: row.status === 'sent' },
+      callFirst: stopped || row.problem === PROBLEMS.notOnWhatsApp,
       /** Null for someone who is to be called instead. */
       link: stopped ? null : whatsAppLink(phone, text),
       why: stopped ? PROBLEMS.stopped : (row.problem ?? null),

@@ -14,16 +14,16 @@ export async function readVisitMessages({ db }: Deps, id: string) {
     .find({ $or: [{ appointment: visit }, { phone, alsoAbout: visit }], to: { $ne: FRONT_DESK } })
     .sort({ createdAt: 1, _id: 1 })
     .toArray()
-  return rows.map(({ _id, to, kind, channel, status, problem, createdAt }) => {
+  return rows.map(({ _id, to, kind, channel, status, problem, insteadOf, createdAt }) => {
     const { date, time } = clinicClock(createdAt)
+    const isCorrected = to !== (channel ? phone : email)
     return {
       ...{ id: _id.toHexString(), about: mailLabel(kind), status },
       channel: CHANNELS[channel ?? 'mail'],
       when: `${formatShortDay(date)}, ${formatTime(time)}`,
-      problem:
-        to === (channel ? phone : email)
-          ? ((channel !== 'desk' || status === 'waiting') && problem) || null
-          : `It was for an earlier ${channel ? 'number' : 'address'}.`,
+      problem: isCorrected
+        ? `It was for an earlier ${channel ? 'number' : 'address'}.`
+        : (!insteadOf && problem) || null,
     }
   })
 }

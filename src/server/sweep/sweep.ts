@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { SECOND } from '@/domain/clinic-time'
 import { followUpVisits } from '@/server/aftercare/follow-up-visits'
@@ -42,6 +43,8 @@ const MAIL_SECONDS = 3
  */
 export function startSweep(deps: Deps) {
   const stop = new AbortController()
+  // Each sleeping job listens, and Node warns of a leak above 10.
+  setMaxListeners(Object.keys(JOBS).length, stop.signal)
   const loops = Object.entries(JOBS).map(async ([name, job]) => {
     const seconds = Math.min(
       deps.settings.SWEEP_SECONDS,

@@ -86,7 +86,9 @@ test('a listed reminder stops asking for a fee that has since been paid', async 
   const asked = { ...SLOT, fullName: 'Rang Us', phone: '9123456780', service }
   const { doc } = (await staff.post('appointments', { ...asked, askForFee: 'no-deadline' })).body
   await staff.post('appointments/told', { id: doc.id, untold: 'fee', ...SLOT })
-  expect((await dayBefore())[0].link).toContain('Please%20pay')
+  expect(await dayBefore()).toMatchObject([
+    { about: '₹299 to pay', link: expect.stringContaining('Please%20pay') },
+  ])
   await staff.post('payments', { appointment: doc.id, amountPaise: 29900, method: 'cash' })
   expect((await desk.toSend())[0].link).not.toContain('%20pay')
 })

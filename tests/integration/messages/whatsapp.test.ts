@@ -280,7 +280,7 @@ describe('when Meta has trouble', () => {
     await whatsApp.send()
     await change(visit, { time: '15:00' })
     await whatsApp.send()
-    expect(await held()).toEqual([{ count: 1, problem: expect.stringMatching(words) }])
+    expect(await held()).toEqual([expect.stringMatching(words)])
 
     whatsApp.reset()
     Object.assign(deps.settings, whatsApp.settings)

@@ -35,6 +35,12 @@ const undecided = await clinic.patient({ time: '16:00' }).book()
 await staff.patch(`appointments/${undecided._id}`, { amountAtCentre: 100 })
 await staff.patch(`appointments/${undecided._id}`, { status: 'cancelled' })
 const [payment] = await clinic.all('payments')
+await clinic
+  .patient({ fullName: 'No Address', date: '2030-01-23', email: undefined, noEmail: true })
+  .book()
+await deps.db.appointments.updateOne({ fullName: 'No Address' }, { $set: { remindAt: deps.now() } })
+await JOBS.queueReminders(deps)
+const [toSend] = await clinic.all('outbox', { channel: 'desk' })
 const [twoPrices] = await clinic.all('services', { key: 'wet-cupping' })
 await clinic.patient({ date: TUESDAY, time: '18:00' }).press()
 const NEW_BILL = { patient: booked.patient, lines: [{ label: 'Oil', unitPaise: 20000 }] }
@@ -65,13 +71,6 @@ await staff.post('visit-notes', { patient: booked.patient })
 await staff.post('redirects', { from: '/about-us', to: '/about' })
 // A picture in use cannot be deleted by anyone.
 await staff.post('media', await pictureUpload('unused.png'))
-
-await clinic
-  .patient({ fullName: 'No Address', date: '2030-01-23', email: undefined, noEmail: true })
-  .book()
-await deps.db.appointments.updateOne({ fullName: 'No Address' }, { $set: { remindAt: deps.now() } })
-await JOBS.queueReminders(deps)
-const [toSend] = await clinic.all('outbox', { channel: 'desk' })
 
 const restore = await clinic.keepRows()
 beforeEach(() => restore())

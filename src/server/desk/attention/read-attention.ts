@@ -31,13 +31,11 @@ async function readUnsentMail(deps: Deps) {
 
 /** One line for each cause, however many messages it holds up. */
 const readHeldWhatsApp = ({ db }: Deps) =>
-  db.outbox
-    .aggregate<{ problem: string; count: number }>([
-      { $match: { channel: 'whatsapp', status: 'waiting', problem: { $type: 'string' } } },
-      { $sortByCount: '$problem' },
-      { $project: { _id: 0, problem: '$_id', count: 1 } },
-    ])
-    .toArray()
+  db.outbox.distinct('problem', {
+    channel: 'whatsapp',
+    status: 'waiting',
+    problem: { $type: 'string' },
+  })
 
 /** What waits for a person, of the things that this account may act on. */
 export async function readAttention(deps: Deps, clinic: ClinicView, account: Account) {
