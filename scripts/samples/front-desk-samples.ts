@@ -44,7 +44,13 @@ async function payAtLocalGateway(deps: Deps, orderId: string) {
 async function addScreenedVisit(deps: Deps, number: number, slot: Slot) {
   const { id } = await deps.payload.create({
     collection: 'appointments',
-    data: { ...patient(number), ...slot, service: WET_CUPPING, status: 'confirmed' },
+    data: {
+      ...patient(number),
+      ...slot,
+      service: WET_CUPPING,
+      status: 'confirmed',
+      alertSeen: null,
+    },
   })
   const token = (await deps.db.appointments.findOne({ _id: new ObjectId(id) }))?.token ?? ''
   const { version, questions } = await readForm(deps, token)
@@ -94,7 +100,7 @@ export async function addFrontDeskSamples(deps: Deps) {
     else if (slot.date === today)
       await payload.create({
         collection: 'appointments',
-        data: { ...details, status: 'confirmed' },
+        data: { ...details, status: 'confirmed', alertSeen: null },
       })
     else if (index === slots.length - 1)
       await abandonBooking(deps, { ...form, followUp: true, reason: 'modal_closed' }, visitor)

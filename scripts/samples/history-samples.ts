@@ -65,6 +65,8 @@ export async function addHistorySamples(deps: Deps, team: string[]) {
           service: SERVICES[turn % SERVICES.length] ?? WET_CUPPING,
           practitioner: team[turn % team.length],
           status: came ? 'completed' : 'no-show',
+          // Null skips the check that staff have read the patient's alert.
+          alertSeen: null,
         },
       })
       if (came) await bill(deps, visit, turn)
