@@ -16,7 +16,7 @@ import { addPayment } from '@/server/money/desk-payments'
 import { answerForm, readForm } from '@/server/screening/answer-form'
 import { isLoopback } from '@/server/settings'
 import { joinWaitlist } from '@/server/waitlist/join-waitlist'
-import { addHistorySamples, WET_CUPPING } from './history-samples'
+import { addHistorySamples, ALERT, WET_CUPPING } from './history-samples'
 import { addSampleTeam, samplePatient, visitor } from './sample-people'
 
 const SERVICES = ['Unani Consultation', 'Cupping Therapy', 'Acupressure Therapy', 'Not decided Yet']
@@ -41,16 +41,10 @@ async function payAtLocalGateway(deps: Deps, orderId: string) {
 }
 
 /** Its health form has one answer that the doctor should see. */
-async function addScreenedVisit(deps: Deps, number: number, slot: Slot) {
+async function addScreenedVisit(deps: Deps, slot: Slot) {
   const { id } = await deps.payload.create({
     collection: 'appointments',
-    data: {
-      ...patient(number),
-      ...slot,
-      service: WET_CUPPING,
-      status: 'confirmed',
-      alertSeen: null,
-    },
+    data: { ...patient(1), ...slot, service: WET_CUPPING, status: 'confirmed', alertSeen: ALERT },
   })
   const token = (await deps.db.appointments.findOne({ _id: new ObjectId(id) }))?.token ?? ''
   const { version, questions } = await readForm(deps, token)
@@ -91,12 +85,12 @@ export async function addFrontDeskSamples(deps: Deps) {
   // A trial with a real WhatsApp account must not pay to message samples.
   const whatsapp = isLoopback(deps.settings.WHATSAPP_API_URL)
   for (const [index, slot] of slots.entries()) {
-    const details = { ...patient(index + 1), ...slot }
+    const details = { ...patient(index + 1), ...slot, womanPractitioner: index % 2 === 1 }
     const form = {
       ...{ ...details, sessionId: randomUUID(), whatsapp: whatsapp && index % 2 === 0 },
       origin: ORIGINS[index % ORIGINS.length],
     }
-    if (index === 0) await addScreenedVisit(deps, 1, slot)
+    if (index === 0) await addScreenedVisit(deps, slot)
     else if (slot.date === today)
       await payload.create({
         collection: 'appointments',

@@ -10,6 +10,7 @@ import { createBill } from '@/server/money/bills/create-bill'
 import { samplePatient } from './sample-people'
 
 export const WET_CUPPING = 'Wet Cupping (Hijama)'
+export const ALERT = 'Sample alert: faints easily, so keep them lying down'
 const SERVICES = [WET_CUPPING, 'Unani Consultation', 'Cupping Therapy']
 const METHODS = ['upi', 'cash', 'upi', 'card'] as const
 const PRICE_IF_UNSET = 60_000
@@ -35,7 +36,7 @@ async function addRecord({ payload }: Deps, visit: Appointment) {
   await payload.update({
     collection: 'patients',
     id: patient,
-    data: { alert: 'Sample alert: faints easily, so keep them lying down' },
+    data: { alert: ALERT },
   })
   await payload.create({
     collection: 'visit-notes',
@@ -61,7 +62,7 @@ export async function addHistorySamples(deps: Deps, team: string[]) {
         collection: 'appointments',
         depth: 0,
         data: {
-          ...{ ...samplePatient(1 + (turn % PATIENTS)), date, time },
+          ...{ ...samplePatient(1 + (turn % PATIENTS)), date, time, alertSeen: ALERT },
           service: SERVICES[turn % SERVICES.length] ?? WET_CUPPING,
           practitioner: team[turn % team.length],
           status: came ? 'completed' : 'no-show',

@@ -12,8 +12,8 @@ export const samplePatient = (number: number) => ({
 /** They keep the clinic's hours and give every service, so the same times are on offer as without them. */
 export async function addSampleTeam({ payload }: Deps) {
   const team = [
-    { name: 'Sample Practitioner A', sex: 'woman' },
-    { name: 'Sample Practitioner B', sex: 'man' },
+    { name: 'Sample Hakima', sex: 'woman' },
+    { name: 'Sample Hakim', sex: 'man' },
   ] as const
   const ids = []
   for (const data of team)

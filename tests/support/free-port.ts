@@ -8,11 +8,7 @@ const run = Number(/:(\d+)\//.exec(process.env.TEST_MONGODB_URL ?? '')?.[1] ?? 0
 const first = 11_000 + (run * 3 + worker) * PORTS_A_WORKER
 let next = first
 
-/**
- * A port that stays free while its server starts or restarts: below the range that the system gives
- * to connections, and in a stretch that no other worker uses.
- */
-export async function freePort() {
+async function findNext() {
   const port = await getPort({
     host: '127.0.0.1',
     port: portNumbers(next, first + PORTS_A_WORKER - 1),
@@ -20,3 +16,12 @@ export async function freePort() {
   next = port + 1 < first + PORTS_A_WORKER - 1 ? port + 1 : first
   return port
 }
+
+// In turn, since two searches at once find the same port.
+let latest = Promise.resolve(0)
+
+/**
+ * A port that stays free while its server starts or restarts: below the range that the system gives
+ * to connections, and in a stretch that no other worker uses.
+ */
+export const freePort = () => (latest = latest.then(findNext))

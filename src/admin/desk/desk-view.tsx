@@ -24,6 +24,7 @@ import { DiaryPage } from '@/admin/diary/diary-page'
 import { ImportScreen } from '@/admin/import/import-screen'
 import { Replies } from '@/admin/messages/replies'
 import { ToSend } from '@/admin/messages/to-send'
+import { DeskTabs } from './desk-tabs'
 import { KeepFresh } from './keep-fresh'
 import { LaunchChecklist } from './launch-checklist'
 import { countAttention, NeedsAttention } from './needs-attention'
@@ -137,22 +138,11 @@ async function FrontDesk({
   return (
     <>
       <div className="desk-top">
-        <nav className="actions" aria-label="Front desk">
-          {tabs.map(({ view, label, count }) => (
-            <Link
-              key={view}
-              href={`/admin?view=${view}&date=${date}`}
-              prefetch={false}
-              aria-current={view === current.view ? 'page' : undefined}
-            >
-              {label}
-              {count > 0 && <span className="count">{count}</span>}
-            </Link>
-          ))}
-          <Link href="/admin/collections/appointments" prefetch={false}>
-            All appointments
-          </Link>
-        </nav>
+        <DeskTabs
+          tabs={tabs.map(({ view, label, count }) => ({ view, label, count }))}
+          current={current.view}
+          date={date}
+        />
         <PatientSearch />
       </div>
       {await current.render()}
