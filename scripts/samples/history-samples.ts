@@ -67,7 +67,6 @@ export async function addHistorySamples(deps: Deps, team: string[]) {
           practitioner: team[turn % team.length],
           status: came ? 'completed' : 'no-show',
           // Null skips the check that staff have read the patient's alert.
-          alertSeen: null,
         },
       })
       if (came) await bill(deps, visit, turn)

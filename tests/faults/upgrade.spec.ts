@@ -23,8 +23,8 @@ const KILLS = [
   killBefore('commitTransaction'),
   // Desk payments are written, and their migration is not recorded.
   killBefore('insert\0', '_dated_payments'),
-  // Patients exist, and no appointment points to them.
-  killBefore('update\0', 'appointments\0', 'patient\0'),
+  // Patients exist, and no appointment points to them. 7 is BSON's code for an id.
+  killBefore('update\0', 'appointments\0', '\x07patient\0'),
 ]
 
 /** What a migration writes, less the ids and times that differ from run to run. */
