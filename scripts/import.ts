@@ -1,7 +1,7 @@
 // `npm run import -- <file or folder> [--apply]`: see docs/importing.md.
 // It runs with --conditions=production, for the reason given in samples/add-missing-samples.ts.
 import { parseArgs } from 'node:util'
-import { importOptions, sizeProblem, type Progress } from '@/domain/import/report'
+import { importOptions, sizeProblem, STOPPED, type Progress } from '@/domain/import/report'
 import { findFiles, printReport } from './data/import-files'
 import { runCommand } from './local/lifetime'
 import { typedPath } from './local/run'
@@ -37,6 +37,9 @@ function showProgress({ done, total }: Progress) {
   if (process.stderr.isTTY) process.stderr.write(`${done} of ${total} rows\r`)
 }
 
+// An interrupted import is no success.
+process.exitCode = 1
+
 await runCommand(async (onStop) => {
   const { options, source, refusedFolder } = readArguments()
   const { files, folder } = await findFiles(source)
@@ -53,7 +56,15 @@ await runCommand(async (onStop) => {
   await prepareDatabase(deps, (await import('@migrations')).migrations)
 
   const { runImport } = await import('@/server/import/run-import')
-  const tables = await runImport(deps, 'system', files, options, { onProgress: showProgress })
+  let isPartWay = false
+  process.on('exit', () => isPartWay && console.error(STOPPED))
+  const tables = await runImport(deps, 'system', files, options, {
+    onProgress(progress) {
+      isPartWay = !!options.apply
+      showProgress(progress)
+    },
+  })
+  isPartWay = false
   if (process.stderr.isTTY) process.stderr.clearLine(0)
   for (const table of tables)
     await printReport(table, !!options.apply, refusedFolder ? typedPath(refusedFolder) : folder)

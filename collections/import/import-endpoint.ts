@@ -1,7 +1,13 @@
 import { getStreamAsBuffer } from 'get-stream'
 import type { Endpoint, PayloadRequest } from 'payload'
 import { isRefusal, MALFORMED } from '@/domain/errors'
-import { importOptions, MOST_BYTES, TOO_LARGE, type ImportEvent } from '@/domain/import/report'
+import {
+  importOptions,
+  MOST_BYTES,
+  STOPPED,
+  TOO_LARGE,
+  type ImportEvent,
+} from '@/domain/import/report'
 import { depsFor } from '@/server/deps'
 import { loadRedirects } from '@/server/http/redirects'
 import { logFailure } from '@/server/logging'
@@ -11,8 +17,6 @@ import { actorOf } from '@collections/staff/audit-hooks'
 
 /** The files, and room for the form around them. */
 const MOST_BODY_BYTES = MOST_BYTES + 1024 * 1024
-const STOPPED =
-  'The import stopped part of the way. What was added stays, and importing again adds the rest.'
 
 async function readForm({ body, headers }: PayloadRequest) {
   if (Number(headers.get('content-length')) > MOST_BODY_BYTES)

@@ -1,4 +1,4 @@
-import { ValidationError, type CollectionBeforeChangeHook, type CollectionConfig } from 'payload'
+import type { CollectionBeforeChangeHook, CollectionConfig } from 'payload'
 import { follow, newAddress, oldAddress } from '@/domain/redirects'
 import { isAdmin } from '@/domain/staff/roles'
 import type { Redirect } from '@/payload-types'
@@ -6,10 +6,8 @@ import { depsFor } from '@/server/deps'
 import { isOwnPage, readTargets } from '@/server/http/redirects'
 import { admins, editableBy, hiddenUnless } from '@collections/access'
 import { cleanedText } from '@collections/fields'
+import { invalid } from '@collections/posts/stored-post'
 import { audited } from '@collections/staff/audit-hooks'
-
-const invalid = (path: 'from' | 'to', message: string) =>
-  new ValidationError({ errors: [{ path, message }] })
 
 const refuseClash: CollectionBeforeChangeHook<Redirect> = async ({ data, originalDoc, req }) => {
   const { from, to } = data
@@ -17,10 +15,10 @@ const refuseClash: CollectionBeforeChangeHook<Redirect> = async ({ data, origina
   const deps = depsFor(req.payload)
   const targets = await readTargets(deps.db)
   targets.delete(originalDoc?.from ?? '')
-  if (targets.has(from)) throw invalid('from', 'This address has a redirect already')
-  if (await isOwnPage(deps, from)) throw invalid('from', 'The site has a page at this address')
+  if (targets.has(from)) throw invalid('The old address has a redirect already', ['from'])
+  if (await isOwnPage(deps, from)) throw invalid('The site has a page at the old address', ['from'])
   if (!follow(targets.set(from, to), from))
-    throw invalid('to', 'This leads back to the old address')
+    throw invalid('The new address leads back to the old one', ['to'])
 }
 
 export const redirects: CollectionConfig = {

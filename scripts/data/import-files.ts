@@ -49,10 +49,10 @@ async function saveRefused(folder: string, { name, csv }: { name: string; csv: s
 export async function printReport(table: TableReport, applied: boolean, refusedFolder: string) {
   const { name, kind, problem, columns, ambiguousDate, notes, reasons, refusedFile } = table
   const say = (line: string) => console.log(`  ${line}`)
-  console.log(kind ? `${name}: ${TABLE_LABELS[kind]}` : name)
+  console.log(`${name}: ${kind ? TABLE_LABELS[kind] : 'Not imported'}`)
   for (const { heading, field } of columns) say(`${heading} → ${field}`)
   if (columns.length > 0) say('Correct a match with --column "Heading=field".')
-  say(problem ?? describeCounts(table, applied))
+  if (problem ?? kind) say(problem ?? describeCounts(table, applied))
   for (const note of notes) say(describeRemark(note))
   for (const reason of reasons) say(`Refused. ${describeRemark(reason)}`)
   if (ambiguousDate)

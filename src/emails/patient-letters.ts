@@ -121,7 +121,7 @@ function letterFor(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
         subject: booking.feeRequest ? `Please pay the fee for ${when}` : `Confirmed: ${when}`,
         heading: `Your appointment is ${booking.feeRequest ? 'booked' : 'confirmed'}`,
         paragraphs: [
-          `Thank you for booking with us.${booking.payment && !booking.byDesk ? ' Our team will call you within 24 hours to reconfirm.' : ''} The attached file adds the visit to your calendar.`,
+          `Thank you for booking with us.${booking.payment && !booking.byDesk && !booking.imported ? ' Our team will call you within 24 hours to reconfirm.' : ''} The attached file adds the visit to your calendar.`,
         ],
         sections: [...receipt(booking), ...upcoming.sections],
       }

@@ -160,16 +160,17 @@ const NOTICES = new Map<unknown, string>([
 /** What the admin opens on. A writer may not see patients, and gets the way to the blog instead. */
 export function DeskView({ initPageResult: { req }, searchParams = {} }: AdminViewServerProps) {
   const notice = NOTICES.get(searchParams.missing)
+  const importing = searchParams.view === 'import' && isSuperAdmin(req.user)
   return (
     <Gutter className="desk">
-      <SetStepNav nav={[{ label: 'Admin Dashboard' }]} />
+      <SetStepNav nav={[{ label: importing ? 'Import' : 'Admin Dashboard' }]} />
       <h1 className="visually-hidden">Admin Dashboard</h1>
       {notice && (
         <p role="alert" className="desk-note mistake">
           {notice}
         </p>
       )}
-      {searchParams.view === 'import' && isSuperAdmin(req.user) ? (
+      {importing ? (
         <ImportScreen />
       ) : worksAtDesk(req.user) ? (
         <FrontDesk payload={req.payload} account={req.user} query={searchParams} />

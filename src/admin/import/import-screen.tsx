@@ -60,6 +60,7 @@ export function ImportScreen() {
   const previewed = report && !report.applied
   const tables = report?.tables ?? []
   const toImport = sum(tables.map(({ counts }) => counts.added + counts.joined))
+  const refused = sum(tables.map(({ counts }) => counts.refused))
   // A repeat enters the fees that Razorpay could not confirm before.
   const mayRepeat = tables.some(({ kind, counts }) => kind === 'appointments' && counts.known > 0)
   return (
@@ -67,18 +68,18 @@ export function ImportScreen() {
       <h2>Import</h2>
       <p className="quiet">
         Bring in a register of patients, from Excel or CSV, or the earlier site’s exports. You see a
-        preview first. An import sends no message, and adds nothing twice.
+        preview first. An import sends no message and adds nothing twice, but it cannot be undone.
       </p>
       <fieldset disabled={working?.applying}>
         <label className="import-files">
           <input
             type="file"
             multiple
-            className="visually-hidden"
             accept=".csv,.tsv,.txt,.json,.xlsx,.xls"
             onChange={({ target }) => choose(target)}
           />
           {files.length > 0 ? 'Choose other files' : 'Choose files'}
+          <span className="quiet">CSV, JSON or Excel, up to 100,000 rows</span>
         </label>
         {previewed && asked && (
           <div className="desk-note import-question" role="group" aria-label="Order of dates">
@@ -109,26 +110,41 @@ export function ImportScreen() {
           />
         ))}
       </fieldset>
-      <div role="status" className="import-status">
-        {working && (
-          <label>
-            {working.applying ? 'Importing. Keep this page open.' : 'Checking the files…'}
-            <progress value={working.progress?.done} max={working.progress?.total} />
-          </label>
-        )}
-        {problem !== null && <p className="mistake">{problem}</p>}
-        {!working && report?.applied && <p>The import has finished.</p>}
-        {!working && previewed && asked && !options.dates && (
-          <p>Answer the question about dates first.</p>
-        )}
-      </div>
-      {previewed && !working && (!asked || options.dates) && (toImport > 0 || mayRepeat) && (
-        <div className="actions">
-          <button type="button" className="main" onClick={() => void send(files, options, true)}>
-            {toImport > 0 ? `Import ${counted(toImport, 'row')}` : 'Check the fees again'}
-          </button>
+      <footer className="import-footer">
+        <div role="status">
+          {working && (
+            <label>
+              {working.applying ? 'Importing. Keep this page open.' : 'Checking the files…'}
+              <progress value={working.progress?.done} max={working.progress?.total} />
+            </label>
+          )}
+          {problem !== null && <p className="mistake">{problem}</p>}
+          {!working && report?.applied && (
+            <p>
+              <strong>The import has finished.</strong>
+              {refused > 0 &&
+                ` ${counted(refused, 'refused row')} can be downloaded, mended and imported.`}
+            </p>
+          )}
+          {!working && previewed && (!asked || options.dates) && (
+            <p>
+              {toImport > 0
+                ? 'This is a preview: nothing is imported yet.'
+                : 'There is nothing new to import.'}
+            </p>
+          )}
+          {!working && previewed && asked && !options.dates && (
+            <p>Answer the question about dates first.</p>
+          )}
         </div>
-      )}
+        {previewed && !working && (!asked || options.dates) && (toImport > 0 || mayRepeat) && (
+          <div className="actions">
+            <button type="button" className="main" onClick={() => void send(files, options, true)}>
+              {toImport > 0 ? `Import ${counted(toImport, 'row')}` : 'Check the fees again'}
+            </button>
+          </div>
+        )}
+      </footer>
     </section>
   )
 }

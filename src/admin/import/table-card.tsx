@@ -25,9 +25,8 @@ export function TableCard({ table, applied, chosen, onMatch }: Props) {
         <h3>{kind ? TABLE_LABELS[kind] : 'Not imported'}</h3>
         <p className="quiet">{name}</p>
       </header>
-      <p className={problem ? 'mistake' : 'import-table__counts'}>
-        {problem ?? describeCounts(table, applied)}
-      </p>
+      {problem && <p className="mistake">{problem}</p>}
+      {!problem && kind && <p className="import-table__counts">{describeCounts(table, applied)}</p>}
       {!applied && columns.length > 0 && (
         <div className="import-columns">
           {columns.map(({ heading, field, example }) => (

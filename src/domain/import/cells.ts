@@ -14,7 +14,7 @@ export const isNull = (cell: string) => /^(null|NULL|\\N)$/.test(cell)
 
 /** What people write for "not known". */
 export const isBlank = (cell: string) =>
-  /^(\p{Pd}*|\?+|\.|n\.?\/?a\.?|#n\/a|nil|none|null|no|not (known|given|available)|unknown)$/iu.test(
+  /^(\p{Pd}*|\?+|\.|n\.?\/?a\.?|#n\/a|nil|none|null|no( e?-?mail)?|not (known|given|available)|unknown)$/iu.test(
     cell,
   )
 
@@ -49,14 +49,17 @@ export function readSex(cell: string): Sex | null {
   return refuseRow('The sex must be F, M or Other.')
 }
 
-/** "34", "34 yrs", "8 months" and, as registers often have it, "34/F" or "F/34". */
+/** Months, weeks and days. */
+const IN_A_YEAR: Record<string, number> = { m: 12, w: 52, d: 365 }
+
+/** "34", "34 yrs", "8 months", "10 days" and, as registers often have it, "34/F" or "F/34". */
 export function readAge(cell: string) {
   if (!cell) return { age: null, sex: null }
-  const [, before, number, months, after] =
-    /^(?:([a-z]+) ?[/,-] ?)?(\d{1,3}(?:\.\d+)?) ?(?:y(?:ea)?rs?|y|(months?|mths?|mo))?\.?(?: ?[/,-]? ?([a-z]+))?$/i.exec(
+  const [, before, number, unit = 'years', after] =
+    /^(?:([a-z]+) ?[/,-] ?)?(\d{1,3}(?:\.\d+)?) ?(?:y(?:ea)?rs?|y|(months?|mths?|mo|weeks?|wks?|days?))?\.?(?: ?[/,-]? ?([a-z]+))?$/i.exec(
       cleanDigits(cell),
     ) ?? []
-  const age = Math.floor(Number(number) / (months ? 12 : 1))
+  const age = Math.floor(Number(number) / (IN_A_YEAR[unit.charAt(0).toLowerCase()] ?? 1))
   if (!(age <= 120)) refuseRow('The age must be whole years, from 0 to 120.')
   return { age, sex: readSex(before ?? after ?? '') }
 }

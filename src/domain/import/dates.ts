@@ -47,7 +47,10 @@ export function surveyDates(cells: string[]) {
   const orders = cells.map(orderOf)
   const [day, month] = [orders.includes('day-first'), orders.includes('month-first')]
   const shown: DateOrder | null = day === month ? null : day ? 'day-first' : 'month-first'
-  return { shown, ambiguous: cells[orders.indexOf('either')] ?? null }
+  // Excel, set to the other order, turns 03/04 into a date of its own and leaves 25/03 as text.
+  const converted = cells.flatMap((cell) => /^\d{4}-\d\d-(\d\d)$/.exec(cell)?.[1] ?? [])
+  const looksSwapped = !!shown && converted.length >= 5 && converted.every((each) => each <= '12')
+  return { shown, looksSwapped, ambiguous: cells[orders.indexOf('either')] ?? null }
 }
 
 function zonedInstant(cell: string) {
@@ -59,6 +62,9 @@ function zonedInstant(cell: string) {
 export function readDay({ heading, order, latestYear }: DateColumn, cell: string) {
   const instant = zonedInstant(cell)
   if (instant) return clinicClock(instant).date
+  if (!cell) refuseRow(`It has no ${heading}.`)
+  if (/^\d{5}(\.\d+)?$/.test(cell))
+    refuseRow(`${heading} is a plain number. In the spreadsheet, format its column as a date.`)
   const own = orderOf(cell)
   if (own === 'either' && !order)
     refuseRow(
@@ -72,7 +78,9 @@ export function readDay({ heading, order, latestYear }: DateColumn, cell: string
   const numbers = (own === 'either' ? order : own) === 'month-first' ? 'M d yyyy' : 'd M yyyy'
   const patterns = /^\d{4} /.test(parts) ? ['yyyy M d'] : [numbers, 'd MMMM yyyy', 'MMMM d yyyy']
   const day = parseAs(parts, patterns, 'yyyy-MM-dd')
-  return day && day >= '1900' ? day : refuseRow(`${heading} is not a date. Write it as 2024-03-25.`)
+  return day && day >= '1900'
+    ? day
+    : refuseRow(`“${heading}” cannot be read as a date. Write it as 2024-03-25.`)
 }
 
 const timeIn = (cell: string, wanted: string) =>

@@ -8,6 +8,8 @@ const MOST_EXCEL_BYTES = 5 * MEGABYTE
 export const MOST_ROWS = 100_000
 export const TOO_LARGE = 'An import takes 40 MB at most. Split it, and import each part.'
 export const TOO_MANY_ROWS = 'An import takes 100,000 rows at most. Split it, and import each part.'
+export const STOPPED =
+  'The import stopped part of the way. What was added stays, and importing again adds the rest.'
 
 export const isExcel = (name: string) => /\.xlsx$/i.test(name)
 
@@ -115,7 +117,7 @@ export type ImportEvent = z.infer<typeof importEvent>
 
 const inDigits = (count: number) => count.toLocaleString('en-IN')
 
-export function describeCounts({ counts }: TableReport, applied: boolean) {
+export function describeCounts({ counts }: Pick<TableReport, 'counts'>, applied: boolean) {
   const words: Record<Outcome, string> = {
     added: applied ? 'added' : 'to add',
     joined: `${applied ? 'joined' : 'to join'} to the same patient’s record`,

@@ -34,11 +34,6 @@ const hasNewTerms = (before: StoredAppointment, after: StoredAppointment) =>
   minutesOf(before) !== minutesOf(after) ||
   (!!after.practitioner && preferenceOf(before) !== preferenceOf(after))
 
-export const withReminder = ({ now }: Deps, visit: StoredAppointment): StoredAppointment => ({
-  ...visit,
-  remindAt: visit.status === 'confirmed' ? reminderTime(visit, now()) : null,
-})
-
 const untoldOf = (news: string) => (news === 'cancelled' ? news : 'changed')
 
 /** Queues the messages that follow from a change. Gives the appointment with its reminder, or its call, set. */
@@ -80,7 +75,11 @@ export async function announceChange(
     })
 
   return {
-    ...(news ? { ...withReminder(deps, after), toldOfClosure: false } : after),
+    ...after,
+    ...(news && {
+      remindAt: after.status === 'confirmed' ? reminderTime(after, deps.now()) : null,
+      toldOfClosure: false,
+    }),
     ...((news || (told && after.untold)) && {
       untold: news && matters && actor !== 'patient' && reliesOnDesk(after) ? untoldOf(news) : null,
     }),

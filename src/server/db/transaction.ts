@@ -32,8 +32,9 @@ export const backOff = (attempt: number) => sleep(randomInt(Math.min(10 * 2 ** a
 export function inTransaction<Result>(
   db: Database,
   work: (session: ClientSession) => Promise<Result>,
+  giveUpAfterMs = GIVE_UP_AFTER_MS,
 ) {
-  const deadline = Date.now() + GIVE_UP_AFTER_MS
+  const deadline = Date.now() + giveUpAfterMs
   let attempt = 0
   return db.client.withSession((session) =>
     session.withTransaction(

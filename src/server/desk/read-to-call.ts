@@ -30,7 +30,7 @@ async function toCall({ db, now }: Deps): Promise<Filter<StoredAppointment>> {
     $or: [
       {
         ...upcoming,
-        $or: [{ source: 'online' }, { needsNewLink: true }],
+        $or: [{ source: 'online', imported: { $ne: true } }, { needsNewLink: true }],
         reconfirmedAt: null,
         _id: { $nin: listed.flatMap((id) => id ?? []) },
       },

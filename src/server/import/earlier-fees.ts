@@ -47,6 +47,8 @@ export async function lookUpFee({ gateway }: Deps, claim: Claim): Promise<Ledger
     )
     const refunds = payment.amount_refunded ? await gateway.refundsOf(paymentId) : []
     const { state, returned } = planRefund(entry, refunds, [])
+    // The sweep would follow it, and tell the patient when it ends.
+    if (state === 'refund-sent') return 'Razorpay is refunding it already'
     return {
       ...entry,
       state,
@@ -85,7 +87,7 @@ function enterFee(deps: Deps, confirmed: LedgerEntry) {
         ...{ sessionId: paymentId, token: before.token, appointment: before._id },
         ...{ amount, currency: entry.currency, payments: [entry], orders: [], presses: 0 },
         ...{ details: null, visitor: null, heldSince: recordedAt, holdExpiresAt: recordedAt },
-        refundAt: entry.state === 'refund-sent' ? now() : (listed?.checkout.refundAt ?? null),
+        refundAt: listed?.checkout.refundAt ?? null,
         ...{ createdAt: recordedAt, updatedAt: now() },
       },
       { upsert: true, session },

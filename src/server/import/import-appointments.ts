@@ -145,4 +145,6 @@ export async function importAppointments(job: TableImport) {
   )
   await job.inBatches(bookings.filter(isOver), importBatch)
   await checkFees(job, bookings, added)
+  if (bookings.some((booking) => booking.visit.feeUnchecked && isOver(booking)))
+    job.note('The fee of a past visit is shown on it, but no report counts it.')
 }

@@ -72,11 +72,13 @@ export async function readBookings(job: TableImport) {
       consultationFeeAmount: amount,
       feeUnchecked: true,
     }
+    // A serial number starts again in another sheet or file.
+    const id = /^\d+$/.test(cell('id')) ? [cell('id'), identityOf(form), form.date] : cell('id')
     return {
       row,
       mark: markOf(
         'appointments',
-        cell('id') || [
+        id || [
           identityOf(form),
           form.date,
           form.time,

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { parse } from 'csv-parse/sync'
 import * as z from 'zod/mini'
 import { Refusal } from '@/domain/errors'
-import { isExcel, MOST_ROWS } from '@/domain/import/report'
+import { isExcel, MOST_ROWS, TOO_MANY_ROWS } from '@/domain/import/report'
 import { HEADINGS_WITHIN, headingScore, toTable, type Table } from '@/domain/import/table'
 
 export interface ImportFile {
@@ -25,6 +25,8 @@ const CSV = {
   record_delimiter: ['\r\n', '\n', '\r'],
 }
 
+const EMPTY_ROW: string[] = []
+
 /** Excel separates by whichever its computer's language uses. The right one gives headings that we know. */
 function delimiterOf(text: string) {
   const start = text.slice(0, 20_000)
@@ -38,11 +40,16 @@ function delimiterOf(text: string) {
 function readCsv(text: string): Part[] {
   const delimiter = delimiterOf(text)
   try {
-    // Reading stops once there are too many rows. To `ltrim`, a tab is a space.
-    const options = { ...CSV, delimiter, ltrim: delimiter !== '\t', to: 2 * MOST_ROWS }
-    const grid = parse(text, options)
-    if (grid.length === options.to)
-      unreadable('It has over 100,000 rows. Split it, and import each part.')
+    let rows = 0
+    const grid = parse(text, {
+      // To `ltrim`, a tab is a space.
+      ...{ ...CSV, delimiter, ltrim: delimiter !== '\t' },
+      on_record(cells) {
+        // Excel saves each row that has a border or a colour, up to a million of them.
+        if (!cells.some(Boolean)) return EMPTY_ROW
+        return ++rows > MOST_ROWS + HEADINGS_WITHIN ? unreadable(TOO_MANY_ROWS) : cells
+      },
+    })
     return [{ part: '', table: toTable(grid) }]
   } catch (error) {
     const { data } = z.object({ records: z.int() }).safeParse(error)
@@ -117,17 +124,32 @@ async function readExcel(bytes: Uint8Array): Promise<Part[]> {
   }))
 }
 
+const isJson = (name: string) => /\.json$/i.test(name)
+
 async function readParts({ name, read }: ImportFile) {
   if (isExcel(name)) return readExcel(await read())
   if (!/\.(csv|tsv|txt|json)$/i.test(name))
     unreadable('Only CSV, JSON and Excel’s .xlsx can be imported. Save it as one of those.')
   const text = legacyHookDecode(await read(), 'utf-8')
-  return /\.json$/i.test(name) ? readJson(text) : readCsv(text)
+  return isJson(name) ? readJson(text) : readCsv(text)
 }
 
-/** A file's tables. It throws a refusal if the file cannot be read. */
+const hasRecords = ({ kind, rows }: Table) =>
+  kind !== 'register' || rows.some(({ cells }) => cells.some((cell) => /(\d\D?){10}/.test(cell)))
+
+/**
+ * A file's tables, and the sheets beside them that have no phone number, such as notes or totals. It
+ * throws a refusal if the file cannot be read.
+ */
 export async function readTables(file: ImportFile) {
-  const parts = (await readParts(file)).flatMap(({ part, table }) => (table ? { part, table } : []))
-  if (parts.length === 0) unreadable('It is empty.')
-  return parts.map(({ part, table }) => ({ ...table, part: parts.length > 1 ? part : '' }))
+  const parts = (await readParts(file)).flatMap(({ part, table }) =>
+    table ? { ...table, part } : [],
+  )
+  // A table with no rows is exported as `[]`.
+  if (parts.length === 0 && !isJson(file.name)) unreadable('It is empty.')
+  const tables = parts.some(hasRecords) ? parts.filter(hasRecords) : parts
+  return {
+    tables: tables.map((table) => ({ ...table, part: parts.length > 1 ? table.part : '' })),
+    passedOver: parts.filter((table) => !tables.includes(table)).map(({ part }) => part),
+  }
 }

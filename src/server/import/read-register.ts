@@ -35,11 +35,16 @@ function matchRegister({ table, run, found, cell }: TableImport) {
   return headingsOf
 }
 
-/** The first of a cell's numbers is the patient's. */
+/** Marks, words, or a space between two whole numbers. */
+const BETWEEN_PHONES = /[/,;&\n]|\(?\p{L}[\p{L}\p{M} .:]*\)?|(?<=\d{10}) +(?=[+\d]{10})/u
+
+/** A cell may have two numbers, or say whose one is. The first is the patient's, and the cell is kept too. */
 function readPhones(cell: string) {
-  const [first = '', ...others] = phoneIn(cell) ? [cell] : cell.split(/\s*(?:[/,;&\n]|\bor\b)\s*/)
-  const phone = readPhone(phoneIn(first) ? first : cell)
-  return { phone, others: others.filter(Boolean).map((other) => `Other phone: ${other}`) }
+  const first = cell.split(BETWEEN_PHONES).find((part) => /\p{Nd}/u.test(part))
+  const phone = !phoneIn(cell) && phoneIn(first ?? '')
+  return phone
+    ? { phone, others: [`Phone in the register: ${cleanLine(cell)}`] }
+    : { phone: readPhone(cell), others: [] }
 }
 
 /** Each person's rows, in the order in which they first appear. */
@@ -78,17 +83,19 @@ export async function readRegister(job: TableImport) {
     const fullName = readName(`${text('name')} ${text('surname')}`.trim())
     const { phone, others } = readPhones(text('phone'))
     const registeredOn = pastDay(registered, text('registered'))
-    const { age, sex } = readAge(text('age'))
+    const { age, sex: sexInAge } = readAge(text('age'))
+    const sex = readSex(text('sex')) ?? sexInAge
+    if (sexInAge && sexInAge !== sex)
+      refuseRow('The age has another sex in it. Write months in full, as in “6 months”.')
     const year = Number(/^(19|20)\d\d$/.exec(text('birth-date'))?.[0])
     const onlyYear = year <= Number(today.slice(0, 4)) ? year : null
     const birthDate = onlyYear ? null : pastDay(born, text('birth-date'))
     // An age was true when it was written down.
     const byAge = age === null || birthDate ? null : birthYearFor(age, registeredOn ?? today)
     return {
-      ...{ fullName, phone, registeredOn, birthDate },
+      ...{ fullName, phone, registeredOn, birthDate, sex },
       birthYear: onlyYear ?? byAge,
       email: readEmail(text('email')),
-      sex: readSex(text('sex')) ?? sex,
       alert: lines('alert'),
       details: [...others, ...lines('details')],
       note: lines('note'),

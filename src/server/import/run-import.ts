@@ -2,9 +2,11 @@ import { stringify } from 'csv-stringify/sync'
 import { isRefusal, Refusal } from '@/domain/errors'
 import { headingKey, REFUSED_HEADINGS } from '@/domain/import/headings'
 import {
+  describeCounts,
   MOST_ROWS,
   sizeProblem,
   TABLE_KINDS,
+  TABLE_LABELS,
   TOO_MANY_ROWS,
   type ImportOptions,
   type Progress,
@@ -70,11 +72,14 @@ function reportOf({ table, found, notes, refused }: TableImport, file: string, p
   }
 }
 
-const unreadable = (file: string, problem: string): TableReport => ({
-  ...{ file, name: file, kind: null, problem, columns: [], ambiguousDate: null },
+const notImported = (file: string, why: Partial<TableReport>): TableReport => ({
+  ...{ file, name: file, kind: null, problem: null, columns: [], ambiguousDate: null },
   ...{ notes: [], reasons: [], refusedFile: null },
   counts: { added: 0, joined: 0, known: 0, removed: 0, refused: 0 },
+  ...why,
 })
+
+const noted = (text: string) => ({ notes: [{ text, count: 0, rows: [] }] })
 
 function problemIn(error: unknown) {
   if (!isRefusal(error)) throw error
@@ -84,24 +89,34 @@ function problemIn(error: unknown) {
 async function readFiles(files: ImportFile[], { columns = {} }: ImportOptions) {
   const tooLarge = sizeProblem(files)
   if (tooLarge) throw new Refusal('BAD_REQUEST', tooLarge)
-  const failed: TableReport[] = []
+  const others: TableReport[] = []
   const read = []
   let total = 0
   for (const file of files) {
     const found = await readTables(file).catch(problemIn)
-    if (typeof found === 'string') failed.push(unreadable(file.name, found))
-    else
-      for (const table of found) {
-        read.push({ ...table, file: file.name })
-        total += table.rows.length
-      }
+    if (typeof found === 'string') {
+      others.push(notImported(file.name, { problem: found }))
+      continue
+    }
+    if (found.tables.length === 0) others.push(notImported(file.name, noted('It has no rows.')))
+    for (const part of found.passedOver)
+      others.push(
+        notImported(file.name, {
+          name: `${file.name}, ${part}`,
+          ...noted('It has no phone numbers.'),
+        }),
+      )
+    for (const table of found.tables) {
+      read.push({ ...table, file: file.name })
+      total += table.rows.length
+    }
     if (total > MOST_ROWS) throw new Refusal('BAD_REQUEST', TOO_MANY_ROWS)
   }
   const headings = read.flatMap((table) => table.headings.map(headingKey))
   const unknown = Object.keys(columns).find((heading) => !headings.includes(headingKey(heading)))
   if (unknown !== undefined) throw new Refusal('BAD_REQUEST', `No column is headed “${unknown}”.`)
   read.sort((a, b) => TABLE_KINDS.indexOf(a.kind) - TABLE_KINDS.indexOf(b.kind))
-  return { tables: read, failed, total }
+  return { tables: read, others, total }
 }
 
 interface Watching {
@@ -118,7 +133,7 @@ export async function runImport(
   options: ImportOptions,
   { onProgress, signal }: Watching = {},
 ): Promise<TableReport[]> {
-  const { tables, failed, total } = await readFiles(files, options)
+  const { tables, others, total } = await readFiles(files, options)
   const audit = (action: string, detail: string) =>
     recordAudit(deps, undefined, { actor, action, subject: 'import', detail })
   const step = Math.ceil(total / 100)
@@ -138,8 +153,8 @@ export async function runImport(
     const problem =
       table.rows.length === 0 ? null : await IMPORTERS[table.kind](job).then(() => null, problemIn)
     reports.push({ ...reportOf(job, table.file, table.part), problem })
-    const counts = Object.entries(job.found.counts).map(([outcome, count]) => `${count} ${outcome}`)
-    if (options.apply && !problem) await audit('imported', `${table.kind}: ${counts.join(', ')}`)
+    if (options.apply && !problem)
+      await audit('imported', `${TABLE_LABELS[table.kind]}: ${describeCounts(job.found, true)}`)
   }
-  return [...reports, ...failed]
+  return [...reports, ...others]
 }

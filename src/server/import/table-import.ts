@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { ClientSession } from 'mongodb'
-import { clinicClock } from '@/domain/clinic-time'
+import { clinicClock, MINUTE } from '@/domain/clinic-time'
 import { isRefusal } from '@/domain/errors'
 import { isNull, refuseRow } from '@/domain/import/cells'
 import { surveyDates, type DateColumn } from '@/domain/import/dates'
@@ -31,6 +31,8 @@ export interface Result {
 }
 
 const BATCH = 500
+/** A killed import's transaction keeps its locks until MongoDB aborts it, after 60 to 90 seconds. */
+export const LONGEST_WAIT = 2 * MINUTE
 const NOT_UTF8 =
   'Some letters cannot be read. Save the original as CSV UTF-8 or .xlsx, and import that.'
 
@@ -84,7 +86,13 @@ export function startTable(run: Run, table: Table) {
   }
 
   function dateColumn(heading: string, yearsAhead = 0): DateColumn {
-    const { shown, ambiguous } = surveyDates(table.rows.map((row) => cell(row, heading)))
+    const { shown, ambiguous, looksSwapped } = surveyDates(
+      table.rows.map((row) => cell(row, heading)),
+    )
+    if (looksSwapped)
+      note(
+        `In ${heading}, the spreadsheet seems to have swapped day and month wherever both are 12 or less. Check a few such dates first.`,
+      )
     const order = run.dates ?? shown
     if (!order) found.ambiguousDate ??= ambiguous
     else if (ambiguous && !run.dates)
@@ -122,12 +130,11 @@ export function startTable(run: Run, table: Table) {
     for (let start = 0; start < items.length; start += size) {
       run.signal?.throwIfAborted()
       const batch = items.slice(start, start + size)
-      const results = await (run.apply
-        ? inTransaction(db, async (session) => {
-            await lockKey(db, session, 'import')
-            return work(batch, session)
-          })
-        : work(batch))
+      const underLock = async (session: ClientSession) => {
+        await lockKey(db, session, 'import')
+        return work(batch, session)
+      }
+      const results = await (run.apply ? inTransaction(db, underLock, LONGEST_WAIT) : work(batch))
       results.forEach(record)
     }
   }

@@ -9,7 +9,7 @@ import type { StoredAppointment, StoredPatient } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
 import type { FoundPerson } from './find-person'
-import { readPatientRecords, type PatientRows } from './patient-records'
+import { idsOf, readPatientRecords, type PatientRows } from './patient-records'
 
 export async function stillToCome({ db, now }: Deps, appointments: StoredAppointment[]) {
   const calendar = await readWholeCalendar(db)
@@ -117,6 +117,7 @@ function describeErasure(
   { records, linked, sharesContact }: FoundPerson,
   plans: PatientPlan[],
   months: number,
+  wasImported: boolean,
 ): Erasure {
   const visits = records.appointments.length
   const unsettled = linked
@@ -162,6 +163,11 @@ function describeErasure(
         'It is not the clinic’s to delete.',
       ),
       ...keptIf(
+        wasImported && removed.length > 0,
+        'A one-way code made from their name and phone',
+        'It stops a later import from bringing them back.',
+      ),
+      ...keptIf(
         sharesContact,
         'A shared phone or address, on the other person’s records, mail and sign-in',
         'Those are someone else’s.',
@@ -190,5 +196,7 @@ export async function planErasure(
   const plans: PatientPlan[] = []
   for (const patient of found.records.patients)
     plans.push(await planPatient(deps, patient, months, session))
-  return { plans, erasure: describeErasure(found, plans, months) }
+  const record = { $in: idsOf(found.records.patients) }
+  const wasImported = !!(await deps.db.importMarks.findOne({ record }, { session }))
+  return { plans, erasure: describeErasure(found, plans, months, wasImported) }
 }

@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { describeMoney } from '@/domain/appointments/desk'
 import { addDays, DAY, HOUR } from '@/domain/clinic-time'
 import { readClinic } from '@/server/clinic/read-clinic'
+import { lockKey } from '@/server/db/transaction'
 import { readAttention } from '@/server/desk/attention/read-attention'
+import { countToCall } from '@/server/desk/read-to-call'
 import { toDeskVisit } from '@/server/desk/to-desk-appointment'
 import { razorpayGateway } from '@/server/gateways/razorpay'
 import { readMovements } from '@/server/money/read-takings'
-import { dropChangedDays } from '@/server/reports/drop-changed-days'
 import { readSums, totalOn } from '@/server/reports/read-sums'
 import { JOBS } from '@/server/sweep/sweep'
-import { signIn, trpcClient } from '../../support/clients'
+import { trpcClient } from '../../support/clients'
 import { openClinic, SLOT, SUNDAY, WEDNESDAY } from '../../support/clinic'
-import { asCsv, filesForm, importerAt, outcomes } from '../../support/imports'
+import { asCsv, importerAt, outcomes } from '../../support/imports'
 
 const clinic = await openClinic()
 const { deps, staff, gateway, all } = clinic
@@ -111,6 +112,7 @@ test('a clash, a closed time and a pending row wait for staff, and outlast the s
     'Was Pending',
     'Closed Day',
   ])
+  expect(unseated[0].reason).toBe('That time is full.')
   expect(gateway.books.refunds).toEqual([])
 
   const moved = await staff.patch(`appointments/${unseated[0].id}`, { date: '2030-01-16' })
@@ -118,37 +120,47 @@ test('a clash, a closed time and a pending row wait for staff, and outlast the s
   expect(await clinic.isOpen({ ...SLOT, date: '2030-01-16' })).toBe(false)
 })
 
-test('nothing is sent but the usual reminder of a visit to come', async () => {
+test('nothing is sent or left for the desk to send, until staff move a visit', async () => {
   const reviewsUrl = 'https://g.page/r/example/review'
   await staff.post('globals/clinic', { sendsAftercare: true, asksForReview: true, reviewsUrl })
+  const beingRefunded = paid()
+  const refund = gateway.books.createRefund(beingRefunded.payment_id)
+  gateway.books.moveRefund(refund.id, 'pending')
   await apply(
     file(
       booking({ date: '2030-01-06', status: 'completed', service: 'Wet Cupping', ...paid() }),
       booking({ date: '2030-01-05' }),
       booking({ date: '2030-01-10', status: 'cancelled' }),
       booking({ date: '2030-01-10', ...paid() }),
+      booking({ date: '2030-01-10', time: '01:00 PM', email: null }),
+      booking({ date: '2030-01-10', time: '02:00 PM', status: 'cancelled', ...beingRefunded }),
     ),
   )
-  await runEveryJob()
-  clinic.wait(DAY + 2 * HOUR)
-  await runEveryJob()
+  gateway.books.moveRefund(refund.id, 'processed')
+  for (const wait of [0, DAY + 2 * HOUR, DAY]) {
+    clinic.wait(wait)
+    await runEveryJob()
+  }
   expect(await all('outbox')).toEqual([])
-  clinic.wait(DAY)
+  expect(await countToCall(deps)).toBe(0)
+
+  const [{ _id }] = await all('appointments', { feeState: 'booked', status: 'confirmed' })
+  await staff.patch(`appointments/${_id}`, { date: SUNDAY })
+  clinic.wait(3 * DAY)
   await runEveryJob()
-  expect((await all('outbox')).map(({ kind }) => kind)).toEqual(['reminder'])
+  expect((await all('outbox')).map(({ kind }) => kind)).toEqual(['moved', 'reminder'])
 })
 
 test('a checked fee counts on the day that it was paid, and can be refunded', async () => {
   const days = ['2029-06-05', '2030-01-03']
-  await readSums(deps, days.slice(0, 1))
-  await readSums(deps, days.slice(1))
+  const sumsOn = (day) => readSums(deps, { from: day, to: day })
+  for (const day of days) await sumsOn(day)
   const fee = paid()
   await apply(file(booking(fee), booking({ date: days[0], status: 'completed', ...paid() })))
 
   expect(await readMovements(deps, TODAY, TODAY)).toEqual([])
-  await dropChangedDays(deps)
-  expect(totalOn(await readSums(deps, days.slice(0, 1)), 'visits', 'completed')).toBe(1)
-  expect(totalOn(await readSums(deps, days.slice(1)), 'method', 'online')).toBe(29900)
+  expect(totalOn(await sumsOn(days[0]), 'visits', 'completed')).toBe(1)
+  expect(totalOn(await sumsOn(days[1]), 'method', 'online')).toBe(29900)
 
   const [{ token }] = await all('appointments', { date: WEDNESDAY })
   await trpcClient(clinic.url).booking.cancel.mutate({ token })
@@ -206,7 +218,9 @@ test('a repeat checks a fee that Razorpay did not answer for', async () => {
 
 test('a fee that was refunded before stays so, on its own day and with no mail', async () => {
   const fee = paid()
-  gateway.books.createRefund(fee.payment_id).created_at = Date.parse('2030-01-04T06:00Z') / 1000
+  const refund = gateway.books.createRefund(fee.payment_id)
+  refund.created_at = Date.parse('2030-01-04T06:00Z') / 1000
+  gateway.books.moveRefund(refund.id, 'processed')
   await apply(file(booking({ status: 'cancelled', ...fee })))
   await runEveryJob()
   expect(await all('appointments')).toMatchObject([{ feeState: 'refunded' }])
@@ -253,6 +267,31 @@ test('two at once, after one that was cut off, make no doubles', async () => {
   }
 })
 
+test('two files that each number their rows from 1 both come in, and an empty table is no fault', async () => {
+  const reports = await apply({
+    'may.csv': asCsv([booking({ id: 1, date: '2029-05-01' })]),
+    'june.csv': asCsv([booking({ id: 1, date: '2029-06-01' })]),
+    'abandoned_payments.json': '[]',
+  })
+  expect(reports.map(outcomes)).toEqual([{ added: 1 }, { added: 1 }, {}])
+  expect(reports[2]).toMatchObject({ problem: null, notes: [{ text: 'It has no rows.' }] })
+})
+
+test('an import outlasts the lock that a killed one left', async () => {
+  const killed = deps.db.client.startSession()
+  killed.startTransaction()
+  await lockKey(deps.db, killed, 'import')
+  const retries = vi.spyOn(deps.db.locks, 'updateOne')
+  const resumed = apply(file(booking()))
+  await vi.waitUntil(() => retries.mock.calls.length > 0, 30_000)
+  // As long as MongoDB can take to abort it.
+  const realNow = Date.now
+  vi.spyOn(Date, 'now').mockImplementation(() => realNow() + 90_000)
+  retries.mockClear()
+  await vi.waitUntil(() => retries.mock.calls.length > 1, 30_000).finally(() => killed.endSession())
+  expect(outcomes((await resumed)[0])).toEqual({ added: 1 })
+})
+
 test('a repeat leaves what staff changed, deleted and erased', async () => {
   const gone = { full_name: 'Asked To Go', phone: '99001 12233', email: null, date: '2029-05-01' }
   const rows = [booking(), booking({ time: '12:00 PM' }), booking(gone)]
@@ -260,9 +299,11 @@ test('a repeat leaves what staff changed, deleted and erased', async () => {
   const [first, second, third] = await all('appointments')
   await staff.patch(`appointments/${first._id}`, { time: '16:00' })
   await staff.delete(`appointments/${second._id}`)
-  expect(
-    (await staff.post('appointments/anonymise-person', { patient: third.patient })).status,
-  ).toBe(200)
+  const erased = await staff.post('appointments/anonymise-person', { patient: third.patient })
+  expect(erased.body.kept).toContainEqual({
+    what: expect.stringContaining('one-way code'),
+    why: expect.stringContaining('later import'),
+  })
   const before = await all('appointments')
 
   const [visits, register] = await apply({
@@ -325,13 +366,7 @@ test('messages and abandoned payments come quietly, unless the clinic would dele
   expect(await all('outbox')).toEqual([])
 })
 
-test('only the owner imports, within the limits, and it is logged without names', async () => {
-  const account = { email: 'importing-admin@example.com', password: 'a-long-password' }
-  await staff.post('users', { ...account, name: 'Admin', role: 'admin' })
-  const admin = await signIn(clinic.url, account)
-  expect((await admin.post('import', filesForm(file(booking()), {}))).status).toBe(403)
-  expect((await fetch(`${clinic.url}/api/import`, { method: 'POST' })).status).toBe(403)
-
+test('an import keeps to the limits, and is logged without names', async () => {
   await expect(apply({ 'big.xlsx': Buffer.alloc(6_000_000) })).rejects.toThrow('5 MB at most')
   const tooMany = `Name,Phone\n${'Ab,9876543210\n'.repeat(100_001)}`
   await expect(apply({ 'long.csv': tooMany })).rejects.toThrow('100,000 rows at most')

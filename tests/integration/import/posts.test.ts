@@ -12,6 +12,7 @@ const png = await sharp({ create: { width: 20, height: 10, channels: 3, backgrou
   .png()
   .toBuffer()
 const EMBEDDED = `data:image/png;base64,${png.toString('base64')}`
+const MARKUP = '{"@context":"https://schema.org","@type":"Thing"}'
 
 const blog = (fields = {}) => ({
   ...{ id: 1, title: 'What is Hijama?', slug: 'hijama-explained', author: 'The clinic' },
@@ -42,7 +43,7 @@ test('a post keeps its slug, dates and SEO fields, and a draft stays private', a
         featured_image: EMBEDDED,
         og_image: 'https://example.com/a.png',
       },
-      ...{ canonical_url: 'https://example.com/first', schema_markup: '{"@type":"Thing"}' },
+      ...{ canonical_url: 'https://example.com/first', schema_markup: MARKUP },
     }),
     blog({
       id: 2,
@@ -68,7 +69,7 @@ test('a post keeps its slug, dates and SEO fields, and a draft stays private', a
       },
       ...{ publishedDate: '2024-03-05T04:30:00.000Z', createdAt: '2024-03-01T10:00:00.000Z' },
       ...{ metaTitle: 'Meta', metaDescription: 'About it', robotsMeta: 'noindex, follow' },
-      ...{ canonicalUrl: 'https://example.com/first', schemaMarkup: '{"@type":"Thing"}' },
+      ...{ canonicalUrl: 'https://example.com/first', schemaMarkup: MARKUP },
       ...{ featuredUpload: { width: 20 }, ogImage: 'https://example.com/a.png' },
     },
   ])
@@ -76,6 +77,14 @@ test('a post keeps its slug, dates and SEO fields, and a draft stays private', a
     { slug: 'second-post', tags: ['a', 'b'] },
   ])
   expect(await globalThis.redirectOf('/blog/Second_Post')).toBe('/blog/second-post')
+})
+
+test('a post comes without the markup or canonical address that cannot be used, and says so', async () => {
+  const [report] = await apply(file(blog({ schema_markup: '{"a":', canonical_url: '/blog/cups' })))
+  expect(report.notes.map(({ text }) => text).join()).toMatch(/schema_markup.*canonical_url/)
+  expect((await restClient(clinic.url).get('posts')).body.docs).toMatchObject([
+    { slug: 'hijama-explained', schemaMarkup: null, canonicalUrl: null },
+  ])
 })
 
 test('every format of the earlier editor is carried over, and no linked picture is fetched', async () => {

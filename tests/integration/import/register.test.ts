@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
 import writeExcelFile from 'write-excel-file/node'
 import { openClinic } from '../../support/clinic'
-import { importerAt, outcomes } from '../../support/imports'
+import { asCsv, importerAt, outcomes } from '../../support/imports'
 
 const clinic = await openClinic()
 const { staff, all } = clinic
@@ -63,7 +63,8 @@ test('the same person twice is one patient, with all that both rows say', async 
   expect(patients).toMatchObject([
     {
       ...{ fullName: 'K. S. Test', email: 'patient@example.com', birthYear: 1996, sex: 'man' },
-      otherDetails: 'Other phone: 99001 12233\nEmail in the register: other@example.com',
+      otherDetails:
+        'Phone in the register: 09876543210 / 99001 12233\nEmail in the register: other@example.com',
     },
     { fullName: 'New Person', email: 'new@example.com', birthYear: 2030, sex: 'woman' },
   ])
@@ -115,6 +116,43 @@ test.each([
   expect(await all('patients')).toMatchObject([{ birthDate: '1990-09-05' }, { birthDate }])
 })
 
+test.each([
+  ['Phone', '9876543210 9900112233', { phone: '+919876543210' }],
+  ['Phone', '9876543210/9900112233', { phone: '+919876543210' }],
+  ['Phone', '98765 43210 (son)', { otherDetails: 'Phone in the register: 98765 43210 (son)' }],
+  ['Phone', '98765432101', 'No such phone number'],
+  ['Age', '10 days', { birthYear: 2030 }],
+  ['Age', '6m', 'Write months in full'],
+  ['DOB', '29305', 'format its column as a date'],
+  ['Email', 'no mail', { fullName: 'Test One' }],
+])('%s written as %s', async (heading, cell, wanted) => {
+  const row = { Name: 'Test One', Phone: '9876543210', Sex: 'F', [heading]: cell }
+  const [{ reasons }] = await apply({ 'register.csv': asCsv([row]) })
+  expect([...reasons, ...(await all('patients'))]).toMatchObject([
+    typeof wanted === 'string' ? { text: expect.stringContaining(wanted) } : wanted,
+  ])
+})
+
+test('a sheet of notes is passed over, and dates that Excel seems to have swapped get a warning', async () => {
+  const dates = ['25/03/1980', ...[1, 2, 3, 4, 5].map((each) => day(`1980-03-0${each}`))]
+  const patients = dates.map((date, index) => [`Test N${index}`, 9876543210, date])
+  const book = await writeExcelFile([
+    { sheet: 'Notes', data: [['Kept by the desk'], ['Since 2019']] },
+    { sheet: 'Patients', data: [['Name', 'Phone', 'DOB'], ...patients] },
+  ]).toBuffer()
+  expect(await preview({ 'book.xlsx': book })).toMatchObject([
+    { counts: { added: 6 }, notes: [{ text: expect.stringContaining('swapped day and month') }] },
+    { name: 'book.xlsx, Notes', kind: null, problem: null },
+  ])
+})
+
+test('empty rows do not count towards the limit', async () => {
+  const [report] = await preview(
+    register('Name,Phone', 'Test One,9876543210', ',\n'.repeat(250_000)),
+  )
+  expect(outcomes(report)).toEqual({ added: 1 })
+})
+
 test('the owner says which column is which', async () => {
   const files = register('Who,Ring on,Phone', 'Test One,9876543210,9900112233')
   expect((await apply(files))[0].problem).toBe('Say which column has the name.')
@@ -139,7 +177,7 @@ test('refused rows come back with reasons, safe in a spreadsheet, and import onc
   expect(parse(csv, { bom: true })).toEqual([
     ['Why refused', 'Row in the original', 'Name', 'Phone', 'DOB', 'Address'],
     [
-      expect.stringContaining('not a date'),
+      expect.stringContaining('as a date'),
       '2',
       'Test One',
       "'+91 98765 43210",

@@ -6,6 +6,7 @@ import { JOBS } from '@/server/sweep/sweep'
 import { restClient, signIn } from '../../support/clients'
 import { openClinic, SLOT, SUNDAY, TUESDAY } from '../../support/clinic'
 import { answerForm, WET_CUPPING } from '../../support/health-form'
+import { filesForm } from '../../support/imports'
 import { liveIn } from '../../support/lived-in'
 import { fileUpload, pictureUpload } from '../../support/picture'
 import { publishable } from '../../support/posts'
@@ -287,6 +288,15 @@ test.each(Object.entries(GLOBALS))(
     expect(await admitted((client) => client.post(`globals/${slug}`, {}), 'globals')).toEqual(roles)
   },
 )
+
+test('only the owner imports', async () => {
+  const files = { 'register.csv': 'Name,Phone\nNew Patient,9876543210' }
+  for (const [role, client] of Object.entries(clients))
+    if (role !== 'super-admin')
+      expect((await client.post('import', filesForm(files, { apply: true }))).status, role).toBe(
+        403,
+      )
+})
 
 test('every endpoint of ours has a row here', () => {
   const ours = Object.keys(COLLECTIONS)

@@ -1,5 +1,5 @@
 import type { ClinicView } from '@/domain/clinic'
-import { addDays, clinicClock } from '@/domain/clinic-time'
+import { addDays, clinicClock, formatSlot } from '@/domain/clinic-time'
 import { handlesMoney, type Account } from '@/domain/staff/roles'
 import type { Deps } from '@/server/deps'
 import { toDeskAppointment } from '@/server/desk/to-desk-appointment'
@@ -25,7 +25,8 @@ export async function readImportAttention(deps: Deps, clinic: ClinicView, accoun
       deps,
       unseated.map((visit) => ({
         ...toDeskAppointment(visit, 'pending', clinic),
-        reason: visit.pendingReason,
+        // The row names the time already.
+        reason: visit.pendingReason?.replace(formatSlot(visit), 'That time'),
       })),
     ),
     uncheckedFees: await withAlerts(

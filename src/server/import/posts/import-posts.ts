@@ -13,12 +13,9 @@ import { RESERVED_SLUGS } from '@/domain/posts/slug'
 import { oldAddress } from '@/domain/redirects'
 import { sessionOf } from '@/server/db/session-of'
 import { backOff, lostRace } from '@/server/db/transaction'
-import { markOf, type Result, type TableImport } from '@/server/import/table-import'
+import { LONGEST_WAIT, markOf, type Result, type TableImport } from '@/server/import/table-import'
 import { buildPost } from './build-post'
 import { postReader, type OldPost } from './read-post'
-
-/** Enough to outlast another import's storing of the same post, pictures and all. */
-const ATTEMPTS = 400
 
 async function requireFreeSlug({ deps, run }: TableImport, slug: string, req?: PayloadRequest) {
   const { totalDocs } = await deps.payload.count({
@@ -92,6 +89,7 @@ async function storePost(job: TableImport, post: OldPost, req: PayloadRequest): 
 
 /** A post, its pictures and its mark are one transaction, which is Payload's so that its hooks run. */
 async function importPost(job: TableImport, post: OldPost) {
+  const deadline = Date.now() + LONGEST_WAIT
   for (let attempt = 1; ; attempt++) {
     const req = await createLocalReq({}, job.deps.payload)
     await initTransaction(req)
@@ -101,7 +99,7 @@ async function importPost(job: TableImport, post: OldPost) {
       return result
     } catch (error) {
       await killTransaction(req)
-      if (!lostRace(error) || attempt === ATTEMPTS) throw error
+      if (!lostRace(error) || Date.now() > deadline) throw error
       await backOff(attempt)
     }
   }

@@ -60,9 +60,11 @@ export function postReader(job: TableImport) {
     if (category && !isPostCategory(category))
       notes.push('The site has no such category, so it becomes a tag.')
     const markup = cell('schema_markup') ? parseJsonLd(cell('schema_markup')) : null
-    if (markup && 'problem' in markup) refuseRow(`schema_markup: ${markup.problem}`)
+    const hasMarkup = !!markup && 'data' in markup
+    if (markup && !hasMarkup) notes.push('Its schema_markup is not valid JSON-LD, and is left out.')
     const canonicalUrl = webAddress(cell('canonical_url'))
-    if (cell('canonical_url') && !canonicalUrl) refuseRow('canonical_url must start with https://.')
+    if (cell('canonical_url') && !canonicalUrl)
+      notes.push('Its canonical_url is no full web address, so the post’s own is used.')
     const made = createdAt ?? publishedAt
 
     return {
@@ -89,7 +91,7 @@ export function postReader(job: TableImport) {
         robotsMeta: choice('robots_meta', ROBOTS),
         ogType: /^website$/i.test(cell('og_type')) ? ('website' as const) : ('article' as const),
         twitterCard: choice('twitter_card', ['summary', 'summary_large_image']),
-        schemaMarkup: cell('schema_markup') || null,
+        schemaMarkup: hasMarkup ? cell('schema_markup') : null,
       },
     }
   }
