@@ -49,8 +49,8 @@ export function joinEntry(
 ) {
   const brought = new Set(record.importedFacts)
   const isNew = (fact: string) => !brought.has(keyOf(fact)) && !!brought.add(keyOf(fact))
-  const fresh = (part: 'alert' | 'details' | 'note') =>
-    entry[part].filter((line) => isNew(`${part} ${line}`))
+  const fresh = (part: 'alert' | 'details' | 'note', day = '') =>
+    entry[part].filter((line) => isNew(`${part}${day} ${line}`))
 
   const [facts, details]: [Facts, string[]] = [{}, fresh('details')]
   for (const fact of FACTS) {
@@ -60,7 +60,7 @@ export function joinEntry(
     else if (record[fact] !== entry[fact])
       details.push(`${FACT_LABELS[fact]} in the register: ${entry[fact]}`)
   }
-  const [alert, note] = [fresh('alert'), fresh('note')]
+  const [alert, note] = [fresh('alert'), fresh('note', entry.registeredOn ?? '')]
   isNew('listed')
   return {
     note,

@@ -146,5 +146,7 @@ export async function importAppointments(job: TableImport) {
   await job.inBatches(bookings.filter(isOver), importBatch)
   await checkFees(job, bookings, added)
   if (bookings.some((booking) => booking.visit.feeUnchecked && isOver(booking)))
-    job.note('The fee of a past visit is shown on it, but no report counts it.')
+    job.note(
+      'A past visit shows its fee, but no report counts one that Razorpay has not confirmed.',
+    )
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { ObjectId, type ClientSession } from 'mongodb'
 import { clinicClock, slotStart } from '@/domain/clinic-time'
 import { joinEntry } from '@/domain/import/register-entry'
+import type { Person } from '@/domain/patients/identity'
 import type { StoredPatient } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readPeople, type NewPatient } from './people'
@@ -41,11 +42,13 @@ async function addNotes({ db, now }: Deps, session: ClientSession, written: Note
 
 export async function importRegister(job: TableImport) {
   const { db, now } = job.deps
+  const today = clinicClock(now()).date
   await job.inBatches(await readRegister(job), async (batch, session) => {
     const firsts = batch.flatMap((rows) => rows[0]?.entry ?? [])
     const people = await readPeople(job.run, firsts, session)
     const results: Result[] = []
-    const entries: (NewPatient & { note: string[]; date: string })[] = []
+    const entries: NewPatient[] = []
+    const notes: { person: Person; date: string; text: string }[] = []
     const changes = new Map<StoredPatient, Partial<StoredPatient>>()
 
     for (const rows of batch) {
@@ -58,7 +61,8 @@ export async function importRegister(job: TableImport) {
       const stored = people.find(person)
       // Two names in the register can lead to one record, after a merge.
       const changed = { ...(stored && changes.get(stored)) }
-      const note: string[] = []
+      // A register may have a row for each visit, and what was written keeps its day.
+      const linesOn = new Map<string, string[]>()
       for (const [index, { row, entry }] of rows.entries()) {
         const joined = joinEntry({ ...stored, ...changed }, entry, (fact) =>
           markOf(fact).slice(0, 8),
@@ -67,24 +71,20 @@ export async function importRegister(job: TableImport) {
         const isKnown = joined.addsNothing && Object.keys(changed).length === 0
         results.push({ row, outcome: isKnown ? 'known' : isNew ? 'added' : 'joined' })
         if (!isKnown) Object.assign(changed, joined.fields)
-        note.push(...joined.note)
+        const day = entry.registeredOn ?? today
+        linesOn.set(day, [...(linesOn.get(day) ?? []), ...joined.note])
       }
       const [since] = rows.flatMap(({ entry }) => entry.registeredOn ?? []).sort()
       const createdAt = since ? slotStart({ date: since, time: '00:00' }) : now()
       if (stored && Object.keys(changed).length > 0)
         changes.set(stored, { ...changed, ...(createdAt < stored.createdAt && { createdAt }) })
       const { fullName, phone } = person
-      entries.push({
-        ...changed,
-        fullName,
-        phone,
-        createdAt,
-        note,
-        date: clinicClock(createdAt).date,
-      })
+      entries.push({ ...changed, fullName, phone, createdAt })
+      for (const [date, lines] of linesOn)
+        if (lines.length > 0) notes.push({ person, date, text: lines.join('\n') })
     }
 
-    await people.add(entries.map(({ note: _note, date: _date, ...patient }) => patient))
+    await people.add(entries)
     if (!session) return results
     const updates = [...changes].map(([{ _id }, changed]) => ({
       updateOne: {
@@ -96,13 +96,7 @@ export async function importRegister(job: TableImport) {
     await addNotes(
       job.deps,
       session,
-      entries
-        .filter(({ note }) => note.length > 0)
-        .map((entry) => ({
-          patient: people.find(entry)?._id,
-          date: entry.date,
-          text: entry.note.join('\n'),
-        })),
+      notes.map(({ person, ...note }) => ({ patient: people.find(person)?._id, ...note })),
     )
     return results
   })

@@ -76,6 +76,21 @@ test('the same person twice is one patient, with all that both rows say', async 
   ])
 })
 
+test('a register with a row for each visit gives each note its own day', async () => {
+  const files = register(
+    'Date,Name,Phone,Complaint',
+    '15/01/2029,Test One,9876543210,Knee pain',
+    '20/02/2029,Test One,9876543210,Knee pain',
+  )
+  await apply(files)
+  await apply(files)
+  expect(await all('patients')).toMatchObject([{ createdAt: new Date('2029-01-15T00:00+05:30') }])
+  expect(await all('visit-notes')).toMatchObject([
+    { date: '2029-01-15', text: 'Complaint: Knee pain' },
+    { date: '2029-02-20', text: 'Complaint: Knee pain' },
+  ])
+})
+
 test('a repeat brings only what is new, after an edit, a corrected phone and a merge', async () => {
   const lines = [
     'Name,Phone,Email,Alert,Complaint',
