@@ -10,6 +10,16 @@ import { cleanLine } from '@/domain/typed-text'
 import { readEmail, readName, readPhone } from './people'
 import { markOf, type TableImport } from './table-import'
 
+/** Days, times and people repeat from row to row, and reading them is slow. */
+function memoised<Value>(read: (cell: string) => Value) {
+  const known = new Map<string, Value>()
+  return (cell: string) => {
+    const value = known.get(cell) ?? read(cell)
+    known.set(cell, value)
+    return value
+  }
+}
+
 /** Gives a reader of the booking form's fields, which appointments and abandoned payments share. */
 export function formReader(job: TableImport, otherColumns: string[]) {
   job.expectColumns(
@@ -20,15 +30,17 @@ export function formReader(job: TableImport, otherColumns: string[]) {
     ],
   )
   const [dates, created] = [job.dateColumn('date', 1), job.dateColumn('created_at')]
+  const [nameOf, phoneOf, emailOf] = [memoised(readName), memoised(readPhone), memoised(readEmail)]
+  const [dayOf, timeOf] = [memoised((cell) => readDay(dates, cell)), memoised(readTime)]
   return (row: Row) => {
     const cell = (heading: string) => job.cell(row, heading)
     const form = {
-      fullName: readName(cell('full_name')),
-      phone: readPhone(cell('phone')),
-      email: readEmail(cell('email')),
+      fullName: nameOf(cell('full_name')),
+      phone: phoneOf(cell('phone')),
+      email: emailOf(cell('email')),
       service: cleanLine(cell('service')) || 'Not decided Yet',
-      date: readDay(dates, cell('date')),
-      time: readTime(cell('time')),
+      date: dayOf(cell('date')),
+      time: timeOf(cell('time')),
       notes: readWith(notesField, cell('notes')) || null,
     }
     if (!QUARTER_HOURS.includes(form.time)) refuseRow('The time must be on a quarter of an hour.')

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { stringify } from 'csv-stringify/sync'
 import { isRefusal, Refusal } from '@/domain/errors'
 import { headingKey, REFUSED_HEADINGS } from '@/domain/import/headings'
@@ -125,8 +126,7 @@ interface Watching {
   signal?: AbortSignal
 }
 
-/** Imports the files or, without `apply`, says what that would do. It is safe to repeat, and to run twice at once. */
-export async function runImport(
+async function importFiles(
   deps: Deps,
   actor: Actor,
   files: ImportFile[],
@@ -157,4 +157,11 @@ export async function runImport(
       await audit('imported', `${TABLE_LABELS[table.kind]}: ${describeCounts(job.found, true)}`)
   }
   return [...reports, ...others]
+}
+
+/** Imports the files or, without `apply`, says what that would do. It is safe to repeat, and to run twice at once. */
+export function runImport(...given: Parameters<typeof importFiles>) {
+  // V8 lets garbage grow to several times what is in use, and here whole files are in use. 0 is its default.
+  setFlagsFromString('--heap-growing-percent=30')
+  return importFiles(...given).finally(() => setFlagsFromString('--heap-growing-percent=0'))
 }

@@ -86,9 +86,9 @@ export function startTable(run: Run, table: Table) {
   }
 
   function dateColumn(heading: string, yearsAhead = 0): DateColumn {
-    const { shown, ambiguous, looksSwapped } = surveyDates(
-      table.rows.map((row) => cell(row, heading)),
-    )
+    const { shown, ambiguous, looksSwapped } = surveyDates([
+      ...new Set(table.rows.map((row) => cell(row, heading))),
+    ])
     if (looksSwapped)
       note(
         `In ${heading}, the spreadsheet seems to have swapped day and month wherever both are 12 or less. Check a few such dates first.`,
@@ -110,6 +110,8 @@ export function startTable(run: Run, table: Table) {
         if (table.kind !== 'register' && row.cells.slice(table.width).some((each) => each.trim()))
           refuseRow('It has more cells than there are headings. Look for a stray comma.')
         items.push(read(row))
+        // Only a post can be refused later, and need its cells again.
+        if (table.kind !== 'blogs') row.cells = []
       } catch (error) {
         if (!isRefusal(error)) throw error
         record({ row, outcome: 'refused', notes: [error.message] })
