@@ -50,6 +50,17 @@ async function sortOutPayments(job: TableImport, bookings: Booking[], session?: 
   })
 }
 
+/** With a person's visits together, a batch writes to fewer records and index pages. */
+function byPerson(bookings: Booking[]) {
+  const groups = new Map<string, Booking[]>()
+  for (const booking of bookings) {
+    const theirs = groups.get(booking.visit.phone) ?? []
+    theirs.push(booking)
+    groups.set(booking.visit.phone, theirs)
+  }
+  return [...groups.values()].flat()
+}
+
 /** Those of visits from today on, and any that is listed as matching no booking. A repeat tries again. */
 async function checkFees(job: TableImport, bookings: Booking[], fresh: Set<number>) {
   const { deps, run } = job
@@ -143,7 +154,7 @@ export async function importAppointments(job: TableImport) {
     importBatch,
     1,
   )
-  await job.inBatches(bookings.filter(isOver), importBatch)
+  await job.inBatches(byPerson(bookings.filter(isOver)), importBatch)
   await checkFees(job, bookings, added)
   if (bookings.some((booking) => booking.visit.feeUnchecked && isOver(booking)))
     job.note(

@@ -13,11 +13,16 @@ export type NewVisit = Omit<StoredAppointment, 'reference' | 'token' | 'revision
 
 async function addSeats({ db, now }: Deps, session: ClientSession, visits: StoredAppointment[]) {
   const taken = await db.seats
-    .find({ date: { $in: [...new Set(visits.map(({ date }) => date))] } }, { session })
-    .project<Pick<StoredSeat, 'date' | 'time' | 'number'>>({ date: 1, time: 1, number: 1 })
-    .sort({ number: 1 })
+    .aggregate<{ _id: string; number: number }>(
+      [
+        { $match: { date: { $in: [...new Set(visits.map(({ date }) => date))] } } },
+        { $group: { _id: { $concat: ['$date', '$time'] }, number: { $max: '$number' } } },
+        { $match: { _id: { $in: visits.map(({ date, time }) => date + time) } } },
+      ],
+      { session, hint: { date: 1, time: 1, number: 1 } },
+    )
     .toArray()
-  const last = new Map(taken.map(({ date, time, number }) => [date + time, number]))
+  const last = new Map(taken.map(({ _id, number }) => [_id, number]))
   const seats = visits.map(({ _id: appointment, date, time, minutes }): StoredSeat => {
     const number = (last.get(date + time) ?? 0) + 1
     last.set(date + time, number)
