@@ -47,7 +47,7 @@ export const dayField = (options: TextOptions): TextField => ({
       ...options,
       admin: {
         ...options.admin,
-        components: { Field: '@/admin/day-field#DayField', Cell: '@/admin/cells#DayCell' },
+        components: { Field: '@/admin/fields/day-field#DayField', Cell: '@/admin/cells#DayCell' },
       },
     },
     (typed) => (isDay(typed) ? typed : undefined),
@@ -82,7 +82,7 @@ export const numberChoiceField = (
     ...admin,
     components: {
       Field: {
-        path: '@/admin/plain-select#PlainSelect',
+        path: '@/admin/fields/plain-select#PlainSelect',
         clientProps: { options: choices.map(([value, label]) => ({ value, label })) },
       },
     },
@@ -104,9 +104,9 @@ export const wholeNumberField = (
 
 /** Staff read and type rupees; the document holds paise. */
 export const RUPEES = {
-  Field: '@/admin/rupees-field#RupeesField',
+  Field: '@/admin/fields/rupees-field#RupeesField',
   Cell: '@/admin/cells#RupeesCell',
-  Diff: '@/admin/rupees-diff#RupeesDiff',
+  Diff: '@/admin/fields/rupees-diff#RupeesDiff',
 }
 
 export function paiseField(

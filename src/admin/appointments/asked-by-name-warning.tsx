@@ -1,7 +1,7 @@
 'use client'
 
 import { useDocumentInfo } from '@payloadcms/ui'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { isByName } from '@/domain/schedule/preference'
 
 /** Saving takes it that the patient has agreed, and rewrites whom they asked for. */

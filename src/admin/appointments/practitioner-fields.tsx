@@ -6,7 +6,7 @@ import type {
   RelationshipFieldServerProps,
   TextFieldServerProps,
 } from 'payload'
-import { PlainSelect } from '@/admin/plain-select'
+import { PlainSelect } from '@/admin/fields/plain-select'
 import { SEXES } from '@/domain/schedule/practitioner'
 import { describePreference } from '@/domain/schedule/preference'
 import { depsFor } from '@/server/deps'

@@ -2,8 +2,8 @@
 
 import { useDocumentInfo, useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
-import { PlainSelect } from '@/admin/plain-select'
-import { useFormText } from '@/admin/use-form-text'
+import { PlainSelect } from '@/admin/fields/plain-select'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { slotEnd } from '@/domain/appointments/visit-state'
 
 interface ServiceSelectProps extends Pick<TextFieldClientProps, 'field' | 'path'> {

@@ -2,8 +2,8 @@
 
 import { useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
-import { FieldFrame } from '@/admin/field-frame'
-import { useFormText } from '@/admin/use-form-text'
+import { FieldFrame } from '@/admin/fields/field-frame'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { cleanSlug, servicePath } from '@/domain/catalogue/service-page'
 
 export function PageAddressField({ field, path, readOnly }: TextFieldClientProps) {

@@ -1,7 +1,7 @@
 'use client'
 
 import { useRowLabel } from '@payloadcms/ui'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 
 export function RowTitle({ row }: { row: string }) {
   const title = useFormText(`${useRowLabel().path}.title`)

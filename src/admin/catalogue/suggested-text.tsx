@@ -2,7 +2,7 @@
 
 import { useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
-import { FieldFrame } from '@/admin/field-frame'
+import { FieldFrame } from '@/admin/fields/field-frame'
 
 export function SuggestedText({
   field,

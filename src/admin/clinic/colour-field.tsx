@@ -2,7 +2,7 @@
 
 import { useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
-import { FieldFrame } from '@/admin/field-frame'
+import { FieldFrame } from '@/admin/fields/field-frame'
 import { GREEN, paletteFor } from '@/domain/brand/palette'
 import { readMainColour } from '@/domain/clinic-details/facts'
 

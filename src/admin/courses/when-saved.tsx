@@ -2,7 +2,7 @@
 
 import { useFormModified } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
-import { ignoreEnter } from '@/admin/ignore-enter'
+import { ignoreEnter } from '@/admin/fields/ignore-enter'
 
 /** For controls inside Payload's form, which cannot show their result while it has unsaved changes. */
 export function WhenSaved({ children }: { children: ReactNode }) {

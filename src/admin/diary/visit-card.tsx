@@ -1,7 +1,7 @@
 import type { CSSProperties, DragEvent, MouseEvent } from 'react'
 import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
 import { ScreeningMark } from '@/admin/screening/screening-badge'
-import { spacedPhone } from '@/admin/spaced-phone'
+import { spacedPhone } from '@/admin/fields/spaced-phone'
 import { describeComeAgain } from '@/domain/aftercare/come-again'
 import { describeMoney, owedInAll, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatTime } from '@/domain/clinic-time'

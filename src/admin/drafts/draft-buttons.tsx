@@ -11,7 +11,7 @@ import {
   useModal,
 } from '@payloadcms/ui'
 import { useState } from 'react'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { futureTime, publicationOf } from '@/domain/posts/publication'
 import { SaveError, UNREACHABLE } from './draft-api'
 import { unpublishWords } from './draft-words'

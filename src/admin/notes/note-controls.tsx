@@ -10,7 +10,7 @@ import { useAutosave } from '@/admin/drafts/use-autosave'
 import { useDraft } from '@/admin/drafts/use-draft'
 import { useLeaveWarning } from '@/admin/drafts/use-leave-warning'
 import { callRest } from '@/admin/use-action'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { isBlank } from '@/domain/notes/visit-note'
 import { useNoteContent } from './use-note-content'
 

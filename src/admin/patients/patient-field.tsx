@@ -3,7 +3,7 @@
 import { useDocumentInfo, useField, useFormProcessing } from '@payloadcms/ui'
 import { useEffect, useState } from 'react'
 import * as z from 'zod/mini'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { describePatient, type KnownPatient } from '@/domain/patients/known-patient'
 import { AlertTick } from './alert-tick'
 import { PatientAlert } from './patient-alert'

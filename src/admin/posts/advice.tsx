@@ -5,7 +5,7 @@ import { NEEDED_TO_PUBLISH } from '@/domain/posts/post'
 import { legalWarnings, searchAdvice } from '@/domain/posts/post-advice'
 import { plainText } from '@/domain/posts/post-text'
 import { LegalWarnings } from '@/admin/legal-warnings'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { useSearchText } from './use-search-text'
 
 export function Advice() {

@@ -2,7 +2,7 @@
 
 import { useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
-import { FieldFrame } from '@/admin/field-frame'
+import { FieldFrame } from '@/admin/fields/field-frame'
 import { clinicClock, slotStart } from '@/domain/clinic-time'
 
 /** An instant, read and typed on the clinic's clock wherever the writer is. */

@@ -1,6 +1,6 @@
 'use client'
 
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { imageAddress } from '@/domain/posts/addresses'
 
 /** A note, not a validation error: a bad link counts as no image, and should not stop a save. */

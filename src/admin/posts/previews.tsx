@@ -2,7 +2,7 @@
 
 import { imageAddress } from '@/domain/posts/addresses'
 import { sharingImagePath, sharingPhotoPath } from '@/domain/sharing-image'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { useSearchText } from './use-search-text'
 
 const clip = (text: string, length: number) =>

@@ -3,9 +3,9 @@
 import { useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
 import { useEffect, useRef } from 'react'
-import { FieldFrame } from '@/admin/field-frame'
+import { FieldFrame } from '@/admin/fields/field-frame'
 import { slugify } from '@/domain/posts/slug'
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 
 export function SlugField({ field, path, readOnly }: TextFieldClientProps) {
   const { value, setValue, showError } = useField<string | undefined>({ path })

@@ -3,7 +3,7 @@
 import { useField } from '@payloadcms/ui'
 import type { TextFieldClientProps } from 'payload'
 import { useState } from 'react'
-import { FieldFrame } from '@/admin/field-frame'
+import { FieldFrame } from '@/admin/fields/field-frame'
 
 export function TagsField({ field, path, readOnly }: TextFieldClientProps) {
   const { value, setValue, showError } = useField<string[] | null>({ path })

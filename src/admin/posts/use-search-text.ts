@@ -1,4 +1,4 @@
-import { useFormText } from '@/admin/use-form-text'
+import { useFormText } from '@/admin/fields/use-form-text'
 import { searchTextOf } from '@/domain/posts/post'
 
 export const useSearchText = () => ({

@@ -4,7 +4,7 @@ import { PatientField as PatientField_c84369fe48a475a15c9dc82d355253f6 } from '@
 import { EarlierNotes as EarlierNotes_25def0c687dad7ae4a3f0bd0d2bdbd09 } from '@/admin/appointments/earlier-notes'
 import { ServiceField as ServiceField_8ba5f35c142fcebb7f761be30085cceb } from '@/admin/appointments/service-field'
 import { DayCell as DayCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
-import { DayField as DayField_1b055e3a7877baeb2f9713e3e8209de0 } from '@/admin/day-field'
+import { DayField as DayField_cac5a3646174e1a05cb5ab7b71e60764 } from '@/admin/fields/day-field'
 import { PractitionerField as PractitionerField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { AskedForField as AskedForField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { TimeField as TimeField_36db10e248e85fddbd668c53646fe719 } from '@/admin/appointments/time-field'
@@ -12,8 +12,8 @@ import { NotesCell as NotesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin
 import { YesNoCell as YesNoCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { WomanPractitionerField as WomanPractitionerField_95147489cecc1077eeddc5134748948e } from '@/admin/appointments/practitioner-fields'
 import { RupeesCell as RupeesCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
-import { RupeesField as RupeesField_d1ed51b5ed809353949d245545911c98 } from '@/admin/rupees-field'
-import { RupeesDiff as RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33 } from '@/admin/rupees-diff'
+import { RupeesField as RupeesField_b9e7bcf9de88830dc31658d8d23139dd } from '@/admin/fields/rupees-field'
+import { RupeesDiff as RupeesDiff_5b1b9554277cc653beb98bc3d3a01bec } from '@/admin/fields/rupees-diff'
 import { VisitStatusCell as VisitStatusCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AskForFeeField as AskForFeeField_0a8bdb2ceef5c4c51749dcfc1f6e2475 } from '@/admin/money/ask-for-fee-field'
 import { InstantCell as InstantCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
@@ -113,7 +113,7 @@ import { NoteControls as NoteControls_4b9bf87478b9dcf56ab9e0a910fa20d7 } from '@
 import { NoteVersions as NoteVersions_ba204f6d51459acc2118e851912a5cd6 } from '@/admin/notes/note-versions'
 import { ColourField as ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321 } from '@/admin/clinic/colour-field'
 import { MessagePreview as MessagePreview_6faa302fa8805627da49d47c24396139 } from '@/admin/aftercare/message-preview'
-import { PlainSelect as PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6 } from '@/admin/plain-select'
+import { PlainSelect as PlainSelect_a0b55ee10c43f26e3d890fd95d033aaf } from '@/admin/fields/plain-select'
 import { BrandIcon as BrandIcon_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
 import { BrandLogo as BrandLogo_a3715edec8a318ebb5797825300535d5 } from '@/admin/shell/brand'
 import { SignedInAs as SignedInAs_b3ffbd82740bfb765434c4a34530a433 } from '@/admin/shell/shell'
@@ -134,7 +134,7 @@ export const importMap = {
   "@/admin/appointments/earlier-notes#EarlierNotes": EarlierNotes_25def0c687dad7ae4a3f0bd0d2bdbd09,
   "@/admin/appointments/service-field#ServiceField": ServiceField_8ba5f35c142fcebb7f761be30085cceb,
   "@/admin/cells#DayCell": DayCell_1ce0ae671b841b218a857d776643efdf,
-  "@/admin/day-field#DayField": DayField_1b055e3a7877baeb2f9713e3e8209de0,
+  "@/admin/fields/day-field#DayField": DayField_cac5a3646174e1a05cb5ab7b71e60764,
   "@/admin/appointments/practitioner-fields#PractitionerField": PractitionerField_95147489cecc1077eeddc5134748948e,
   "@/admin/appointments/practitioner-fields#AskedForField": AskedForField_95147489cecc1077eeddc5134748948e,
   "@/admin/appointments/time-field#TimeField": TimeField_36db10e248e85fddbd668c53646fe719,
@@ -142,8 +142,8 @@ export const importMap = {
   "@/admin/cells#YesNoCell": YesNoCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/appointments/practitioner-fields#WomanPractitionerField": WomanPractitionerField_95147489cecc1077eeddc5134748948e,
   "@/admin/cells#RupeesCell": RupeesCell_1ce0ae671b841b218a857d776643efdf,
-  "@/admin/rupees-field#RupeesField": RupeesField_d1ed51b5ed809353949d245545911c98,
-  "@/admin/rupees-diff#RupeesDiff": RupeesDiff_b5a3c81993aaa061e73aeaadaeb4bf33,
+  "@/admin/fields/rupees-field#RupeesField": RupeesField_b9e7bcf9de88830dc31658d8d23139dd,
+  "@/admin/fields/rupees-diff#RupeesDiff": RupeesDiff_5b1b9554277cc653beb98bc3d3a01bec,
   "@/admin/appointments/appointment-extras#VisitStatusCell": VisitStatusCell_8398139c45344eff5191a9e540815ba3,
   "@/admin/money/ask-for-fee-field#AskForFeeField": AskForFeeField_0a8bdb2ceef5c4c51749dcfc1f6e2475,
   "@/admin/cells#InstantCell": InstantCell_1ce0ae671b841b218a857d776643efdf,
@@ -243,7 +243,7 @@ export const importMap = {
   "@/admin/notes/note-versions#NoteVersions": NoteVersions_ba204f6d51459acc2118e851912a5cd6,
   "@/admin/clinic/colour-field#ColourField": ColourField_e0c0d542aaf5a0f7ec18f7e43a5c3321,
   "@/admin/aftercare/message-preview#MessagePreview": MessagePreview_6faa302fa8805627da49d47c24396139,
-  "@/admin/plain-select#PlainSelect": PlainSelect_2431e9ddcbd1a678357ced7341b9e0d6,
+  "@/admin/fields/plain-select#PlainSelect": PlainSelect_a0b55ee10c43f26e3d890fd95d033aaf,
   "@/admin/shell/brand#BrandIcon": BrandIcon_a3715edec8a318ebb5797825300535d5,
   "@/admin/shell/brand#BrandLogo": BrandLogo_a3715edec8a318ebb5797825300535d5,
   "@/admin/shell/shell#SignedInAs": SignedInAs_b3ffbd82740bfb765434c4a34530a433,
