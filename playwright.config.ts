@@ -1,6 +1,6 @@
 import { defineConfig } from 'playwright/test'
 
-const LONGEST = /(faults|npm-start)\.spec/
+const LONGEST = /(faults|npm-start|upgrade)\.spec/
 const isBenchmark = process.env.TEST_FOLDER === 'bench'
 
 /** A page lives for seconds, too short to repay an emulated GPU or V8's optimising compilers. */
@@ -17,7 +17,7 @@ export default defineConfig({
   workers: isBenchmark ? 1 : 3,
   // In this order, so that no long test is left to run alone at the end.
   projects: [
-    { name: 'long', testMatch: LONGEST },
+    { name: 'first', testMatch: LONGEST },
     { name: 'site', testIgnore: LONGEST },
   ],
   timeout: 180_000,

@@ -1,4 +1,4 @@
-// `npm test` runs everything; `npm test -- vitest …` or `npm test -- e2e …` runs one runner with those arguments.
+// `npm test` runs Vitest and tests/e2e. `npm test -- <suite> …` runs one suite with those arguments.
 import { existsSync, mkdtempSync, statfsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -29,8 +29,8 @@ if (only !== 'bench') {
 process.exitCode = 1
 
 await runCommand(async (onStop) => {
-  if (only && !['vitest', 'e2e', 'faults', 'bench'].includes(only))
-    throw new Error('Usage: npm test [-- vitest|e2e|faults|bench [arguments]]')
+  if (only && !['vitest', 'e2e', 'long', 'faults', 'bench'].includes(only))
+    throw new Error('Usage: npm test [-- vitest|e2e|long|faults|bench [arguments]]')
   const scratch = mkdtempSync(path.join(scratchParent(), 'tadbeer-test-'))
   onStop(() => rm(scratch, { recursive: true, force: true }))
 

@@ -95,7 +95,7 @@ function awaitHydrationOnLoad(page) {
     page[method] = async (...args) => {
       const response = await load(...args)
       await whenHydrated(page)
-      if (page.url().includes('/admin')) await whenDiaryHydrated(page)
+      if (page.url().includes('/admin') && !args.at(-1)?.waitUntil) await whenDiaryHydrated(page)
       return response
     }
   }

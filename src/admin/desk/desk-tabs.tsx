@@ -14,7 +14,8 @@ export function DeskTabs({ tabs, current, date }: DeskTabsProps) {
   // On a phone the row scrolls sideways.
   useEffect(() => {
     const tab = row.current?.querySelector<HTMLElement>('[aria-current]')
-    if (row.current && tab) row.current.scrollLeft = tab.offsetLeft - row.current.clientWidth / 2
+    if (row.current && tab)
+      row.current.scrollLeft = tab.offsetLeft - (row.current.clientWidth - tab.offsetWidth) / 2
   }, [current])
 
   return (

@@ -5,6 +5,7 @@ import {
   FormSubmit,
   PopupList,
   toast,
+  useDocumentInfo,
   useEditDepth,
   useForm,
   useHotkey,
@@ -65,7 +66,9 @@ export function PublishButton() {
   const { openModal } = useModal()
   const [busy, setBusy] = useState(false)
   const time = futureTime(useFormText('publishedDate'))
-  const state = stored && publicationOf(stored).state
+  const { hasPublishedDoc } = useDocumentInfo()
+  // The page says enough until the stored document has been fetched.
+  const isLive = stored ? publicationOf(stored).state === 'live' : hasPublishedDoc
 
   async function publish() {
     setBusy(true)
@@ -81,16 +84,15 @@ export function PublishButton() {
     }
     setBusy(false)
   }
-  const goesOffline = time && state !== 'draft' && state !== 'scheduled'
   return (
     <>
       <FormSubmit
         buttonId="action-save"
         type="button"
         disabled={busy || !(unsaved || hasDraft)}
-        onClick={() => (goesOffline ? openModal(SCHEDULE_DIALOG) : void publish())}
+        onClick={() => (time && isLive ? openModal(SCHEDULE_DIALOG) : void publish())}
       >
-        {time ? 'Schedule' : state === 'live' ? 'Publish changes' : 'Publish'}
+        {time ? 'Schedule' : isLive ? 'Publish changes' : 'Publish'}
       </FormSubmit>
       <ConfirmationModal
         modalSlug={SCHEDULE_DIALOG}

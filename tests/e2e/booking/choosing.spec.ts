@@ -7,9 +7,9 @@ import {
   summary,
   timeChoice,
   toast,
-} from '../support/booking-page'
-import { expect, expectAccessible, shoot, test, useNewClinic } from '../support/browser'
-import { trpcClient } from '../support/clients'
+} from '../../support/booking-page'
+import { expect, expectAccessible, shoot, test, useNewClinic } from '../../support/browser'
+import { trpcClient } from '../../support/clients'
 
 // Practitioners and settings would change every other test's form.
 useNewClinic()

@@ -6,7 +6,7 @@ import {
   shoot,
   signInBrowser,
   test,
-} from '../support/browser'
+} from '../../support/browser'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 

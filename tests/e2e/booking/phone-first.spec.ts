@@ -7,8 +7,8 @@ import {
   submit,
   timeChoice,
   toast,
-} from '../support/booking-page'
-import { expect, expectAccessible, shoot, test } from '../support/browser'
+} from '../../support/booking-page'
+import { expect, expectAccessible, shoot, test } from '../../support/browser'
 
 test('a mother with no e-mail books, saves her link, and books for her son', async ({
   page,

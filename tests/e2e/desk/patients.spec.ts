@@ -6,7 +6,7 @@ import {
   shoot,
   signInBrowser,
   test,
-} from '../support/browser'
+} from '../../support/browser'
 
 const WARFARIN = 'On warfarin, no wet cupping'
 const RECEPTION = { email: 'front-desk@example.com', password: 'a-long-password' }

@@ -10,7 +10,7 @@ import {
   summary,
   timeChoice,
   toast,
-} from '../support/booking-page'
+} from '../../support/booking-page'
 import {
   answerOutsideRequests,
   DESKTOP,
@@ -18,8 +18,8 @@ import {
   expectAccessible,
   shoot,
   test,
-} from '../support/browser'
-import { bookingForm, trpcClient } from '../support/clients'
+} from '../../support/browser'
+import { bookingForm, trpcClient } from '../../support/clients'
 
 test('a patient books in few presses, and going Back invites no second payment', async ({
   page,

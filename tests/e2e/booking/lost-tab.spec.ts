@@ -5,8 +5,8 @@ import {
   openForm,
   pressPay,
   timeChoice,
-} from '../support/booking-page'
-import { expect, shoot, test } from '../support/browser'
+} from '../../support/booking-page'
+import { expect, shoot, test } from '../../support/browser'
 
 test.use({
   userAgent:

@@ -1,5 +1,5 @@
-import { checkout } from '../support/booking-page'
-import { expect, expectAccessible, shoot, signInBrowser, test } from '../support/browser'
+import { checkout } from '../../support/booking-page'
+import { expect, expectAccessible, shoot, signInBrowser, test } from '../../support/browser'
 
 test('the desk asks a caller with no e-mail for the fee, and they pay by their link', async ({
   page,

@@ -1,4 +1,4 @@
-import { expect, test } from '../support/browser'
+import { expect, test } from '../../support/browser'
 
 test('a broken address is a 4xx on every kind of route', async ({ site }) => {
   const cutKannada = encodeURIComponent('ಹಿಜಾಮಾ').slice(0, -3)

@@ -1,4 +1,4 @@
-import { DESKTOP, expect, expectToast, shoot, signInBrowser, test } from '../support/browser'
+import { DESKTOP, expect, expectToast, shoot, signInBrowser, test } from '../../support/browser'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 

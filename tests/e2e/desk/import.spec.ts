@@ -1,6 +1,13 @@
 import { readFile } from 'node:fs/promises'
-import { DESKTOP, expect, expectAccessible, shoot, signInBrowser, test } from '../support/browser'
-import { asCsv } from '../support/imports'
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  shoot,
+  signInBrowser,
+  test,
+} from '../../support/browser'
+import { asCsv } from '../../support/imports'
 
 const REGISTER = `Name,Ring on,DOB,Allergies,Address
 Imported Mother,98450 77001,03/04/1985,Latex,Frazer Town

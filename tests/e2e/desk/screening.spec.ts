@@ -1,6 +1,13 @@
-import { book } from '../support/booking-page'
-import { DESKTOP, expect, expectAccessible, shoot, signInBrowser, test } from '../support/browser'
-import { WET_CUPPING } from '../support/health-form'
+import { book } from '../../support/booking-page'
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  shoot,
+  signInBrowser,
+  test,
+} from '../../support/browser'
+import { WET_CUPPING } from '../../support/health-form'
 
 async function fillIn(page, yesTo?) {
   const form = page.getByRole('form', { name: 'Health form' })

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { breakCollection } from '../support/break-collection'
+import { breakCollection } from '../../support/break-collection'
 import {
   DESKTOP,
   expect,
@@ -8,9 +8,9 @@ import {
   signInToAdmin,
   test,
   useNewClinic,
-} from '../support/browser'
-import { trpcClient } from '../support/clients'
-import { publishable } from '../support/posts'
+} from '../../support/browser'
+import { trpcClient } from '../../support/clients'
+import { publishable } from '../../support/posts'
 
 // Collections are broken on purpose here, so it has a clinic of its own.
 useNewClinic()

@@ -1,6 +1,6 @@
-import { openForm, submit, timeChoice, toast } from '../support/booking-page'
-import { expect, test } from '../support/browser'
-import { trpcClient } from '../support/clients'
+import { openForm, submit, timeChoice, toast } from '../../support/booking-page'
+import { expect, test } from '../../support/browser'
+import { trpcClient } from '../../support/clients'
 
 test('the form names its first mistake, in the clinic’s days', async ({
   page,

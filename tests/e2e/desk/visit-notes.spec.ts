@@ -1,5 +1,5 @@
-import { expect, expectAccessible, shoot, signInBrowser, test } from '../support/browser'
-import { phonePhoto } from '../support/picture'
+import { expect, expectAccessible, shoot, signInBrowser, test } from '../../support/browser'
+import { phonePhoto } from '../../support/picture'
 
 const TABLET = { width: 820, height: 1180 }
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()

@@ -8,8 +8,8 @@ import {
   signInBrowser,
   test,
   useNewClinic,
-} from '../support/browser'
-import { trpcClient } from '../support/clients'
+} from '../../support/browser'
+import { trpcClient } from '../../support/clients'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 

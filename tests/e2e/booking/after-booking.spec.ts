@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
-import { book, openForm, timeChoice, toast } from '../support/booking-page'
-import { DESKTOP, expect, expectAccessible, shoot, test } from '../support/browser'
-import { newAddress } from '../support/clients'
+import { book, openForm, timeChoice, toast } from '../../support/booking-page'
+import { DESKTOP, expect, expectAccessible, shoot, test } from '../../support/browser'
+import { newAddress } from '../../support/clients'
 
 const email = 'course@example.com'
 

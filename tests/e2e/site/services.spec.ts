@@ -1,4 +1,4 @@
-import { checkout, expectConfirmed, fillForm, pressPay } from '../support/booking-page'
+import { checkout, expectConfirmed, fillForm, pressPay } from '../../support/booking-page'
 import {
   expect,
   expectAccessible,
@@ -6,8 +6,8 @@ import {
   shoot,
   signInToAdmin,
   test,
-} from '../support/browser'
-import { writingIn } from '../support/editor'
+} from '../../support/browser'
+import { writingIn } from '../../support/editor'
 
 test('the owner adds a service with a page, which is booked, repriced, moved and retired', async ({
   page,

@@ -1,5 +1,5 @@
 import { readdir } from 'node:fs/promises'
-import { breakCollection } from '../support/break-collection'
+import { breakCollection } from '../../support/break-collection'
 import {
   DESKTOP,
   expect,
@@ -8,9 +8,9 @@ import {
   shoot,
   signInBrowser,
   test,
-} from '../support/browser'
-import { deletePosts } from '../support/editor'
-import { document, paragraph, publishable, text } from '../support/posts'
+} from '../../support/browser'
+import { deletePosts } from '../../support/editor'
+import { document, paragraph, publishable, text } from '../../support/posts'
 
 test('readers page through cached posts in any script, and what a writer typed stays data', async ({
   page,

@@ -1,4 +1,4 @@
-import { checkout, expectConfirmed, fillForm, pressPay, toast } from '../support/booking-page'
+import { checkout, expectConfirmed, fillForm, pressPay, toast } from '../../support/booking-page'
 import {
   answerOutsideRequests,
   DESKTOP,
@@ -7,7 +7,7 @@ import {
   openSite,
   shoot,
   test,
-} from '../support/browser'
+} from '../../support/browser'
 
 const press = async (target, key = 'Enter') => (await target.focus(), target.press(key))
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { startWhatsApp } from '@scripts/whatsapp/whatsapp'
-import { timeChoice } from '../support/booking-page'
+import { timeChoice } from '../../support/booking-page'
 import {
   answerOutsideRequests,
   expect,
@@ -9,7 +9,7 @@ import {
   shoot,
   signInBrowser,
   test,
-} from '../support/browser'
+} from '../../support/browser'
 
 test('a patient agrees on the form and answers the reminder; the desk reminds another by hand', async ({
   page,
