@@ -5,7 +5,8 @@ import { median } from './median'
 import { CONNECTIONS, requestsASecond } from './requests-a-second'
 
 const ROUNDS = 5
-// Eight runs of them fit into the window's free hours.
+const RUNS = 7
+// Nine runs of them fit into the window's free hours.
 const BOOKINGS = 100
 
 let booked = 0
@@ -45,17 +46,12 @@ test('throughput and memory, with 100,000 appointments, six practitioners 80% bo
     site.mail.discards = true
     await addPosts(site, 5000)
     const slots = await fillWindow(site)
-    const threeRuns = async () => {
-      const rates = []
-      for (let run = 0; run < 3; run++) rates.push(await bookingsASecond(site, slots))
-      return median(rates)
-    }
+    await addHistory(site, 0, 100_000)
     site.gateway.webhooks.holding = true
-    await addHistory(site, 0, 10_000)
-    await bookingsASecond(site, slots)
-    const atTenThousand = await threeRuns()
-    await addHistory(site, 10_000, 100_000)
-    const atHundredThousand = await threeRuns()
+    // A run is short, so its rate depends on where the mail's 3-second timer falls. The first warms up.
+    const runs = []
+    for (let run = 0; run <= RUNS; run++) runs.push(await bookingsASecond(site, slots))
+    const bookingRates = runs.slice(1)
     site.gateway.webhooks.holding = false
     const withWebhooks = await bookingsASecond(site, slots)
 
@@ -81,13 +77,10 @@ test('throughput and memory, with 100,000 appointments, six practitioners 80% bo
     })
     console.table({
       ...Object.fromEntries(Object.keys(loads).map((name) => [name, row(name, 'health.ping')])),
-      'bookings at 10,000': { 'a second': Math.round(atTenThousand), 'of baseline': '1.00' },
-      'bookings at 100,000': {
-        'a second': Math.round(atHundredThousand),
-        'of baseline': (atHundredThousand / atTenThousand).toFixed(2),
-      },
+      bookings: { 'a second': median(bookingRates).toFixed(1) },
       'the same, with webhooks': { 'a second': Math.round(withWebhooks) },
     })
+    console.log(`Bookings a second in each run: ${bookingRates.map(Math.round).join(', ')}`)
     console.log(
       `Server memory after each round, MB: ${rounds.map(({ memory }) => memory).join(', ')}`,
     )
