@@ -1,6 +1,16 @@
 import { formatListDay } from '@/domain/clinic-time'
-import { DESKTOP, expect, expectToast, shoot, signInToAdmin, test } from '../support/browser'
+import {
+  DESKTOP,
+  expect,
+  expectToast,
+  shoot,
+  signInToAdmin,
+  test,
+  useNewClinic,
+} from '../support/browser'
 import { trpcClient } from '../support/clients'
+
+useNewClinic()
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 

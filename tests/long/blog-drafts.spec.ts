@@ -1,6 +1,16 @@
-import { DESKTOP, expect, expectToast, shoot, signInBrowser, test } from '../support/browser'
+import {
+  DESKTOP,
+  expect,
+  expectToast,
+  shoot,
+  signInBrowser,
+  test,
+  useNewClinic,
+} from '../support/browser'
 import { deletePosts, writingIn } from '../support/editor'
 import { document, paragraph, publishable, text } from '../support/posts'
+
+useNewClinic()
 
 test.use({ viewport: DESKTOP })
 test.beforeEach(({ page }) => signInBrowser(page))

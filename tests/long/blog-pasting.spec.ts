@@ -7,9 +7,12 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../support/browser'
 import { deletePosts, writingIn } from '../support/editor'
 import { document, paragraph, publishable } from '../support/posts'
+
+useNewClinic()
 
 test.use({ viewport: DESKTOP })
 test.afterEach(({ site, context }) => deletePosts(site, context.pages()))

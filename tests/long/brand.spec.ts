@@ -13,7 +13,6 @@ import { fileUpload, plainPicture } from '../support/picture'
 const NAME = 'Al-Shifa Unani & Hijama Centre'
 const [WINE, WINE_RGB] = ['#5c1a2b', 'rgb(92, 26, 43)']
 
-// Every page changes.
 useNewClinic()
 
 test('the owner goes from the checklist to a site of their own', async ({ page, site }) => {

@@ -5,7 +5,10 @@ import {
   expectNoSidewaysScroll,
   shoot,
   test,
+  useNewClinic,
 } from '../support/browser'
+
+useNewClinic()
 
 const SERVICES = [
   'dry-cupping',

@@ -9,6 +9,7 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../support/browser'
 import { startBucket } from '../support/bucket'
 import { bookingForm, restClient, trpcClient } from '../support/clients'
@@ -16,6 +17,8 @@ import { freePort } from '../support/free-port'
 import { preload } from '../support/npm'
 import { pictureUpload } from '../support/picture'
 import { publishable } from '../support/posts'
+
+useNewClinic()
 
 /** Moves the clock of Next's page cache a minute on, so that the test need not wait for one. */
 const MINUTE_ON_SIGNAL = preload(`process.on('SIGUSR2', () =>

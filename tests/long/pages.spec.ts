@@ -7,7 +7,10 @@ import {
   shoot,
   signInToAdmin,
   test,
+  useNewClinic,
 } from '../support/browser'
+
+useNewClinic()
 
 test('the owner edits a page, previews it, publishes it and restores the first text', async ({
   page,

@@ -9,7 +9,9 @@ import {
   timeChoice,
   toast,
 } from '../support/booking-page'
-import { DESKTOP, expect, shoot, test } from '../support/browser'
+import { DESKTOP, expect, shoot, test, useNewClinic } from '../support/browser'
+
+useNewClinic()
 
 const PHONE = { width: 390, height: 720 }
 const title = (page) => page.getByRole('heading', { level: 1 })

@@ -7,9 +7,12 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../support/browser'
 import { describePicture, fileUpload, phonePhoto, plainPicture } from '../support/picture'
 import { publishable } from '../support/posts'
+
+useNewClinic()
 
 const jpeg = (name, buffer) => ({ name, mimeType: 'image/jpeg', buffer })
 

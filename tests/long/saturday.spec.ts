@@ -15,7 +15,6 @@ import { OWNER } from '../support/third-parties'
 const RECEPTIONIST = { email: 'desk@example.com', password: 'front-desk' }
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
-// The counts and lists here are of a whole clinic, so it has one of its own.
 useNewClinic()
 
 async function atBothWidths(page, name) {

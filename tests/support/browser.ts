@@ -150,11 +150,8 @@ export const test = base.extend({
   ],
 })
 
-/** For a file that counts a whole clinic's records, or changes what other tests rely on. */
-export function useNewClinic() {
-  test.beforeAll(({ site }) => site.renew())
-  test.afterAll(({ site }) => site.renew())
-}
+/** Each file that uses `site` calls it, since which files a worker has run before varies from run to run. */
+export const useNewClinic = () => test.beforeAll(({ site }) => site.renew())
 
 /** Answers other hosts with nothing. Not the default: a route turns the browser's cache off. */
 export const answerOutsideRequests = (page) =>

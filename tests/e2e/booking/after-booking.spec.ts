@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { book, openForm, timeChoice, toast } from '../../support/booking-page'
-import { DESKTOP, expect, expectAccessible, shoot, test } from '../../support/browser'
+import { DESKTOP, expect, expectAccessible, shoot, test, useNewClinic } from '../../support/browser'
 import { newAddress } from '../../support/clients'
+
+useNewClinic()
 
 const email = 'course@example.com'
 

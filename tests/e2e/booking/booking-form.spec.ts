@@ -1,6 +1,8 @@
 import { openForm, submit, timeChoice, toast } from '../../support/booking-page'
-import { expect, test } from '../../support/browser'
+import { expect, test, useNewClinic } from '../../support/browser'
 import { trpcClient } from '../../support/clients'
+
+useNewClinic()
 
 test('the form names its first mistake, in the clinic’s days', async ({
   page,

@@ -18,8 +18,11 @@ import {
   expectAccessible,
   shoot,
   test,
+  useNewClinic,
 } from '../../support/browser'
 import { bookingForm, trpcClient } from '../../support/clients'
+
+useNewClinic()
 
 test('a patient books in few presses, and going Back invites no second payment', async ({
   page,

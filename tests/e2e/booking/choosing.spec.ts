@@ -11,7 +11,6 @@ import {
 import { expect, expectAccessible, shoot, test, useNewClinic } from '../../support/browser'
 import { trpcClient } from '../../support/clients'
 
-// Practitioners and settings would change every other test's form.
 useNewClinic()
 
 test('a patient books a woman on a Sunnah day, and keeps her and the deadline through a move', async ({

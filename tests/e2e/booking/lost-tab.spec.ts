@@ -6,7 +6,9 @@ import {
   pressPay,
   timeChoice,
 } from '../../support/booking-page'
-import { expect, shoot, test } from '../../support/browser'
+import { expect, shoot, test, useNewClinic } from '../../support/browser'
+
+useNewClinic()
 
 test.use({
   userAgent:

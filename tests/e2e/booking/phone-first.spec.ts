@@ -8,7 +8,9 @@ import {
   timeChoice,
   toast,
 } from '../../support/booking-page'
-import { expect, expectAccessible, shoot, test } from '../../support/browser'
+import { expect, expectAccessible, shoot, test, useNewClinic } from '../../support/browser'
+
+useNewClinic()
 
 test('a mother with no e-mail books, saves her link, and books for her son', async ({
   page,

@@ -1,5 +1,14 @@
 import { checkout } from '../../support/booking-page'
-import { expect, expectAccessible, shoot, signInBrowser, test } from '../../support/browser'
+import {
+  expect,
+  expectAccessible,
+  shoot,
+  signInBrowser,
+  test,
+  useNewClinic,
+} from '../../support/browser'
+
+useNewClinic()
 
 test('the desk asks a caller with no e-mail for the fee, and they pay by their link', async ({
   page,

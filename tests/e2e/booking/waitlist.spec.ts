@@ -1,5 +1,14 @@
 import { formatShortDay } from '@/domain/clinic-time'
-import { expect, expectNoSidewaysScroll, shoot, signInBrowser, test } from '../../support/browser'
+import {
+  expect,
+  expectNoSidewaysScroll,
+  shoot,
+  signInBrowser,
+  test,
+  useNewClinic,
+} from '../../support/browser'
+
+useNewClinic()
 
 test('a patient joins for a full day, and their link opens the filled-in form once it frees', async ({
   page,

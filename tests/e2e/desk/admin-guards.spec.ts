@@ -12,7 +12,6 @@ import {
 import { trpcClient } from '../../support/clients'
 import { publishable } from '../../support/posts'
 
-// Collections are broken on purpose here, so it has a clinic of its own.
 useNewClinic()
 
 test('a sign-out that did not reach the server says so, and one that did ends the session', async ({

@@ -6,7 +6,10 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../../support/browser'
+
+useNewClinic()
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 

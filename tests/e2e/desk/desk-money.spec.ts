@@ -1,4 +1,14 @@
-import { DESKTOP, expect, expectToast, shoot, signInBrowser, test } from '../../support/browser'
+import {
+  DESKTOP,
+  expect,
+  expectToast,
+  shoot,
+  signInBrowser,
+  test,
+  useNewClinic,
+} from '../../support/browser'
+
+useNewClinic()
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 

@@ -1,6 +1,15 @@
 import { bookingForm, trpcClient } from '../../support/clients'
-import { expect, expectToast, shoot, signInBrowser, test } from '../../support/browser'
+import {
+  expect,
+  expectToast,
+  shoot,
+  signInBrowser,
+  test,
+  useNewClinic,
+} from '../../support/browser'
 import { publishable } from '../../support/posts'
+
+useNewClinic()
 
 test('staff release holds, dismiss a stuck mail, export in the list’s order and open records', async ({
   page,

@@ -13,7 +13,6 @@ import { trpcClient } from '../../support/clients'
 
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()
 
-// Practitioners change what every other test could book, so it has a clinic of its own.
 useNewClinic()
 
 test('the desk books, blocks and moves in the diary of two practitioners', async ({

@@ -6,8 +6,11 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../../support/browser'
 import { asCsv } from '../../support/imports'
+
+useNewClinic()
 
 const REGISTER = `Name,Ring on,DOB,Allergies,Address
 Imported Mother,98450 77001,03/04/1985,Latex,Frazer Town

@@ -6,7 +6,10 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../../support/browser'
+
+useNewClinic()
 
 const WARFARIN = 'On warfarin, no wet cupping'
 const RECEPTION = { email: 'front-desk@example.com', password: 'a-long-password' }

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { clinicClock } from '@/domain/clinic-time'
-import { expect, expectAccessible, expectToast, signInBrowser, test } from '../../support/browser'
+import {
+  expect,
+  expectAccessible,
+  expectToast,
+  signInBrowser,
+  test,
+  useNewClinic,
+} from '../../support/browser'
+
+useNewClinic()
 
 test('the desk closes the day, and the owner follows a figure to its rows and takes the CSV', async ({
   page,

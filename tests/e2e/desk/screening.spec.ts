@@ -6,8 +6,11 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../../support/browser'
 import { WET_CUPPING } from '../../support/health-form'
+
+useNewClinic()
 
 async function fillIn(page, yesTo?) {
   const form = page.getByRole('form', { name: 'Health form' })

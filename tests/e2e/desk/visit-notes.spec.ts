@@ -1,5 +1,14 @@
-import { expect, expectAccessible, shoot, signInBrowser, test } from '../../support/browser'
+import {
+  expect,
+  expectAccessible,
+  shoot,
+  signInBrowser,
+  test,
+  useNewClinic,
+} from '../../support/browser'
 import { phonePhoto } from '../../support/picture'
+
+useNewClinic()
 
 const TABLET = { width: 820, height: 1180 }
 const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click()

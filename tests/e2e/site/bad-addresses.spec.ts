@@ -1,4 +1,6 @@
-import { expect, test } from '../../support/browser'
+import { expect, test, useNewClinic } from '../../support/browser'
+
+useNewClinic()
 
 test('a broken address is a 4xx on every kind of route', async ({ site }) => {
   const cutKannada = encodeURIComponent('ಹಿಜಾಮಾ').slice(0, -3)

@@ -8,9 +8,12 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../../support/browser'
 import { deletePosts } from '../../support/editor'
 import { document, paragraph, publishable, text } from '../../support/posts'
+
+useNewClinic()
 
 test('readers page through cached posts in any script, and what a writer typed stays data', async ({
   page,

@@ -6,9 +6,12 @@ import {
   shoot,
   signInBrowser,
   test,
+  useNewClinic,
 } from '../../support/browser'
 import { deletePosts, writingIn } from '../../support/editor'
 import { pictureUpload } from '../../support/picture'
+
+useNewClinic()
 
 const FROM_GOOGLE_DOCS =
   '<b style="font-weight:normal" id="docs-internal-guid-1"><h2><span>Docs heading</span></h2><ul><li><p><span>Docs item</span></p></li></ul><p><a href="https://example.com/docs"><span>Docs link</span></a></p></b>'

@@ -6,8 +6,11 @@ import {
   shoot,
   signInToAdmin,
   test,
+  useNewClinic,
 } from '../../support/browser'
 import { writingIn } from '../../support/editor'
+
+useNewClinic()
 
 test('the owner adds a service with a page, which is booked, repriced, moved and retired', async ({
   page,

@@ -7,7 +7,10 @@ import {
   openSite,
   shoot,
   test,
+  useNewClinic,
 } from '../../support/browser'
+
+useNewClinic()
 
 const press = async (target, key = 'Enter') => (await target.focus(), target.press(key))
 
