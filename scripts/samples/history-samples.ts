@@ -66,7 +66,6 @@ export async function addHistorySamples(deps: Deps, team: string[]) {
           service: SERVICES[turn % SERVICES.length] ?? WET_CUPPING,
           practitioner: team[turn % team.length],
           status: came ? 'completed' : 'no-show',
-          // Null skips the check that staff have read the patient's alert.
         },
       })
       if (came) await bill(deps, visit, turn)

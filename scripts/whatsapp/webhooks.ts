@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { openWebhookSender } from '@scripts/gateway/webhook-sender'
 import { sign } from '@scripts/gateway/webhooks'
 
 export const ACCOUNT_ID = '100000000000001'
@@ -9,8 +9,6 @@ interface Webhook {
   event: string
   body: string
 }
-
-const RETRY_AFTER_MS = [1000, 5000, 30_000]
 
 /** Meta writes whatever is not ASCII as an escape, and signs that. */
 const toAscii = (json: string) =>
@@ -24,38 +22,10 @@ export function envelope(value: object) {
 }
 
 export function openWebhooks(appSecret: string) {
-  const held: Webhook[] = []
-  const webhooks = {
-    url: '',
-    /** While true, events wait in `held`, for a test to drop, repeat or reorder. */
-    holding: false,
-    held,
-
-    async deliver({ body }: Pick<Webhook, 'body'>) {
-      const response = await fetch(webhooks.url, {
-        method: 'POST',
-        headers: {
-          'Content-Type': 'application/json',
-          'X-Hub-Signature-256': `sha256=${sign(body, appSecret)}`,
-        },
-        body,
-        signal: AbortSignal.timeout(5000),
-      }).catch(() => null)
-      return response?.status === 200
-    },
-
-    announce(event: string, value: object) {
-      const webhook = { event, body: envelope(value) }
-      if (webhooks.holding) held.push(webhook)
-      else void deliverWithRetries(webhook)
-    },
-  }
-
-  async function deliverWithRetries(webhook: Webhook) {
-    for (const delay of [0, ...RETRY_AFTER_MS]) {
-      await sleep(delay, null, { ref: false })
-      if (await webhooks.deliver(webhook)) return
-    }
-  }
-  return webhooks
+  const sender = openWebhookSender<Webhook>({
+    headersOf: ({ body }) => ({ 'X-Hub-Signature-256': `sha256=${sign(body, appSecret)}` }),
+    isAccepted: ({ status }) => status === 200,
+  })
+  const announce = (event: string, value: object) => sender.send({ event, body: envelope(value) })
+  return Object.assign(sender, { announce })
 }

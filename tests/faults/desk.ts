@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { FEE } from './set-up'
 
-const FEE = 29_900
 const CUP = 5_000
 
 export const DESK_PLANS = [null, null, null, null, 'advance', 'bill', 'bill in parts', 'bill again']

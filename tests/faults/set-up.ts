@@ -1,5 +1,6 @@
 import { expect } from 'playwright/test'
 
+export const FEE = 29_900
 export const SERVICES = [
   { label: 'Short visit', minutes: 20, cleaningMinutes: 0, pricePaise: 50_000 },
   { label: 'Middling visit', minutes: 45, cleaningMinutes: 0, pricePaise: 90_000 },

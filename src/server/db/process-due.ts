@@ -10,8 +10,8 @@ export const SET_BY_WORK = 'set-by-work'
 
 /**
  * Runs `work` on each document whose date in `field` has passed; `work` returns the next date, null
- * for none, or `SET_BY_WORK`. Claiming a document sets that date to the end of a lease, so no other instance takes it,
- * and after a crash it becomes due again.
+ * for none, or `SET_BY_WORK`. Claiming a document sets that date to the end of a lease, so no other
+ * instance takes it, and after a crash it becomes due again.
  */
 export async function processDue<Item extends Document>(
   deps: Deps,

@@ -5,7 +5,7 @@ import { after, HOUR, MINUTE, slotStart } from '@/domain/clinic-time'
 import type { Mail } from '@/domain/messages/mail'
 import { readClinic } from '@/server/clinic/read-clinic'
 import type { StoredMail } from '@/server/db/documents'
-import { processDue } from '@/server/db/process-due'
+import { processDue, SET_BY_WORK } from '@/server/db/process-due'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { sendTemplate, TIMEOUT } from '@/server/gateways/whatsapp'
@@ -116,9 +116,6 @@ export function sendWaitingWhatsApp(deps: Deps) {
     return send(deps, clinic, row, mail)
   }
   // Every other step sets the row's next date itself.
-  const work = async (row: StoredMail) =>
-    (await sendOne(row)) === 'behind'
-      ? now()
-      : ((await db.outbox.findOne({ _id: row._id }))?.sendAt ?? null)
+  const work = async (row: StoredMail) => ((await sendOne(row)) === 'behind' ? now() : SET_BY_WORK)
   return processDue(deps, db.outbox, 'sendAt', work, { channel: 'whatsapp' })
 }

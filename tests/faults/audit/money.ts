@@ -1,6 +1,5 @@
+import { FEE } from '../set-up'
 import { indexBy, sum } from './rows'
-
-const FEE = 29_900
 
 function auditFees({ checkouts, books }, { patients, refundKeys }, same) {
   const ledger = checkouts.flatMap(({ payments }) => payments)
