@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { expect, openSite, test } from '../support/browser'
 import { addHistory, addPosts, fillWindow } from './busy-clinic'
@@ -26,7 +27,8 @@ async function bookingsASecond(site, slots) {
           fullName: `Patient ${booked}`,
           phone: String(9845000000 + booked),
         })
-        expect(status).toBe('confirmed')
+        // Playwright's `expect` reports each call as a step, on the cores that are being measured.
+        assert.equal(status, 'confirmed')
       }
     }),
   )

@@ -62,6 +62,7 @@ export async function bookCheckout(
   checkout: StoredCheckout,
   details: BookingDetails,
   entry?: LedgerEntry,
+  paymentSignature?: string,
 ) {
   const now = deps.now()
   const _id = new ObjectId()
@@ -107,6 +108,7 @@ export async function bookCheckout(
         consultationFeeAmount: fee,
         feeState: entry.state,
       }),
+      ...(paymentSignature && { paymentSignature }),
     },
   })
   await closeEarlierForms(deps, session, checkout.sessionId, details)

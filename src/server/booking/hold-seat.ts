@@ -8,7 +8,7 @@ import { CURRENCY } from '@/domain/money/paise'
 import { sameName } from '@/domain/patients/name'
 import { preferenceIn } from '@/domain/schedule/preference'
 import { hasSeatAlready, runTogether } from '@/server/appointments/has-seat-already'
-import type { StoredCheckout, Visitor } from '@/server/db/documents'
+import type { StoredCheckout, StoredSeat, Visitor } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { CALL_TIMEOUT_MS } from '@/server/gateways/razorpay'
@@ -26,6 +26,8 @@ interface Press {
   details: BookingDetails
   visitor: Visitor
   diary: Diary
+  /** The form had no checkout a moment ago. */
+  isFirst: boolean
 }
 
 export const currentOrder = (checkout: StoredCheckout) =>
@@ -47,6 +49,7 @@ export const isOver = (checkout: StoredCheckout) =>
 export const holdCeiling = ({ settings }: Deps, heldSince: Date) =>
   after(heldSince, 2 * settings.HOLD_SECONDS * SECOND)
 
+/** Says whether the hold is a new one. */
 async function moveOrRenewHold(
   deps: Deps,
   session: ClientSession,
@@ -71,13 +74,28 @@ async function moveOrRenewHold(
   const terms = keepsRoom ? { ...termsOfHold(renewed), mayBeUnassigned: false } : {}
   if ('refused' in (await takeSeat(deps, session, diary, { date, time, need, holder }, terms)))
     throw refusals.slotTaken()
-  if (renewed) return
+  return !renewed
+}
 
-  const live = { visitorKey: visitor.key, expiresAt: { $gt: now() } }
-  await lockKey(db, session, `holds:${visitor.key}`)
-  if ((await db.seats.countDocuments(live, { session })) > MAX_LIVE_HOLDS) {
+/** This visitor's, and everyone's on that day. */
+function readLiveHolds({ db, now }: Deps, session: ClientSession, { details, visitor }: Press) {
+  const expiresAt = { $gt: now() }
+  const either = [
+    { date: details.date, expiresAt },
+    { visitorKey: visitor.key, expiresAt },
+  ]
+  return db.seats.find({ $or: either }, { session }).toArray()
+}
+
+async function refuseTooManyHolds(
+  { db }: Deps,
+  session: ClientSession,
+  holds: StoredSeat[],
+  { key }: Visitor,
+) {
+  await lockKey(db, session, `holds:${key}`)
+  if (holds.filter(({ visitorKey }) => visitorKey === key).length > MAX_LIVE_HOLDS)
     throw refusals.tooManyHolds(MAX_LIVE_HOLDS)
-  }
 }
 
 /**
@@ -88,14 +106,14 @@ async function refuseSecondSeat(
   deps: Deps,
   session: ClientSession,
   own: ObjectId,
+  holds: StoredSeat[],
   { diary, details }: Press,
 ) {
-  const { db, now } = deps
+  const { db } = deps
   const { date, phone, fullName, service } = details
   const visit = { ...details, minutes: needOfService(diary, service).minutes }
-  const holds = await db.seats.find({ date, expiresAt: { $gt: now() } }, { session }).toArray()
   const others = holds
-    .filter((hold) => runTogether(hold, visit))
+    .filter((hold) => hold.date === date && runTogether(hold, visit))
     .flatMap(({ checkout }) => (checkout?.equals(own) === false ? checkout : []))
   const paying =
     others.length === 0
@@ -126,10 +144,13 @@ function otherTabs(earlier: StoredCheckout | null, pressing?: string) {
 export function holdSeat(deps: Deps, press: Press) {
   const { db, settings } = deps
   const { sessionId, details, visitor } = press
+  let mayExist = !press.isFirst
 
   return inTransaction(db, async (session) => {
     const now = deps.now()
-    const earlier = await db.checkouts.findOne({ sessionId }, { session })
+    const earlier = mayExist ? await db.checkouts.findOne({ sessionId }, { session }) : null
+    // If another press came first, the unique index on `sessionId` forces a retry.
+    mayExist = true
     if (earlier && isOver(earlier)) return { checkout: earlier, mustOrder: false }
 
     const heldSince =
@@ -168,8 +189,10 @@ export function holdSeat(deps: Deps, press: Press) {
     const mustOrder = claimOrdering(checkout, now)
 
     await db.checkouts.replaceOne({ _id: checkout._id }, checkout, { upsert: true, session })
-    await moveOrRenewHold(deps, session, checkout, press)
-    await refuseSecondSeat(deps, session, checkout._id, press)
+    const isNewHold = await moveOrRenewHold(deps, session, checkout, press)
+    const holds = await readLiveHolds(deps, session, press)
+    if (isNewHold) await refuseTooManyHolds(deps, session, holds, visitor)
+    await refuseSecondSeat(deps, session, checkout._id, holds, press)
     return { checkout, mustOrder }
   })
 }

@@ -75,6 +75,7 @@ export async function startBooking(
     details,
     visitor,
     diary,
+    isFirst: !known,
   }).catch(offeringNearest(deps, form))
   if (!mustOrder) return describeStart(deps, await awaitOrder(deps, checkout), details)
   const started =

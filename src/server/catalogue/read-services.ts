@@ -3,6 +3,7 @@ import type { ClientSession } from 'mongodb'
 import type { Service } from '@/domain/catalogue/service'
 import { toTimetable } from '@/domain/schedule/timetable'
 import type { Database } from '@/server/db/database'
+import type { StoredService } from '@/server/db/documents'
 
 const BOOKING_FIELDS = [
   ...[
@@ -20,11 +21,16 @@ const BOOKING_FIELDS = [
 const projection = Object.fromEntries(BOOKING_FIELDS.map((name) => [name, 1]))
 
 /** Every service that was ever published, retired ones too, in the owner's order. */
-export async function readServices(db: Database, session?: ClientSession): Promise<Service[]> {
-  const stored = await db.services
-    .find({ 'labels.0': { $exists: true } }, { projection, session })
-    .sort({ position: 1, _id: 1 })
-    .toArray()
+export const EVER_PUBLISHED = [
+  { $match: { 'labels.0': { $exists: true } } },
+  { $sort: { position: 1, _id: 1 } },
+  { $project: projection },
+]
+
+export const readServices = async (db: Database, session?: ClientSession) =>
+  toServices(await db.services.aggregate<StoredService>(EVER_PUBLISHED, { session }).toArray())
+
+export function toServices(stored: StoredService[]): Service[] {
   // Not in the query: MongoDB would sort `false` ahead of a missing value.
   stored.sort((a, b) => Number(!!b.featured) - Number(!!a.featured))
   return stored.map((service) => ({

@@ -24,7 +24,7 @@ export async function processDue<Item extends Document>(
   // The driver's types cannot follow a computed key, so the filters are assembled.
   const where = (condition: Document): Filter<Item> =>
     Object.assign<Filter<Item>, Document>({}, condition)
-  const set = (date: Date | null) => [{ $set: { [field]: date } }]
+  const set = (date: Date | null): Document => ({ $set: { [field]: date } })
 
   async function worker() {
     while (!deps.stopping?.aborted) {

@@ -41,7 +41,8 @@ async function isOnlyThisBooking(
   )
 }
 
-async function findOrCreate(
+/** Null if the visit needs a new record. */
+async function findPatient(
   deps: Deps,
   session: ClientSession,
   earlier: StoredPatient | null,
@@ -50,7 +51,7 @@ async function findOrCreate(
   const { db, now } = deps
   const known = await db.patients.findOne({ identities: identityOf(visit) }, { session })
   if (known && !known._id.equals(earlier?._id)) return known
-  if (!earlier) return createFrom(deps, session, visit)
+  if (!earlier) return null
 
   if (await isOnlyThisBooking(deps, session, earlier, visit)) {
     const named = { fullName: visit.fullName, phone: visit.phone, number: earlier.number }
@@ -64,9 +65,7 @@ async function findOrCreate(
     return earlier
   }
   // A mended spelling or phone must not part a visit from its patient's alert.
-  return known || looksLikeSameName(earlier.fullName, visit.fullName)
-    ? earlier
-    : createFrom(deps, session, visit)
+  return known || looksLikeSameName(earlier.fullName, visit.fullName) ? earlier : null
 }
 
 /** Removes the record that a booking made, once that booking is deleted or is someone else's. */
@@ -112,14 +111,16 @@ export async function linkPatient(
   // Staff pointed it to a record of another name or phone, and a corrected contact must not undo that.
   const pointedByHand = !!before && !!linked && !linked.identities?.includes(identityOf(before))
   if (pointedByHand && !chosen && sameName(before.fullName, visit.fullName)) return visit
-  const patient = chosen && linked ? linked : await findOrCreate(deps, session, linked, visit)
+  const found = chosen && linked ? linked : await findPatient(deps, session, linked, visit)
+  const patient = found ?? (await createFrom(deps, session, visit))
   if (patient._id.equals(before?.patient)) return { ...visit, patient: patient._id }
 
   if (typeof alertSeen === 'string') {
     const alert = await readAlert(deps, patient)
     if (alert && cleanLine(alertSeen) !== cleanLine(alert)) throw refusals.alertNotSeen(alert)
   }
-  await lockPatient(deps, session, patient._id)
+  // No other transaction can see a new record yet.
+  if (found) await lockPatient(deps, session, patient._id)
   await dropIfUnused(deps, session, before)
   return { ...visit, patient: patient._id }
 }

@@ -5,19 +5,20 @@ import type { Day, Need, Seated } from '@/domain/schedule/fit'
 import { preferenceOf, type Preference } from '@/domain/schedule/preference'
 import type { Database } from '@/server/db/database'
 import type { StoredAppointment, StoredSeat } from '@/server/db/documents'
+import { readTogether } from '@/server/db/read-together'
 import type { Deps } from '@/server/deps'
-import { readRota, type Rota } from './read-rota'
-import { readCalendar, type Calendar } from './read-schedule'
+import { rotaQueries, toRota, type Rota, type RotaRows } from './read-rota'
+import { calendarQueries, toCalendar, type Calendar, type CalendarRows } from './read-schedule'
 
 /** All that decides whether a visit fits, but for the seats. */
 export type Diary = Calendar & Rota
 
 export async function readDiary(db: Database, first: string, last = first): Promise<Diary> {
-  const [calendar, rota] = await Promise.all([
-    readCalendar(db, first, last),
-    readRota(db, first, last),
-  ])
-  return { ...calendar, ...rota }
+  const rows = await readTogether<CalendarRows & RotaRows>(db, {
+    ...calendarQueries(db, first, last),
+    ...rotaQueries(db, first, last),
+  })
+  return { ...toCalendar(rows), ...toRota(rows) }
 }
 
 type Booked = Pick<

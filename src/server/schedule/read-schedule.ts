@@ -3,13 +3,16 @@ import { minutesOf, visitState, type Timed, type Visit } from '@/domain/appointm
 import { indexByLabel, USUAL_MINUTES } from '@/domain/catalogue/service'
 import { planDay, toTimetable, type DayPlan, type Schedule } from '@/domain/schedule/timetable'
 import { USUAL_SCHEDULE as usual } from '@/domain/schedule/usual-schedule'
-import type { Schedule as ScheduleDocument } from '@/payload-types'
-import { readServices } from '@/server/catalogue/read-services'
+import type { Schedule as ScheduleDocument, SpecialDay } from '@/payload-types'
+import { EVER_PUBLISHED, toServices } from '@/server/catalogue/read-services'
 import type { Database } from '@/server/db/database'
+import type { StoredService } from '@/server/db/documents'
+import { readTogether } from '@/server/db/read-together'
 import type { Deps } from '@/server/deps'
 
-export async function readSchedule(db: Database): Promise<Schedule> {
-  const saved = await db.globals.findOne<ScheduleDocument>({ globalType: 'schedule' })
+const SCHEDULE = { globalType: 'schedule' }
+
+function toSchedule(saved?: ScheduleDocument | null): Schedule {
   if (!saved) return usual
   return {
     feePaise: saved.feePaise,
@@ -25,32 +28,46 @@ export async function readSchedule(db: Database): Promise<Schedule> {
   }
 }
 
-async function readSpecialDays(db: Database, first: string, last: string) {
-  const days = await db.specialDays
-    .find({
-      date: { $lte: last },
-      $or: [{ date: { $gte: first } }, { until: { $gte: first } }],
-    })
-    // Of two entries for the same dates, the later one wins.
-    .sort({ createdAt: -1 })
-    .toArray()
-  return days.map((day) => ({
-    from: day.date,
-    until: day.until || day.date,
-    closed: day.closed ?? false,
-    hours: day.hours ?? [],
-    seatsPerSlot: day.seatsPerSlot ?? null,
-    note: day.note || null,
-  }))
+export const readSchedule = async (db: Database) =>
+  toSchedule(await db.globals.findOne<ScheduleDocument>(SCHEDULE))
+
+const toSpecialDay = (day: SpecialDay) => ({
+  from: day.date,
+  until: day.until || day.date,
+  closed: day.closed ?? false,
+  hours: day.hours ?? [],
+  seatsPerSlot: day.seatsPerSlot ?? null,
+  note: day.note || null,
+})
+
+export interface CalendarRows {
+  schedule: ScheduleDocument[]
+  specialDays: SpecialDay[]
+  services: StoredService[]
 }
 
-/** The settings, the services, and the plan of any day from `first` to `last`. */
-export async function readCalendar(db: Database, first: string, last = first) {
-  const [schedule, specialDays, services] = await Promise.all([
-    readSchedule(db),
-    readSpecialDays(db, first, last),
-    readServices(db),
-  ])
+export const calendarQueries = (db: Database, first: string, last: string) => ({
+  schedule: { from: db.globals.collectionName, pipeline: [{ $match: SCHEDULE }] },
+  specialDays: {
+    from: db.specialDays.collectionName,
+    pipeline: [
+      {
+        $match: {
+          date: { $lte: last },
+          $or: [{ date: { $gte: first } }, { until: { $gte: first } }],
+        },
+      },
+      // Of two entries for the same dates, the later one wins.
+      { $sort: { createdAt: -1 } },
+    ],
+  },
+  services: { from: db.services.collectionName, pipeline: EVER_PUBLISHED },
+})
+
+export function toCalendar(rows: CalendarRows) {
+  const schedule = toSchedule(rows.schedule[0])
+  const specialDays = rows.specialDays.map(toSpecialDay)
+  const services = toServices(rows.services)
   const serviceOf = indexByLabel(services)
   const plans = new Map<string, DayPlan>()
   function plan(date: string, label?: string, length?: number) {
@@ -78,10 +95,14 @@ export async function readCalendar(db: Database, first: string, last = first) {
   }
 }
 
+/** The settings, the services, and the plan of any day from `first` to `last`. */
+export const readCalendar = async (db: Database, first: string, last = first) =>
+  toCalendar(await readTogether<CalendarRows>(db, calendarQueries(db, first, last)))
+
 /** For visits on any dates. */
 export const readWholeCalendar = (db: Database) => readCalendar(db, '0000-01-01', '9999-12-31')
 
 export const readVisitState = async ({ db, now }: Deps, visit: Visit & { service: string }) =>
   (await readCalendar(db, visit.date)).stateOf(visit, now())
 
-export type Calendar = Awaited<ReturnType<typeof readCalendar>>
+export type Calendar = ReturnType<typeof toCalendar>

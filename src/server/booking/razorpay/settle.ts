@@ -31,16 +31,17 @@ async function askDeskToTell(deps: Deps, session: ClientSession, { sessionId }: 
 /**
  * The one way from a payment to an appointment. Every caller may repeat it, and all may run at
  * once: each run writes the checkout, so only one commits and the others then find the payment there.
+ * The run that books gives the appointment.
  */
-export async function settle(deps: Deps, payment: Payment) {
+export async function settle(deps: Deps, payment: Payment, signature?: string) {
   const { db } = deps
-  if (payment.status !== 'captured' || !payment.order_id) return
+  if (payment.status !== 'captured' || !payment.order_id) return null
 
-  await inTransaction(db, async (session) => {
+  return inTransaction(db, async (session) => {
     const checkout = await db.checkouts.findOne({ 'orders.orderId': payment.order_id }, { session })
     const order = checkout?.orders.find(({ orderId }) => orderId === payment.order_id)
     if (!checkout || !order || checkout.payments.some(({ paymentId }) => paymentId === payment.id))
-      return
+      return null
 
     const now = deps.now()
     // An account can have the customer pay Razorpay's charge, on top of the order's amount.
@@ -52,13 +53,11 @@ export async function settle(deps: Deps, payment: Payment) {
     })
     if (matches && checkout.awaitsFee) {
       await settleRequestedFee(deps, session, checkout, entry('booked'))
-      return
+      return null
     }
     const details = matches ? detailsPaidFor(checkout, payment) : null
-    if (details && !checkout.withdrawn) {
-      await bookCheckout(deps, session, checkout, details, entry('booked'))
-      return
-    }
+    if (details && !checkout.withdrawn)
+      return bookCheckout(deps, session, checkout, details, entry('booked'), signature)
 
     // Already paid, withdrawn or expired, so refund. Staff decide about a wrong amount.
     await db.checkouts.updateOne(
@@ -69,7 +68,7 @@ export async function settle(deps: Deps, payment: Payment) {
       },
       { session },
     )
-    if (!details) return
+    if (!details) return null
     await db.seats.deleteOne({ checkout: checkout._id }, { session })
     const told = await notify(deps, session, details, {
       kind: 'late-payment',
@@ -78,5 +77,6 @@ export async function settle(deps: Deps, payment: Payment) {
       amount: payment.amount,
     })
     if (!told) await askDeskToTell(deps, session, checkout)
+    return null
   })
 }
