@@ -26,4 +26,5 @@ ENV NODE_ENV=production NEXT_TELEMETRY_DISABLED=1 PORT=3000 DATA_DIR=/data BACKU
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
-CMD ["node", "node_modules/next/dist/bin/next", "start", "--hostname", "0.0.0.0"]
+# Node 24's own limit on the young heap lets a busy server grow past 700 MB.
+CMD ["node", "--max-semi-space-size=16", "node_modules/next/dist/bin/next", "start", "--hostname", "0.0.0.0"]

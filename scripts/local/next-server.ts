@@ -8,6 +8,8 @@ import { hasExited, launch, run, step } from './run'
 const NEXT = 'node_modules/next/dist/bin/next'
 const STAMP = '.next/built-from'
 const QUIET = { NEXT_TELEMETRY_DISABLED: '1' }
+/** Node 24's own limit lets a busy server grow past 700 MB. The Dockerfile sets the same. */
+const YOUNG_HEAP = '--max-semi-space-size=16'
 
 function hashSources() {
   const inFolders = ['src', 'collections', 'migrations'].flatMap((folder) =>
@@ -61,7 +63,12 @@ export async function startNextServer({
     process.execPath,
     [NEXT, dev ? 'dev' : 'start', '--port', String(port), '--hostname', host],
     {
-      env: { ...env, ...QUIET, NODE_ENV: dev ? 'development' : 'production' },
+      env: {
+        ...env,
+        ...QUIET,
+        NODE_ENV: dev ? 'development' : 'production',
+        NODE_OPTIONS: `${YOUNG_HEAP} ${env.NODE_OPTIONS ?? ''}`,
+      },
       ...(onOutput && { stdio: ['ignore', 'pipe', 'pipe'] }),
     },
   )
