@@ -6,16 +6,20 @@ import { freePort } from './free-port'
 
 export const caddy = await findProgram('caddy', 'caddy', '2')
 
-/** The shipped Caddyfile in front of a local port, with a certificate from an authority of its own. */
-export async function startCaddy(siteUrl, appPort) {
+/** A Caddyfile in front of local ports, with certificates from an authority of its own. */
+export async function startCaddy(
+  siteUrl,
+  appPort,
+  caddyfile = readFileSync('deploy/Caddyfile', 'utf8'),
+) {
   const home = mkdtempSync(`${process.env.TEST_SCRATCH}/caddy-`)
   const local = [
-    ...['default_bind 127.0.0.1', `http_port ${await freePort()}`],
+    ...['admin off', 'default_bind 127.0.0.1', `http_port ${await freePort()}`],
     ...['local_certs', 'skip_install_trust', `storage file_system ${home}/ca`],
   ]
   writeFileSync(
     `${home}/Caddyfile`,
-    readFileSync('deploy/Caddyfile', 'utf8').replace('admin off', `$&\n${local.join('\n')}`),
+    caddyfile.replace('admin off', '').replace(/^{$/m, `{\n${local.join('\n')}`),
   )
   const proxy = launch('sh', ['deploy/caddy.sh', 'run', '--config', `${home}/Caddyfile`], {
     stdio: 'ignore',

@@ -112,6 +112,18 @@ test('Compose mounts files that exist, and gives Caddy IPv6', () => {
 
 if (!caddy) console.warn('The Caddyfile is not tested: install Caddy, or micromamba.')
 
+const visitorOf = (proxy, port) => async (servername) => {
+  const [response] = await once(
+    get({
+      ...{ host: '127.0.0.1', port, servername, path: '/booking?a=1' },
+      ca: proxy.authority(),
+      headers: { Host: `${servername}:${port}`, 'X-Forwarded-For': '192.0.2.1' },
+    }),
+    'response',
+  )
+  return [response.statusCode, response.headers.location ?? (await text(response))]
+}
+
 test.skipIf(!caddy).each([
   ['clinic.localhost', 'www.clinic.localhost', '/'],
   ['www.clinic.localhost', 'clinic.localhost', ''],
@@ -123,21 +135,38 @@ test.skipIf(!caddy).each([
   const proxy = await startCaddy(`https://${name}:${port}${slash}`, appPort)
   onTestFinished(() => Promise.all([proxy.stop(), app.close()]))
 
-  async function visit(servername) {
-    const [response] = await once(
-      get({
-        ...{ host: '127.0.0.1', port, servername, path: '/booking?a=1' },
-        ca: proxy.authority(),
-        headers: { Host: `${servername}:${port}`, 'X-Forwarded-For': '192.0.2.1' },
-      }),
-      'response',
-    )
-    return [response.statusCode, response.headers.location ?? (await text(response))]
-  }
+  const visit = visitorOf(proxy, port)
   await expect
     .poll(() => visit(name), { timeout: 30_000 })
     .toEqual([200, '/booking?a=1 for 127.0.0.1'])
   expect(await visit(alias)).toEqual([308, `https://${name}:${port}/booking?a=1`])
+})
+
+test.skipIf(!caddy)('one Caddy sends each clinic’s name to its own site', async () => {
+  const port = await freePort()
+  let caddyfile = readFileSync('deploy/shared-server.Caddyfile', 'utf8').replaceAll(
+    '.example',
+    `.localhost:${port}`,
+  )
+  for (const [name, usualPort] of Object.entries({ first: '3001', second: '3002' })) {
+    const appPort = await freePort()
+    const app = createServer(({ headers }, response) =>
+      response.end(`${name} for ${headers['x-forwarded-for']}`),
+    ).listen(appPort, '127.0.0.1')
+    onTestFinished(() => void app.close())
+    caddyfile = caddyfile.replace(`clinic ${usualPort}\n`, `clinic ${appPort}\n`)
+  }
+  const proxy = await startCaddy(`https://first.localhost:${port}`, undefined, caddyfile)
+  onTestFinished(proxy.stop)
+
+  const names = ['first.localhost', 'second.localhost', 'www.second.localhost']
+  await expect
+    .poll(() => Promise.all(names.map(visitorOf(proxy, port))), { timeout: 30_000 })
+    .toEqual([
+      [200, 'first for 127.0.0.1'],
+      [200, 'second for 127.0.0.1'],
+      [308, `https://second.localhost:${port}/booking?a=1`],
+    ])
 })
 
 test.skipIf(!caddy)('Caddy compresses pages, and spares the site the work', async () => {
