@@ -4,6 +4,7 @@ import { reconcilePayments } from '@/server/sweep/reconcile-payments'
 import { sign } from '@scripts/gateway/webhooks'
 import { asCallback, refusal } from '../../support/clients'
 import { openClinic, SLOT, TUESDAY } from '../../support/clinic'
+import { profileCalls } from '../../support/profile'
 
 const clinic = await openClinic()
 const { patient, gateway, staff, all } = clinic
@@ -46,6 +47,7 @@ describe('a captured payment becomes one appointment', () => {
         await CALLERS[caller](a, signed)
         await expectBookedOnce(signed)
       }
+      expect(await all('appointments')).toMatchObject([{ paymentSignature: signed.signature }])
     },
   )
 
@@ -55,6 +57,16 @@ describe('a captured payment becomes one appointment', () => {
       [1, 2, 3].flatMap(() => Object.values(CALLERS).map((call) => call(a, signed))),
     )
     await expectBookedOnce(signed)
+  })
+
+  // The number of calls sets how many bookings a second the site can take.
+  test('in no more than 28 reads and writes, from the press of Pay', async () => {
+    const calls = await profileCalls(clinic.deps.db.mongo, async () => {
+      const [a, signed] = await paid()
+      await CALLERS.handler(a, signed)
+    })
+    expect(calls.length).toBeGreaterThan(10)
+    expect(calls.length).toBeLessThanOrEqual(28)
   })
 
   test('after it first failed, whatever the order of the webhooks', async () => {
