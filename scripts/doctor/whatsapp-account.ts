@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod/mini'
 import { need, type Site } from '@scripts/local/site-settings'
-import { TEMPLATES } from '@/content/whatsapp-templates'
-import { definitionOf, LANGUAGE } from '@/content/whatsapp-wire'
+import { TEMPLATES } from '@/content/whatsapp/templates'
+import { definitionOf, LANGUAGE } from '@/content/whatsapp/wire'
 import { callGraph, graphError } from '@/server/gateways/whatsapp'
 import { WHATSAPP_API } from '@/server/settings'
 

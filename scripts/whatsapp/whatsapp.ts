@@ -7,8 +7,8 @@ import getPort from 'get-port'
 import { Hono } from 'hono'
 import * as z from 'zod/mini'
 import { injectFaults, type Fault as WireFault } from '@scripts/gateway/faults'
-import { TEMPLATES } from '@/content/whatsapp-templates'
-import { definitionOf } from '@/content/whatsapp-wire'
+import { TEMPLATES } from '@/content/whatsapp/templates'
+import { definitionOf } from '@/content/whatsapp/wire'
 import {
   checkParts,
   GraphError,

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { whatsAppText } from '@/content/whatsapp-messages'
+import { whatsAppText } from '@/content/whatsapp/messages'
 import { clinicClock } from '@/domain/clinic-time'
 import type { AfterVisitKind } from '@/domain/messages/mail'
 import { isAdmin } from '@/domain/staff/roles'

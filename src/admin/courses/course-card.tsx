@@ -1,7 +1,7 @@
 import { Link } from '@payloadcms/ui'
 import { ActionButton } from '@/admin/action-button'
 import { BillButton } from '@/admin/bills/bill-panel'
-import { seriesWhatsApp } from '@/content/course-whatsapp'
+import { seriesWhatsApp } from '@/content/whatsapp/course'
 import type { ClinicView } from '@/domain/clinic'
 import { addDays, formatListDay } from '@/domain/clinic-time'
 import { courseTitle } from '@/domain/courses/course'

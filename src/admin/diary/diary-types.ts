@@ -1,4 +1,4 @@
-import type { Sender } from '@/content/desk-whatsapp'
+import type { Sender } from '@/content/whatsapp/desk'
 import type { DiaryVisit } from '@/domain/appointments/desk'
 import type { Destination } from '@/domain/appointments/move'
 import type { PractitionerChoice } from '@/domain/schedule/practitioner'

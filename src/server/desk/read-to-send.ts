@@ -1,6 +1,6 @@
 import { mailLabel } from '@/content/mail-labels'
-import { whatsAppText } from '@/content/whatsapp-messages'
-import { PROBLEMS } from '@/content/whatsapp-problems'
+import { whatsAppText } from '@/content/whatsapp/messages'
+import { PROBLEMS } from '@/content/whatsapp/problems'
 import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatDay, formatSlot } from '@/domain/clinic-time'
 import type { Mail } from '@/domain/messages/mail'

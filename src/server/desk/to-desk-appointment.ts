@@ -1,5 +1,5 @@
 import { ObjectId } from 'mongodb'
-import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
+import { whatsAppLinks, type Sender } from '@/content/whatsapp/desk'
 import type { DeskAppointment, DeskVisit } from '@/domain/appointments/desk'
 import { coursePlaceOf } from '@/domain/courses/course'
 import { minutesOf, type VisitState } from '@/domain/appointments/visit-state'

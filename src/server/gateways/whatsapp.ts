@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { explainCode, PROBLEMS, type Failure } from '@/content/whatsapp-problems'
+import { explainCode, PROBLEMS, type Failure } from '@/content/whatsapp/problems'
 import { SECOND } from '@/domain/clinic-time'
 import type { Settings } from '@/server/settings'
 

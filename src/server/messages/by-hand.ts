@@ -1,7 +1,7 @@
 // Outbox rows for the desk, which sends them from the clinic's own WhatsApp.
 import { ObjectId, type ClientSession } from 'mongodb'
-import { whatsAppFormOf } from '@/content/whatsapp-messages'
-import { PROBLEMS } from '@/content/whatsapp-problems'
+import { whatsAppFormOf } from '@/content/whatsapp/messages'
+import { PROBLEMS } from '@/content/whatsapp/problems'
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { clinicClock } from '@/domain/clinic-time'
 import type { Mail } from '@/domain/messages/mail'

@@ -1,6 +1,6 @@
 import type { ClientSession } from 'mongodb'
-import { whatsAppFormOf } from '@/content/whatsapp-messages'
-import { PROBLEMS } from '@/content/whatsapp-problems'
+import { whatsAppFormOf } from '@/content/whatsapp/messages'
+import { PROBLEMS } from '@/content/whatsapp/problems'
 import type { Mail } from '@/domain/messages/mail'
 import type { Person } from '@/domain/patients/identity'
 import type { StoredMail } from '@/server/db/documents'

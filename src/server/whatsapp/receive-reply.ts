@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { ObjectId, type ClientSession } from 'mongodb'
 import { mailLabel } from '@/content/mail-labels'
-import { COMING } from '@/content/whatsapp-wire'
+import { COMING } from '@/content/whatsapp/wire'
 import { searchKeysOf } from '@/domain/appointments/search-keys'
 import { after, DAY, formatSlot, SECOND } from '@/domain/clinic-time'
 import { choiceIn } from '@/domain/messages/reply'

@@ -1,6 +1,6 @@
 // What Meta says of a message, in its answer or later by webhook.
 import { ObjectId, type ClientSession } from 'mongodb'
-import { explainCode, PROBLEMS, type Failure } from '@/content/whatsapp-problems'
+import { explainCode, PROBLEMS, type Failure } from '@/content/whatsapp/problems'
 import { after, HOUR, MINUTE, SECOND } from '@/domain/clinic-time'
 import type { StoredMail } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'

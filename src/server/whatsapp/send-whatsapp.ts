@@ -1,5 +1,5 @@
-import { PROBLEMS } from '@/content/whatsapp-problems'
-import { filledTemplate } from '@/content/whatsapp-wire'
+import { PROBLEMS } from '@/content/whatsapp/problems'
+import { filledTemplate } from '@/content/whatsapp/wire'
 import type { ClinicView } from '@/domain/clinic'
 import { after, HOUR, MINUTE, slotStart } from '@/domain/clinic-time'
 import type { Mail } from '@/domain/messages/mail'

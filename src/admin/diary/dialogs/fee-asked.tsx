@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { SendLink } from '@/admin/money/fee-request'
-import { whatsAppLinks, type Sender } from '@/content/desk-whatsapp'
+import { whatsAppLinks, type Sender } from '@/content/whatsapp/desk'
 import { formatSlot } from '@/domain/clinic-time'
 
 export const bookedWithFee = z.object({

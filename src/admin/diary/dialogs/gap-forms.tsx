@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { Sender } from '@/content/desk-whatsapp'
+import type { Sender } from '@/content/whatsapp/desk'
 import type { Destination } from '@/domain/appointments/move'
 import type { PractitionerChoice } from '@/domain/schedule/practitioner'
 import { BlockForm } from './block-form'

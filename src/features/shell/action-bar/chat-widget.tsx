@@ -3,7 +3,7 @@
 import { MessageCircle, X } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactNode } from 'react'
 import { useInBrowser } from '@/ui/controls/use-in-browser'
-import { onDismiss } from './on-dismiss'
+import { onDismiss } from '@/features/shell/on-dismiss'
 
 /** The round button, and the panel (`children`) that it opens. */
 export function ChatWidget({ children }: { children: ReactNode }) {

@@ -6,7 +6,7 @@ import {
 } from '@/content/navigation'
 import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/controls/button'
-import { BookLink } from './book-link'
+import { BookLink } from '@/features/shell/book-link'
 import { Masthead } from './masthead'
 import { Menu } from './menu'
 import { NavLink } from './nav-link'

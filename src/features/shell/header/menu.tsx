@@ -1,7 +1,7 @@
 'use client'
 
 import { useEffect, useRef, type ReactNode } from 'react'
-import { onDismiss } from './on-dismiss'
+import { onDismiss } from '@/features/shell/on-dismiss'
 
 /** A <details>, so that it opens without JavaScript. With it, a chosen link, Escape or a press outside closes it. */
 export function Menu({ className, children }: { className?: string; children: ReactNode }) {

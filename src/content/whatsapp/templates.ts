@@ -1,5 +1,5 @@
 import type { Template } from '@/domain/messages/template'
-import { REFUND_TIMING } from './visit'
+import { REFUND_TIMING } from '@/content/visit'
 
 const when = 'Monday, 4 January at 10:00 AM'
 const day = 'Monday, 4 January'

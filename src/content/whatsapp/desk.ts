@@ -3,8 +3,8 @@ import { whatsAppLink, type ClinicView } from '@/domain/clinic'
 import { formatSlot } from '@/domain/clinic-time'
 import { describePlace } from '@/domain/courses/course'
 import { manageLink } from '@/domain/messages/mail'
-import { FREED_UNPAID, pleasePay } from './fee-request'
-import { ARRIVE_EARLY } from './visit'
+import { FREED_UNPAID, pleasePay } from '@/content/fee-request'
+import { ARRIVE_EARLY } from '@/content/visit'
 
 export type Sender = Pick<ClinicView, 'name' | 'siteUrl' | 'feePaise' | 'whatsAppConsent'>
 

@@ -5,9 +5,9 @@ import { fillBlanks, type Template } from '@/domain/messages/template'
 import { formatPaise } from '@/domain/money/paise'
 import { nameForMail } from '@/domain/patients/name-for-mail'
 import { waitlistLink } from '@/domain/waitlist/waitlist'
-import { FREED_UNPAID, pleasePay } from './fee-request'
-import { ARRIVE_EARLY } from './visit'
-import { TEMPLATES } from './whatsapp-templates'
+import { FREED_UNPAID, pleasePay } from '@/content/fee-request'
+import { ARRIVE_EARLY } from '@/content/visit'
+import { TEMPLATES } from './templates'
 
 type Fill = (clinic: ClinicView) => Record<string, string>
 

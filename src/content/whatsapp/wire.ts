@@ -2,7 +2,7 @@
 import type { ClinicView } from '@/domain/clinic'
 import { manageLink, type Mail } from '@/domain/messages/mail'
 import { blanksIn, fillBlanks, type Template } from '@/domain/messages/template'
-import { GREETING, greetingFor, whatsAppFormOf } from './whatsapp-messages'
+import { GREETING, greetingFor, whatsAppFormOf } from './messages'
 
 export const LANGUAGE = 'en'
 export const COMING = 'I am coming'

@@ -1,7 +1,7 @@
 import { Phone } from 'lucide-react'
 import type { ClinicView } from '@/domain/clinic'
 import { button } from '@/ui/controls/button'
-import { BookLink } from './book-link'
+import { BookLink } from '@/features/shell/book-link'
 import { ChatPanel } from './chat-panel'
 import { ChatWidget } from './chat-widget'
 

@@ -3,7 +3,7 @@ import { formatSlot } from '@/domain/clinic-time'
 import { describePlace } from '@/domain/courses/course'
 import { manageLink } from '@/domain/messages/mail'
 import type { Slot } from '@/domain/schedule/timetable'
-import type { Sender } from './desk-whatsapp'
+import type { Sender } from './desk'
 
 interface Course {
   fullName: string
