@@ -1,9 +1,9 @@
 import type { ClientSession } from 'mongodb'
 import { identityOf } from '@/domain/patients/identity'
-import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { recordAudit, staffIn, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { hasConsent, recordConsent, renameConsent, staffIn } from '@/server/messages/consent'
+import { hasConsent, recordConsent, renameConsent } from '@/server/messages/consent'
 import { usesWhatsApp } from '@/server/settings'
 
 /** Records a consent that came with the change, and gives the appointment with `byWhatsApp` set. */

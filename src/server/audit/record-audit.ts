@@ -4,6 +4,9 @@ import type { Deps } from '@/server/deps'
 /** Who made a change. Only staff are identified. */
 export type Actor = { staffId: string } | 'patient' | 'system'
 
+export const staffIn = (actor: Actor) =>
+  typeof actor === 'string' ? undefined : new ObjectId(actor.staffId)
+
 interface AuditEntry {
   actor: Actor
   action: string
@@ -19,9 +22,7 @@ export async function recordAudit(
   { actor, ...entry }: AuditEntry,
 ) {
   const who =
-    typeof actor === 'string'
-      ? { by: actor }
-      : { by: 'staff' as const, staff: new ObjectId(actor.staffId) }
+    typeof actor === 'string' ? { by: actor } : { by: 'staff' as const, staff: staffIn(actor) }
   await db.auditLog.insertOne(
     { _id: new ObjectId(), ...who, ...entry, createdAt: now(), updatedAt: now() },
     { session },

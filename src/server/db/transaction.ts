@@ -10,6 +10,8 @@ const DUPLICATE_KEY = 11000
 const NO_SUCH_TRANSACTION = 251
 const TRANSIENT = 'TransientTransactionError'
 const GIVE_UP_AFTER_MS = 20_000
+/** A killed process's transaction keeps its locks until MongoDB aborts it, after 60 to 90 seconds. */
+export const KILLED_TRANSACTION_WAIT = 120_000
 
 const hasCode = (error: unknown, codes: number[]) =>
   error instanceof Error && 'code' in error && codes.some((code) => code === error.code)

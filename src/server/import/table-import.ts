@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { setImmediate as yieldToOthers } from 'node:timers/promises'
 import type { ClientSession } from 'mongodb'
-import { clinicClock, MINUTE } from '@/domain/clinic-time'
+import { clinicClock } from '@/domain/clinic-time'
 import { isRefusal } from '@/domain/errors'
 import { isNull, refuseRow } from '@/domain/import/cells'
 import { surveyDates, type DateColumn } from '@/domain/import/dates'
@@ -10,7 +10,7 @@ import { headingKey } from '@/domain/import/headings'
 import type { ImportOptions, Outcome, TableReport } from '@/domain/import/report'
 import type { Row, Table } from '@/domain/import/table'
 import type { Actor } from '@/server/audit/record-audit'
-import { inTransaction, lockKey } from '@/server/db/transaction'
+import { inTransaction, lockKey, KILLED_TRANSACTION_WAIT } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 
 export interface Run extends ImportOptions {
@@ -31,8 +31,6 @@ export interface Result {
 }
 
 const BATCH = 500
-/** A killed import's transaction keeps its locks until MongoDB aborts it, after 60 to 90 seconds. */
-export const LONGEST_WAIT = 2 * MINUTE
 const NOT_UTF8 =
   'Some letters cannot be read. Save the original as CSV UTF-8 or .xlsx, and import that.'
 
@@ -136,7 +134,9 @@ export function startTable(run: Run, table: Table) {
         await lockKey(db, session, 'import')
         return work(batch, session)
       }
-      const results = await (run.apply ? inTransaction(db, underLock, LONGEST_WAIT) : work(batch))
+      const results = await (run.apply
+        ? inTransaction(db, underLock, KILLED_TRANSACTION_WAIT)
+        : work(batch))
       results.forEach(record)
     }
   }

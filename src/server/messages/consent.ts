@@ -1,9 +1,8 @@
-import { ObjectId, type ClientSession } from 'mongodb'
+import type { ClientSession, ObjectId } from 'mongodb'
 import { after, clinicClock, DAY } from '@/domain/clinic-time'
 import { consentWording } from '@/domain/messages/consent'
 import { nameKey } from '@/domain/patients/name'
 import { identityOf, type Person } from '@/domain/patients/identity'
-import type { Actor } from '@/server/audit/record-audit'
 import { readClinicName } from '@/server/clinic/read-clinic-name'
 import type { Deps } from '@/server/deps'
 import { usesWhatsApp } from '@/server/settings'
@@ -12,9 +11,6 @@ import { usesWhatsApp } from '@/server/settings'
 export const consentKey = ({ fullName, phone }: Person) => ({ phone, nameKey: nameKey(fullName) })
 
 export const nextConsentCheck = ({ now }: Deps) => after(now(), 30 * DAY)
-
-export const staffIn = (actor: Actor) =>
-  typeof actor === 'string' ? undefined : new ObjectId(actor.staffId)
 
 export const hasStopped = async ({ db }: Deps, phone: string, session?: ClientSession) =>
   !!(await db.whatsAppNumbers.findOne({ _id: phone }, { session }))?.stoppedAt

@@ -3,7 +3,7 @@ import { clinicClock } from '@/domain/clinic-time'
 import { refusals } from '@/domain/refusals'
 import type { Method } from '@/domain/money/desk-payment'
 import { formatPaise, sum } from '@/domain/money/paise'
-import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { recordAudit, staffIn, type Actor } from '@/server/audit/record-audit'
 import type { StoredAppointment, StoredDeskPayment } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import { recordChangedDays } from '@/server/db/report-changes'
@@ -65,7 +65,7 @@ export async function countsFee(
 }
 
 export async function staffNamed({ db }: Deps, actor: Actor) {
-  const id = typeof actor === 'string' ? null : new ObjectId(actor.staffId)
+  const id = staffIn(actor) ?? null
   const account = id && (await db.mongo.collection<{ name: string }>('users').findOne({ _id: id }))
   return { id, name: account?.name ?? null }
 }

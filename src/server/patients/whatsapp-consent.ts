@@ -3,7 +3,7 @@ import { after, DAY } from '@/domain/clinic-time'
 import { identityOf } from '@/domain/patients/identity'
 import { sameName } from '@/domain/patients/name'
 import { refusals } from '@/domain/refusals'
-import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { recordAudit, staffIn, type Actor } from '@/server/audit/record-audit'
 import type { StoredPatient } from '@/server/db/documents'
 import { processDue } from '@/server/db/process-due'
 import { inTransaction } from '@/server/db/transaction'
@@ -13,7 +13,6 @@ import {
   copyConsentToVisits,
   nextConsentCheck,
   recordConsent,
-  staffIn,
 } from '@/server/messages/consent'
 import { usesWhatsApp } from '@/server/settings'
 

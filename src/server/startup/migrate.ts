@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { MINUTE, SECOND } from '@/domain/clinic-time'
-import { isWriteConflict } from '@/server/db/transaction'
+import { SECOND } from '@/domain/clinic-time'
+import { isWriteConflict, KILLED_TRANSACTION_WAIT } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { settingsError } from '@/server/settings'
 import { withStartupLock } from './startup-lock'
@@ -17,9 +17,8 @@ async function appliedNames({ payload }: Deps) {
   return docs.map(({ name }) => name)
 }
 
-/** A killed instance's transaction keeps its locks until MongoDB aborts it, after 60 to 90 seconds. */
 async function applyPending({ payload }: Deps, migrations: Migration[]) {
-  const deadline = Date.now() + 2 * MINUTE
+  const deadline = Date.now() + KILLED_TRANSACTION_WAIT
   for (;;) {
     try {
       await payload.db.migrate({ migrations })

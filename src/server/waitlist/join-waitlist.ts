@@ -6,7 +6,7 @@ import { refusals } from '@/domain/refusals'
 import { preferenceIn } from '@/domain/schedule/preference'
 import type { JoinForm } from '@/domain/waitlist/join-form'
 import { newToken } from '@/server/appointments/identifiers'
-import { recordAudit, type Actor } from '@/server/audit/record-audit'
+import { recordAudit, staffIn, type Actor } from '@/server/audit/record-audit'
 import type { StoredWaitlistEntry, Visitor } from '@/server/db/documents'
 import { inTransaction, lockKey } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
@@ -58,7 +58,7 @@ async function addEntry(deps: Deps, actor: Actor, form: JoinForm) {
       createdAt: stillWaits ? earlier.createdAt : now(),
     }
     await db.waitlist.replaceOne({ _id: entry._id }, entry, { upsert: true, session })
-    const staff = typeof actor === 'string' ? undefined : new ObjectId(actor.staffId)
+    const staff = staffIn(actor)
     if (form.whatsapp) await recordConsent(deps, session, entry, staff)
     if (staff && !stillWaits)
       await recordAudit(deps, session, {

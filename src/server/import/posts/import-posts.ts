@@ -12,8 +12,8 @@ import { refuseRow } from '@/domain/import/cells'
 import { RESERVED_SLUGS } from '@/domain/posts/slug'
 import { oldAddress } from '@/domain/redirects'
 import { sessionOf } from '@/server/db/session-of'
-import { backOff, lostRace } from '@/server/db/transaction'
-import { LONGEST_WAIT, markOf, type Result, type TableImport } from '@/server/import/table-import'
+import { backOff, lostRace, KILLED_TRANSACTION_WAIT } from '@/server/db/transaction'
+import { markOf, type Result, type TableImport } from '@/server/import/table-import'
 import { buildPost } from './build-post'
 import { postReader, type OldPost } from './read-post'
 
@@ -89,7 +89,7 @@ async function storePost(job: TableImport, post: OldPost, req: PayloadRequest): 
 
 /** A post, its pictures and its mark are one transaction, which is Payload's so that its hooks run. */
 async function importPost(job: TableImport, post: OldPost) {
-  const deadline = Date.now() + LONGEST_WAIT
+  const deadline = Date.now() + KILLED_TRANSACTION_WAIT
   for (let attempt = 1; ; attempt++) {
     const req = await createLocalReq({}, job.deps.payload)
     await initTransaction(req)
