@@ -34,6 +34,9 @@ const hasNewTerms = (before: StoredAppointment, after: StoredAppointment) =>
   minutesOf(before) !== minutesOf(after) ||
   (!!after.practitioner && preferenceOf(before) !== preferenceOf(after))
 
+export const reminderFor = ({ now }: Deps, visit: StoredAppointment) =>
+  visit.status === 'confirmed' ? reminderTime(visit, now()) : null
+
 const untoldOf = (news: string) => (news === 'cancelled' ? news : 'changed')
 
 /** Queues the messages that follow from a change. Gives the appointment with its reminder, or its call, set. */
@@ -77,7 +80,7 @@ export async function announceChange(
   return {
     ...after,
     ...(news && {
-      remindAt: after.status === 'confirmed' ? reminderTime(after, deps.now()) : null,
+      remindAt: reminderFor(deps, after),
       toldOfClosure: false,
     }),
     ...((news || (told && after.untold)) && {

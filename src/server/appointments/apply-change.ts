@@ -13,7 +13,7 @@ import { findLedgerEntry, updateLedgerEntry } from '@/server/money/ledger'
 import { keepNoteWithVisit } from '@/server/notes/follow-visit'
 import { dropIfUnused, linkPatient } from '@/server/patients/link-patient'
 import { aftercareDue } from './aftercare-due'
-import { announceChange, newsOf } from './announce-change'
+import { announceChange, newsOf, reminderFor } from './announce-change'
 import { announceFeeRequest, followFeeRequest, type FeeAsking } from './fee-request'
 import { followConsent } from './follow-consent'
 import { findUncorrected, followCourse } from './follow-course'
@@ -37,7 +37,7 @@ interface Change extends Permissions, FeeAsking {
   alertSeen?: string | null
   /** The caller sends one mail for the whole series. */
   inSeries?: boolean
-  /** It was booked on an earlier site: nobody is told or reminded, and it may come as pending. */
+  /** It was booked on an earlier site: nobody is told before the usual reminder, and it may come as pending. */
   importing?: boolean
   /** The patient has just agreed to WhatsApp messages. */
   agreesToWhatsApp?: boolean | null
@@ -137,7 +137,7 @@ export async function applyChange(
   const agreed = await followConsent(deps, session, before, linked, change)
   const asked = await followFeeRequest(deps, session, before, agreed, change)
   const told = change.importing
-    ? asked
+    ? { ...asked, remindAt: reminderFor(deps, asked) }
     : await announceChange(deps, session, before, asked, actor, change.inSeries)
   const announced = await announceFeeRequest(deps, session, before, told, change)
   const after = { ...announced, ...(!change.importing && aftercareDue(deps, before, announced)) }

@@ -14,6 +14,8 @@ import { markOf, type Result, type TableImport } from './table-import'
 
 const NO_SEAT =
   'It is pending, or its time is full or closed. It has no seat, and waits under Needs attention.'
+const REMINDED =
+  'Importing sends nothing. A confirmed visit to come gets the usual reminder on the day before, at least 2 hours after the import.'
 const SHARED_PAYMENT = 'Another booking has its payment id, so its fee cannot be checked.'
 /** After this many calls in a row get no answer, the rest are not tried. */
 const MOST_SILENCES = 3
@@ -156,6 +158,8 @@ export async function importAppointments(job: TableImport) {
   )
   await job.inBatches(byPerson(bookings.filter(isOver)), importBatch)
   await checkFees(job, bookings, added)
+  if (bookings.some((booking) => booking.visit.status === 'confirmed' && !isOver(booking)))
+    job.note(REMINDED)
   if (bookings.some((booking) => booking.visit.feeUnchecked && isOver(booking)))
     job.note(
       'A past visit shows its fee, but no report counts one that Razorpay has not confirmed.',

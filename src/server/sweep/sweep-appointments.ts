@@ -25,13 +25,12 @@ async function dueEarlyByHand({ db, now }: Deps): Promise<Filter<StoredAppointme
   const { plan } = await readCalendar(db, today, last)
   const nextOpen = eachDay(tomorrow, last).find((date) => plan(date).times.length > 0)
   if (!nextOpen || nextOpen === tomorrow) return []
+  const notJustNow = { $lte: after(now(), -REMIND_GAP) }
   return [
     {
-      ...{
-        date: nextOpen,
-        remindAt: { $ne: null },
-        createdAt: { $lte: after(now(), -REMIND_GAP) },
-      },
+      ...{ date: nextOpen, remindAt: { $ne: null }, createdAt: notJustNow },
+      // An imported visit's `createdAt` is from the earlier site.
+      $or: [{ imported: { $ne: true } }, { updatedAt: notJustNow }],
       ...{ email: { $in: [null, ''] }, byWhatsApp: { $ne: true }, untold: null },
     },
   ]

@@ -120,7 +120,7 @@ test('a clash, a closed time and a pending row wait for staff, and outlast the s
   expect(await clinic.isOpen({ ...SLOT, date: '2030-01-16' })).toBe(false)
 })
 
-test('nothing is sent or left for the desk to send, until staff move a visit', async () => {
+test('nothing is sent or left for the desk to send before the reminder, unless staff move a visit', async () => {
   const reviewsUrl = 'https://g.page/r/example/review'
   await staff.post('globals/clinic', { sendsAftercare: true, asksForReview: true, reviewsUrl })
   const beingRefunded = paid()
@@ -137,7 +137,7 @@ test('nothing is sent or left for the desk to send, until staff move a visit', a
     ),
   )
   gateway.books.moveRefund(refund.id, 'processed')
-  for (const wait of [0, DAY + 2 * HOUR, DAY]) {
+  for (const wait of [0, DAY + 2 * HOUR]) {
     clinic.wait(wait)
     await runEveryJob()
   }
@@ -146,9 +146,32 @@ test('nothing is sent or left for the desk to send, until staff move a visit', a
 
   const [{ _id }] = await all('appointments', { feeState: 'booked', status: 'confirmed' })
   await staff.patch(`appointments/${_id}`, { date: SUNDAY })
-  clinic.wait(3 * DAY)
+  clinic.wait(4 * DAY)
   await runEveryJob()
   expect((await all('outbox')).map(({ kind }) => kind)).toEqual(['moved', 'reminder'])
+})
+
+test('a visit to come is reminded, or told of a closure, but never at once', async () => {
+  clinic.wait(2 * HOUR)
+  const visits = file(
+    booking({ date: '2030-01-08' }),
+    booking({ date: '2030-01-08', time: '01:00 PM', full_name: 'No Address', email: null }),
+    booking({ email: 'closed@example.com' }),
+  )
+  expect(JSON.stringify(await preview(visits))).toContain('gets the usual reminder')
+  await apply(visits)
+  const sent = async (wait) => {
+    clinic.wait(wait)
+    await runEveryJob()
+    return (await all('outbox'))
+      .map(({ kind, to, channel }) => `${kind} ${channel ?? to}`)
+      .toSorted()
+  }
+  expect(await sent(HOUR)).toEqual([])
+  expect(await sent(HOUR)).toEqual(['reminder desk', 'reminder patient@example.com'])
+
+  await staff.post('special-days', { date: WEDNESDAY, closed: true })
+  expect(await sent(DAY)).toContain('closed closed@example.com')
 })
 
 test('a checked fee counts on the day that it was paid, and can be refunded', async () => {
