@@ -26,6 +26,7 @@ const LABELS: Partial<Record<string, string>> = {
   'staff-booking': 'News of a booking',
   'staff-message': 'New contact message',
   'staff-late-payment': 'Late payment from a patient with no e-mail',
+  'staff-stray-fee': 'Fee with no visit to pay for, being refunded',
   'staff-account': 'Account waiting',
   'staff-approved': 'Account approved',
   'from-payload': 'Password reset',

@@ -37,6 +37,7 @@ export function composeMail(
     case 'staff-booking':
     case 'staff-message':
     case 'staff-late-payment':
+    case 'staff-stray-fee':
     case 'staff-account':
     case 'staff-approved':
       return renderLetter(staffLetter(mail, clinic.siteUrl), clinic)

@@ -62,6 +62,17 @@ export function staffLetter(mail: StaffMail, siteUrl: string): Letter {
         ],
         action: open('See who it is', 'abandoned-payments', mail.id),
       }
+    case 'staff-stray-fee':
+      return {
+        subject: 'A fee is being refunded',
+        heading: 'A fee is being refunded',
+        paragraphs: [
+          'A fee that you asked for was paid after its visit had been deleted or paid for.',
+          'The patient has not been told. Razorpay’s dashboard shows who made this payment: please call them about the refund.',
+        ],
+        facts: { Payment: mail.paymentId },
+        action: open('Open the payment', 'checkouts', mail.id),
+      }
     case 'staff-account':
       return {
         subject: 'An account is waiting for approval',

@@ -105,6 +105,7 @@ export type StaffMail =
       kind: 'staff-message' | 'staff-late-payment' | 'staff-account' | 'staff-approved'
       id: string
     }
+  | { kind: 'staff-stray-fee'; id: string; paymentId: string }
 
 /** What the outbox keeps. The text is rendered at sending, with the settings of that moment. */
 export type Mail =

@@ -404,6 +404,19 @@ describe('a late payment', () => {
     await expectHeld(held)
     expect(!!(await visit.stored())?.consultationFeePaid).toBe(held > 0)
   })
+
+  test('for a deleted visit is reported to the desk, once', async () => {
+    const visit = await atCheckout()
+    await staff.delete(`appointments/${visit.id}`)
+    await visit.payAndConfirm()
+    await clinic.sweep()
+    await clinic.sendMail()
+    const [{ payments }] = await all('checkouts')
+    const [row, ...others] = await all('outbox', { kind: 'staff-stray-fee' })
+    expect([row.to, row.status, others]).toEqual(['front desk', 'sent', []])
+    const { text } = mail.received.find(({ subject }) => subject === 'A fee is being refunded')
+    expect(text).toContain(payments[0].paymentId)
+  })
 })
 
 describe('money at the desk', () => {

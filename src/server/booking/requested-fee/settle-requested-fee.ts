@@ -13,6 +13,7 @@ import { hasOpenOrder } from '@/server/booking/book-checkout'
 import type { LedgerEntry, StoredAppointment, StoredCheckout } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { notify } from '@/server/messages/notify'
+import { FRONT_DESK, queueMail } from '@/server/messages/queue-mail'
 import { findStandingBill } from '@/server/money/bills/bill-balance'
 
 const feeIn = ({ amount, surcharge }: LedgerEntry) => amount - (surcharge ?? 0)
@@ -104,7 +105,11 @@ export async function settleRequestedFee(
   }
 
   const before = await db.appointments.findOne({ token: checkout.token }, { session })
-  if (!before || before.consultationFeePaid) return record('refund-owed')
+  if (!before || before.consultationFeePaid) {
+    const payment = { id: checkout._id.toHexString(), paymentId: entry.paymentId }
+    await queueMail(deps, session, FRONT_DESK, { kind: 'staff-stray-fee', ...payment })
+    return record('refund-owed')
+  }
   await record('booked')
   if (await credit(deps, session, before, withFee(before, checkout, entry, 'booked'))) return
 
