@@ -65,6 +65,16 @@ export const registrationLines = ({ kpmeNumber, gstin }: ClinicView) =>
     (line) => line || [],
   )
 
+/** What a bill should show of the clinic, and the owner has not entered. */
+export function missingFromBills({ kpmeNumber, doctor }: ClinicView) {
+  const details = {
+    'KPME number': kpmeNumber,
+    'doctor’s name': doctor.name,
+    'doctor’s registration': doctor.registration,
+  }
+  return Object.entries(details).flatMap(([name, value]) => (value ? [] : name))
+}
+
 export function whatsAppLink(phone: string, message: string) {
   return `https://wa.me/${phone.replace(/\D/g, '')}?text=${encodeURIComponent(message)}`
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { missingFromBills } from '@/domain/clinic'
 import { rupeesInWords } from '@/domain/money/rupees-in-words'
 import { readUpiId, upiLink } from '@/domain/money/upi'
 
@@ -23,5 +24,16 @@ test('a UPI id is taken as people paste it, and never guessed', () => {
 test('a UPI link has the exact amount, and a name cannot add to it', () => {
   expect(upiLink({ upiId: 'clinic@ybl', name: 'Cup & Herb', amountPaise: 12_345_605 })).toBe(
     'upi://pay?pa=clinic@ybl&pn=Cup%20%26%20Herb&am=123456.05&cu=INR',
+  )
+})
+
+test('a bill, also a course’s, warns of each detail that the clinic has not entered', () => {
+  const doctor = { name: 'Test Doctor', registration: null }
+  expect(missingFromBills({ kpmeNumber: null, doctor })).toEqual([
+    'KPME number',
+    'doctor’s registration',
+  ])
+  expect(missingFromBills({ kpmeNumber: '1', doctor: { ...doctor, registration: '2' } })).toEqual(
+    [],
   )
 })

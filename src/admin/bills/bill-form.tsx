@@ -9,6 +9,7 @@ import type { BillDraft } from '@/domain/money/bill-view'
 import { METHODS } from '@/domain/money/desk-payment'
 import { formatPaise } from '@/domain/money/paise'
 import { FREE_LINE, LineFields, newLine, ServiceOptions } from './line-fields'
+import { MissingDetails } from './missing-details'
 import { describeTaken, TenderFields } from './tender-fields'
 
 const issued = z.object({ doc: z.object({ id: z.string() }), message: z.string() })
@@ -172,12 +173,7 @@ export function BillForm({ draft, about, onAnswer }: BillFormProps) {
           {paying.payments.length > 0 && `, with ${describeTaken(paying.payments)}`}
         </button>
       </div>
-      {draft.missing.length > 0 && (
-        <p className="quiet">
-          The bill will lack these, which are not in the clinic’s details:{' '}
-          {draft.missing.join(', ')}.
-        </p>
-      )}
+      <MissingDetails names={draft.missing} />
     </div>
   )
 }

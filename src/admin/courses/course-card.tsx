@@ -2,7 +2,7 @@ import { Link } from '@payloadcms/ui'
 import { ActionButton } from '@/admin/action-button'
 import { BillButton } from '@/admin/bills/bill-panel'
 import { seriesWhatsApp } from '@/content/whatsapp/course'
-import type { ClinicView } from '@/domain/clinic'
+import { missingFromBills, type ClinicView } from '@/domain/clinic'
 import { addDays, formatListDay } from '@/domain/clinic-time'
 import { courseTitle } from '@/domain/courses/course'
 import { describeBalance } from '@/domain/money/bill-view'
@@ -75,7 +75,11 @@ export function CourseCard(props: CourseCardProps) {
       <WhenSaved>
         {bookable && <Booking {...props} />}
         {cashier && bill && (
-          <RebillCourse {...{ id, visits, unbilled }} pricePaise={bill.totalPaise} />
+          <RebillCourse
+            {...{ id, visits, unbilled }}
+            pricePaise={bill.totalPaise}
+            lacks={missingFromBills(clinic)}
+          />
         )}
         {cashier && bill && (
           <BillButton

@@ -3,6 +3,7 @@ import { ObjectId } from 'mongodb'
 import type { PayloadRequest } from 'payload'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { isOfferedAtDesk } from '@/domain/catalogue/service'
+import { missingFromBills } from '@/domain/clinic'
 import { clinicClock } from '@/domain/clinic-time'
 import { coursePlaceOf, describePlace } from '@/domain/courses/course'
 import { handlesMoney, worksAtDesk } from '@/domain/staff/roles'
@@ -27,7 +28,10 @@ export async function SellCourseButton({ patient, req }: { patient: string; req:
     .map(({ id, label, pricePaise }) => ({ id, label, pricePaise }))
   return (
     <WhenSaved>
-      <SellCourse {...{ patient, services }} />
+      <SellCourse
+        {...{ patient, services }}
+        lacks={missingFromBills(await clinicOf(req.payload))}
+      />
     </WhenSaved>
   )
 }

@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from 'react'
 import * as z from 'zod/mini'
 import { BillPanel } from '@/admin/bills/bill-panel'
+import { MissingDetails } from '@/admin/bills/missing-details'
 import { postOnce } from '@/admin/money/post-once'
 import { useRequestId } from '@/admin/money/use-request-id'
 import { Popup } from '@/admin/desk/popup'
@@ -21,13 +22,25 @@ interface TermsProps {
   unitPaise?: number | null
   /** What else stops the form. */
   missing?: string | false
+  /** The clinic's details that the bill will not have. */
+  lacks: string[]
   label: string
   onClose: () => void
   children?: ReactNode
 }
 
 /** A course's visits and price, and then its bill, to take the first payment. */
-function Terms({ path, about, first, unitPaise, missing, label, onClose, children }: TermsProps) {
+function Terms({
+  path,
+  about,
+  first,
+  unitPaise,
+  missing,
+  lacks,
+  label,
+  onClose,
+  children,
+}: TermsProps) {
   const [count, setCount] = useState(String(first.visits))
   const [price, setPrice] = useState(first.pricePaise === null ? null : asTyped(first.pricePaise))
   const [tried, setTried] = useState(false)
@@ -100,18 +113,20 @@ function Terms({ path, about, first, unitPaise, missing, label, onClose, childre
           {label}
         </button>
       </div>
+      <MissingDetails names={lacks} />
     </div>
   )
 }
 
 interface SaleProps {
   patient: string
+  lacks: string[]
   services: { id: string; label: string; pricePaise: number | null }[]
 }
 
 const USUAL_VISITS = 7
 
-function Sale({ patient, services, onClose }: SaleProps & { onClose: () => void }) {
+function Sale({ patient, services, lacks, onClose }: SaleProps & { onClose: () => void }) {
   const [service, setService] = useState('')
   return (
     <Terms
@@ -120,6 +135,7 @@ function Sale({ patient, services, onClose }: SaleProps & { onClose: () => void 
       first={{ visits: USUAL_VISITS, pricePaise: null }}
       unitPaise={services.find(({ id }) => id === service)?.pricePaise}
       missing={!service && 'Choose the service.'}
+      lacks={lacks}
       label="Sell it, and issue the bill"
       onClose={onClose}
     >
@@ -148,10 +164,12 @@ export const SellCourse = (props: SaleProps) => (
 export const RebillCourse = ({
   id,
   unbilled,
+  lacks,
   ...first
 }: {
   id: string
   unbilled: boolean
+  lacks: string[]
   visits: number
   pricePaise: number
 }) => (
@@ -161,6 +179,7 @@ export const RebillCourse = ({
         path="courses/rebill"
         about={{ id }}
         first={first}
+        lacks={lacks}
         label="Issue the bill"
         onClose={close}
       >

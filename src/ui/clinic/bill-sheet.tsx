@@ -14,6 +14,10 @@ const inLine = (parts: (string | null | false)[]) => parts.filter(Boolean).join(
 const figure = (paise: number) =>
   `${paise < 0 ? '−' : ''}${(Math.abs(paise) / 100).toLocaleString('en-IN', { minimumFractionDigits: 2 })}`
 
+/** A margin box cannot read the page's text, so the number is written into its rule. */
+const pageFooter = (number: string) =>
+  `@page bill { @bottom-right { content: "Bill ${number}, page " counter(page) " of " counter(pages); font: 8pt sans-serif } }`
+
 /** What a patient who still owes can pay by UPI. */
 export const upiRequestOf = ({ upiId, supplier, balancePaise, number }: BillView) =>
   upiId && balancePaise > 0
@@ -180,6 +184,7 @@ export function BillSheet({ bill, logo }: { bill: BillView; logo: Photo | null }
           )}
         </div>
       </div>
+      <style>{pageFooter(number)}</style>
       <footer>
         <p>No tax is charged on this bill.</p>
         <div>

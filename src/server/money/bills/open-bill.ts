@@ -1,5 +1,6 @@
 import type { ObjectId } from 'mongodb'
 import { indexByLabel, type Service } from '@/domain/catalogue/service'
+import { missingFromBills } from '@/domain/clinic'
 import { isCovered } from '@/domain/courses/course'
 import type { BillDraft, DeskBill } from '@/domain/money/bill-view'
 import { refusals } from '@/domain/refusals'
@@ -63,11 +64,6 @@ export async function openBill(
   ])
   const covered = visit && isCovered(visit) ? indexByLabel(services)(visit.service) : undefined
   const lines = firstLines(services, visit, voided).filter(({ service }) => service !== covered?.id)
-  const details = {
-    'KPME number': clinic.kpmeNumber,
-    'doctor’s name': clinic.doctor.name,
-    'doctor’s registration': clinic.doctor.registration,
-  }
   const draft = {
     patient: patient.toHexString(),
     covered: covered?.label ?? null,
@@ -83,7 +79,7 @@ export async function openBill(
     feePaise: covered ? 0 : feeHeldFor(visit),
     deskPaise: (visit ? visit.amountAtCentre : voided?.deskPaise) ?? 0,
     payee: { name: clinic.name, upiId },
-    missing: Object.entries(details).flatMap(([name, value]) => (value ? [] : name)),
+    missing: missingFromBills(clinic),
   }
   return { draft }
 }
