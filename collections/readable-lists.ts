@@ -38,6 +38,15 @@ function withCell(field: Field) {
   return Cell ? withAdmin(field, { components: { Cell, ...field.admin?.components } }) : field
 }
 
+function withRowSelection({ admin, disableBulkEdit, disableBulkDelete }: CollectionConfig) {
+  const marker = {
+    path: '@/admin/lists/row-selection#RowSelection',
+    clientProps: { bulkEdit: !disableBulkEdit, bulkDelete: !disableBulkDelete },
+  }
+  const afterListTable = [...(admin?.components?.afterListTable ?? []), marker]
+  return { ...admin, components: { ...admin?.components, afterListTable } }
+}
+
 function makeReadable(collection: CollectionConfig): CollectionConfig {
   const filters: Field[] = []
   const fields = mapColumns(collection.fields, (field) => {
@@ -49,6 +58,7 @@ function makeReadable(collection: CollectionConfig): CollectionConfig {
   const beforeOperation = [...(collection.hooks?.beforeOperation ?? []), resolveListQuery]
   return {
     ...collection,
+    admin: withRowSelection(collection),
     fields: [...fields, ...filters],
     hooks: { ...collection.hooks, beforeOperation },
   }

@@ -2,10 +2,15 @@ import { randomUUID } from 'node:crypto'
 import type { Field, FieldHook } from 'payload'
 import { refuse } from '@collections/errors'
 
-const checkAndRenew: FieldHook<{ id: string; revision?: string | null }> = ({
-  originalDoc,
-  req,
-}) => {
+/** Payload stores a draft as soon as Create New is pressed. It has this revision until its first save. */
+export const UNTOUCHED = 'untouched'
+
+const checkAndRenew: FieldHook<
+  { id: string; revision?: string | null } & Record<string, unknown>
+> = ({ collection, data, operation, originalDoc, req }) => {
+  const fromAdminPage = req.payloadAPI === 'local' && req.user && req.context.draftSave
+  if (operation === 'create' && fromAdminPage && !data?.[collection?.admin.useAsTitle ?? 'id'])
+    return UNTOUCHED
   const { revision: expected, nextRevision } = req.query
   const stored = originalDoc?.revision ?? ''
   // A stored `nextRevision` means that this is a retry of a save whose response was lost.

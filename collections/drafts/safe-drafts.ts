@@ -2,7 +2,7 @@ import type { CollectionConfig, CollectionSlug } from 'payload'
 import { withExplicitNulls } from './explicit-nulls'
 import { notePublished } from './published-before'
 import { restoreToDraft } from './restore-to-draft'
-import { revisionField } from './revision'
+import { revisionField, UNTOUCHED } from './revision'
 import { noteDraftSave, settleSaveIntent } from './save-intent'
 
 /**
@@ -35,6 +35,7 @@ export function withSafeDrafts(
     },
     admin: {
       ...admin,
+      baseFilter: () => ({ revision: { not_equals: UNTOUCHED } }),
       components: {
         ...admin?.components,
         edit: {

@@ -21,6 +21,8 @@ const DELETIONS: Partial<
   }),
 }
 
+export const deletesSelection = (collectionSlug: string) => collectionSlug in DELETIONS
+
 export function ListTools({ collectionSlug }: { collectionSlug: string }) {
   const { query } = useListQuery()
   const { selectedIDs, toggleAll } = useSelection()

@@ -137,3 +137,24 @@ test('of simultaneous saves from one revision one wins, and only its retry is ac
   expect((await patch(post, publishable('Stale'), from('e'))).status).toBe(409)
   expect((await saveDraft(post, { title: 'A program that sends no revision' })).status).toBe(200)
 })
+
+test.each([
+  ['posts', { excerpt: 'No title yet' }],
+  ['services', { pricePaise: 50000 }],
+])(
+  '%s: the draft that Create New stores is listed only once it is saved',
+  async (collection, data) => {
+    const { payload } = deps
+    const { user } = (await staff.get('users/me')).body
+    const where = payload.collections[collection].config.admin.baseFilter()
+    const listed = async () =>
+      (await payload.find({ collection, where, draft: true, limit: 100 })).docs.map(({ id }) => id)
+    const before = await listed()
+    const { id, revision } = await payload.create({ collection, data: {}, draft: true, user })
+    expect(await listed()).toEqual(before)
+
+    await staff.patch(`${collection}/${id}?draft=true&revision=${revision}`, data)
+    const fromApi = (await staff.post(`${collection}?draft=true`, data)).body.doc
+    expect(await listed()).toEqual(expect.arrayContaining([id, fromApi.id]))
+  },
+)

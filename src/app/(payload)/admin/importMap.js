@@ -22,6 +22,7 @@ import { AppointmentCourse as AppointmentCourse_0cb3916780fffead22308a2b66b206b3
 import { AppointmentComeAgain as AppointmentComeAgain_651c170a8915242371db73b846cf04a3 } from '@/admin/aftercare/come-again-panel'
 import { PatientPanel as PatientPanel_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
 import { AppointmentActionsCell as AppointmentActionsCell_8398139c45344eff5191a9e540815ba3 } from '@/admin/appointments/appointment-extras'
+import { RowSelection as RowSelection_9f061d8b2c78cd7e09aaa0068dc4d49b } from '@/admin/lists/row-selection'
 import { ListTools as ListTools_52dd01c5fe9a73acab35f6ff4658b655 } from '@/admin/lists/list-tools'
 import { EmptyList as EmptyList_dcb596de482bf4b2a1887b03e9088430 } from '@/admin/lists/empty-list'
 import { RecordTitle as RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4 } from '@/admin/lists/record-title'
@@ -152,6 +153,7 @@ export const importMap = {
   "@/admin/aftercare/come-again-panel#AppointmentComeAgain": AppointmentComeAgain_651c170a8915242371db73b846cf04a3,
   "@/admin/appointments/appointment-extras#PatientPanel": PatientPanel_8398139c45344eff5191a9e540815ba3,
   "@/admin/appointments/appointment-extras#AppointmentActionsCell": AppointmentActionsCell_8398139c45344eff5191a9e540815ba3,
+  "@/admin/lists/row-selection#RowSelection": RowSelection_9f061d8b2c78cd7e09aaa0068dc4d49b,
   "@/admin/lists/list-tools#ListTools": ListTools_52dd01c5fe9a73acab35f6ff4658b655,
   "@/admin/lists/empty-list#EmptyList": EmptyList_dcb596de482bf4b2a1887b03e9088430,
   "@/admin/lists/record-title#RecordTitle": RecordTitle_a9d7fc9b820651c8ae84a0681486bfc4,
