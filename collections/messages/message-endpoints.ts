@@ -1,6 +1,7 @@
+import { ObjectId } from 'mongodb'
 import * as z from 'zod/mini'
 import { markSentByHand } from '@/server/messages/by-hand'
-import { readVisitMessages } from '@/server/messages/read-visit-messages'
+import { isOverLimit, readVisitMessages } from '@/server/messages/read-visit-messages'
 import { closeReplies } from '@/server/whatsapp/close-replies'
 import { deskStaff } from '@collections/access'
 import { deskEndpoint, idField } from '@collections/desk-endpoints'
@@ -17,7 +18,10 @@ export const outboxEndpoints = [
     'get',
     '/of-visit',
     z.object({ id: idField('appointment') }),
-    async (deps, _actor, { id }) => ({ messages: await readVisitMessages(deps, id) }),
+    async (deps, _actor, { id }) => ({
+      messages: await readVisitMessages(deps, id),
+      overLimit: await isOverLimit(deps, new ObjectId(id)),
+    }),
     deskStaff,
   ),
 ]

@@ -6,7 +6,7 @@ import { callRest, useAction } from './use-action'
 interface ActionButtonProps {
   /** Sent one after another, each in a transaction of its own. A refusal does not stop the rest. */
   calls: { method: string; path: string; data?: object }[]
-  done: string
+  done: string | (() => Promise<string>)
   failed?: string
   ask?: string
   className?: string
@@ -31,10 +31,11 @@ export function ActionButton({
     for (const { method, path, data } of calls)
       await callRest(method, path, data).catch((error: unknown) => failures.push(error))
     if (failures.length > 0) throw failures[0]
+    return typeof done === 'string' ? done : done()
   }
   async function press() {
     if (ask && !confirm(ask)) return
-    if (await run(sendAll, done, failed)) onDone?.()
+    if (await run(sendAll, (words) => words, failed)) onDone?.()
   }
   return (
     <button

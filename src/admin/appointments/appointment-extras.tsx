@@ -2,11 +2,11 @@ import { Link } from '@payloadcms/ui'
 import { ObjectId } from 'mongodb'
 import type { Payload, PayloadRequest } from 'payload'
 import { cache } from 'react'
-import { ActionButton } from '@/admin/action-button'
 import { BillButton } from '@/admin/bills/bill-panel'
 import { WhenSaved } from '@/admin/courses/when-saved'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { RefreshAfterSave } from '@/admin/refresh-after-save'
+import { MessageButton } from '@/admin/messages/over-limit'
 import { VisitMessages } from '@/admin/messages/visit-messages'
 import { FeeRequestPanel } from '@/admin/money/fee-request'
 import { describeMoney, takesPlace } from '@/domain/appointments/desk'
@@ -94,16 +94,17 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
           WhatsApp the link
         </a>
         {isAwaited(state) && (
-          <ActionButton
+          <MessageButton
+            to={{ id: shown.id, email, byWhatsApp }}
             calls={[{ method: 'POST', path: 'appointments/resend', data: { id } }]}
-            done={
+            sent={
               byWhatsApp
                 ? 'The confirmation is on its way'
                 : 'The e-mail is on its way to the saved address'
             }
           >
             {byWhatsApp ? 'Resend the confirmation' : 'Resend the e-mail'}
-          </ActionButton>
+          </MessageButton>
         )}
         <a href={`/admin/collections/appointments/create?from=${stored.id}`}>Book next visit</a>
       </div>

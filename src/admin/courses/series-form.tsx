@@ -9,6 +9,7 @@ import { TimeSelect } from '@/admin/diary/dialogs/form-parts'
 import { AlertTick } from '@/admin/patients/alert-tick'
 import { PatientAlert } from '@/admin/patients/patient-alert'
 import { useAction } from '@/admin/use-action'
+import { overLimitWords } from '@/content/whatsapp/problems'
 import { isDay } from '@/domain/clinic-time'
 import { readCount, visitsInWords } from '@/domain/courses/course'
 import { seriesOf } from '@/domain/courses/series'
@@ -32,11 +33,19 @@ const outcome = z.object({
   booked: z.int(),
   mailed: z.boolean(),
   byWhatsApp: z.boolean(),
+  overLimit: z.boolean(),
   repeated: z.boolean(),
 })
 
-function describeOutcome({ booked, mailed, byWhatsApp, repeated }: z.infer<typeof outcome>) {
+function describeOutcome({
+  booked,
+  mailed,
+  byWhatsApp,
+  overLimit,
+  repeated,
+}: z.infer<typeof outcome>) {
   if (repeated) return 'This form had already booked its visits. Check them on the course.'
+  if (overLimit) return `${visitsInWords(booked)} booked. ${overLimitWords(mailed)}`
   const told = mailed
     ? 'One e-mail is on its way.'
     : 'There is no e-mail address: WhatsApp the dates.'

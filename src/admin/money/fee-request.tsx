@@ -2,8 +2,8 @@
 
 import { toast } from '@payloadcms/ui'
 import { useState } from 'react'
-import { ActionButton } from '@/admin/action-button'
 import { changeOf } from '@/admin/appointments/change-of'
+import { MessageButton } from '@/admin/messages/over-limit'
 import { useMay } from '@/admin/use-may'
 import type { DeskAppointment } from '@/domain/appointments/desk'
 import { amountHeld } from '@/domain/money/fee'
@@ -92,19 +92,23 @@ export function FeeRequestPanel({ appointment }: { appointment: DeskAppointment 
         >
           <DeadlineOptions visit={appointment} />
         </select>
-        <ActionButton
+        <MessageButton
+          to={appointment}
           calls={changeOf(appointment, { askForFee })}
-          done={`${feeRequest ? 'The deadline is saved.' : 'Their link now shows Pay.'} ${told}`}
+          done={feeRequest ? 'The deadline is saved.' : 'Their link now shows Pay.'}
+          sent={told}
         >
           {feeRequest ? 'Change the deadline' : 'Ask for the fee'}
-        </ActionButton>
+        </MessageButton>
         {feeRequest && (
-          <ActionButton
+          <MessageButton
+            to={appointment}
             calls={changeOf(appointment, { withdrawFeeRequest: true })}
-            done={`The request is withdrawn. ${told}`}
+            done="The request is withdrawn."
+            sent={told}
           >
             Withdraw
-          </ActionButton>
+          </MessageButton>
         )}
       </div>
     </section>

@@ -12,6 +12,9 @@ export const PROBLEMS = {
   switchedOff: 'WhatsApp is no longer set up.',
 }
 
+export const overLimitWords = (mailed: boolean) =>
+  `This number has had its share of automatic WhatsApp messages, so ${mailed ? 'only an e-mail is on its way' : 'please send this one yourself, from To call'}.`
+
 /** `retry` passes by itself, `staff` waits until someone mends it, and `final` is given up. */
 export interface Failure {
   action: 'retry' | 'staff' | 'final'

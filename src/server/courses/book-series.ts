@@ -11,6 +11,7 @@ import type { Actor } from '@/server/audit/record-audit'
 import { inTransaction } from '@/server/db/transaction'
 import type { Deps } from '@/server/deps'
 import { notify } from '@/server/messages/notify'
+import { isOverLimit } from '@/server/messages/read-visit-messages'
 import type { Series } from './plan-series'
 
 interface SeriesToBook extends Series {
@@ -27,7 +28,7 @@ export function bookSeries(deps: Deps, actor: Actor, series: SeriesToBook) {
   return inTransaction(db, async (session) => {
     const course = await lockCourse(deps, session, id)
     if (requestId && course.seriesBooked?.includes(requestId))
-      return { booked: 0, mailed: false, byWhatsApp: false, repeated: true }
+      return { booked: 0, mailed: false, byWhatsApp: false, overLimit: false, repeated: true }
     const patient = await db.patients.findOne({ _id: course.patient }, { session })
     if (!patient?.phone) throw refusals.unknownPatient()
     const { fullName, phone, email } = patient
@@ -51,7 +52,9 @@ export function bookSeries(deps: Deps, actor: Actor, series: SeriesToBook) {
       await notify(deps, session, patient, { kind: 'series', visits: visits.map(snapshotOf) })
     if (requestId)
       await db.courses.updateOne({ _id: id }, { $push: { seriesBooked: requestId } }, { session })
-    const byWhatsApp = !!visits[0]?.byWhatsApp
-    return { booked: visits.length, mailed: !!email, byWhatsApp, repeated: false }
+    const [first] = visits
+    const overLimit = !!first?.byWhatsApp && (await isOverLimit(deps, first._id, session))
+    const byWhatsApp = !!first?.byWhatsApp && !overLimit
+    return { booked: visits.length, mailed: !!email, byWhatsApp, overLimit, repeated: false }
   })
 }

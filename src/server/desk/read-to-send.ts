@@ -7,8 +7,7 @@ import type { Mail } from '@/domain/messages/mail'
 import { formatPaise } from '@/domain/money/paise'
 import { nameForMail } from '@/domain/patients/name-for-mail'
 import type { Deps } from '@/server/deps'
-import { ON_THE_LIST, tidyDeskList, VISIT_NEWS } from '@/server/messages/by-hand'
-import { hasStopped } from '@/server/messages/consent'
+import { isToBeCalled, ON_THE_LIST, tidyDeskList, VISIT_NEWS } from '@/server/messages/by-hand'
 import { currentContent } from '@/server/messages/current-content'
 import { readVisitAlerts } from '@/server/patients/read-alerts'
 import { readWholeCalendar } from '@/server/schedule/read-schedule'
@@ -53,7 +52,7 @@ export async function readToSend(deps: Deps, clinic: ClinicView) {
     const fullName = row.fullName ?? ''
     const text = mail && whatsAppText(mail, nameForMail(fullName) ?? 'there', clinic)
     if (!mail || !text) continue
-    const stopped = row.problem === PROBLEMS.stopped || (await hasStopped(deps, phone))
+    const stopped = await isToBeCalled(deps, row)
     const visit = visits.find(({ _id }) => _id.equals(appointment))
     const isToReconfirm =
       VISIT_NEWS.includes(kind) &&

@@ -9,7 +9,7 @@ import { refusals } from '@/domain/refusals'
 import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
 import { readVisitState } from '@/server/schedule/read-schedule'
-import { hasStopped } from './consent'
+import { refusesWhatsApp } from './consent'
 import { currentContent } from './current-content'
 import { hasExpired, isOutdated } from './is-outdated'
 import { outboxRow } from './queue-mail'
@@ -63,6 +63,9 @@ const hasLaterNewsArrived = async ({ db }: Deps, { to, appointment, createdAt }:
     status: { $in: ['delivered', 'read'] },
   }))
 
+export const isToBeCalled = async (deps: Deps, { problem, fullName, to }: StoredMail) =>
+  problem === PROBLEMS.stopped || refusesWhatsApp(deps, { fullName: fullName ?? '', phone: to })
+
 async function isStillWanted(deps: Deps, row: StoredMail, later: StoredMail[]) {
   const mail = await currentContent(deps, row)
   if (!mail || (await isOvertaken(deps, mail))) return false
@@ -73,8 +76,7 @@ async function isStillWanted(deps: Deps, row: StoredMail, later: StoredMail[]) {
   if (row.status === 'sent') return clinicClock(row.updatedAt).date === clinicClock(deps.now()).date
 
   const isUnwelcome =
-    whatsAppFormOf(mail)?.template.category === 'MARKETING' &&
-    (row.problem === PROBLEMS.stopped || (await hasStopped(deps, row.to)))
+    whatsAppFormOf(mail)?.template.category === 'MARKETING' && (await isToBeCalled(deps, row))
   return !isUnwelcome && !hasExpired(deps, row) && !(await isOutdated(deps, mail))
 }
 

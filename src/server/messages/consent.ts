@@ -27,6 +27,21 @@ export async function hasConsent(deps: Deps, session: ClientSession | undefined,
   return consents.some((consent) => identities.includes(identityOf(consent)))
 }
 
+export const WITHDREW_CONSENT = 'withdrew consent to WhatsApp'
+
+/**
+ * Whether they have asked for no WhatsApp messages, which goes for the desk's own too. A withdrawal
+ * deletes the consent, so only the audit log tells it from never having been asked.
+ */
+export async function refusesWhatsApp(deps: Deps, person: Person) {
+  const { db } = deps
+  if (await hasStopped(deps, person.phone)) return true
+  const patient = await db.patients.findOne({ identities: identityOf(person) })
+  if (!patient) return false
+  const withdrawal = { documentId: patient._id.toHexString(), action: WITHDREW_CONSENT }
+  return !!(await db.auditLog.findOne(withdrawal)) && !(await hasConsent(deps, undefined, person))
+}
+
 /** Renews `byWhatsApp`, the copy that the desk's screens read, on this phone's visits. */
 export async function copyConsentToVisits(deps: Deps, session: ClientSession, phone: string) {
   const { appointments } = deps.db

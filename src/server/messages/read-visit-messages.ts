@@ -1,5 +1,6 @@
-import { ObjectId } from 'mongodb'
+import { ObjectId, type ClientSession } from 'mongodb'
 import { mailLabel } from '@/content/mail-labels'
+import { PROBLEMS } from '@/content/whatsapp/problems'
 import { clinicClock, formatShortDay, formatTime } from '@/domain/clinic-time'
 import type { Deps } from '@/server/deps'
 import { FRONT_DESK } from './queue-mail'
@@ -26,4 +27,13 @@ export async function readVisitMessages({ db }: Deps, id: string) {
         : (!insteadOf && problem) || null,
     }
   })
+}
+
+/** Whether the visit's latest WhatsApp message was held back by its number's limit. */
+export async function isOverLimit({ db }: Deps, appointment: ObjectId, session?: ClientSession) {
+  const latest = await db.outbox.findOne(
+    { appointment, channel: { $exists: true } },
+    { sort: { createdAt: -1, _id: -1 }, session },
+  )
+  return latest?.problem === PROBLEMS.tooMany
 }

@@ -13,6 +13,7 @@ import {
   copyConsentToVisits,
   nextConsentCheck,
   recordConsent,
+  WITHDREW_CONSENT,
 } from '@/server/messages/consent'
 import { usesWhatsApp } from '@/server/settings'
 
@@ -63,7 +64,7 @@ export function setConsent(
     }
     await recordAudit(deps, session, {
       ...{ actor, subject: 'patients', documentId: id },
-      action: `${agreed ? 'took' : 'withdrew'} consent to WhatsApp`,
+      action: agreed ? 'took consent to WhatsApp' : WITHDREW_CONSENT,
     })
   })
 }

@@ -166,6 +166,21 @@ describe('consent', () => {
     expect(await all('audit-log', { action: /consent/ })).toHaveLength(2)
   })
 
+  test('that the desk withdraws makes their reminder a call, but not a relative’s', async () => {
+    const visit = await book()
+    await book({ fullName: 'A Relative', time: '15:00', whatsapp: false })
+    await whatsApp.send()
+    await setConsent(visit.patient, false)
+    clinic.wait(DAY + HOUR)
+    await whatsApp.send()
+    expect(await desk.toSend()).toMatchObject([
+      { kind: 'reminder', link: null, callFirst: true },
+      { kind: 'reminder', link: expect.stringContaining('wa.me'), callFirst: false },
+    ])
+    await setConsent(visit.patient, true)
+    expect((await desk.toSend())[0].link).toContain('wa.me')
+  })
+
   test('follows a corrected spelling and a merge, but not a corrected phone', async () => {
     const visit = await book({ fullName: 'Aisha Khan' })
     expect((await change(visit, { fullName: 'Ayesha Khan' })).body.doc.byWhatsApp).toBe(true)
@@ -264,6 +279,23 @@ test('staff see that a message past the number’s share went by mail alone', as
     { channel: 'E-mail' },
     { channel: 'WhatsApp', status: 'failed', problem: expect.stringContaining('its share') },
   ])
+})
+
+test.each([
+  ['with', 'asha@example.com'],
+  ['without', undefined],
+])('the desk learns which resend was past the limit, %s an address', async (_, email) => {
+  const { _id: id } = await book({ email })
+  const answers = []
+  for (let press = 0; press < 6; press++) {
+    await staff.post('appointments/resend', { id })
+    answers.push((await staff.get(`outbox/of-visit?id=${id}`)).body.overLimit)
+  }
+  expect(answers).toEqual([false, false, false, false, false, true])
+
+  clinic.wait(DAY + MINUTE)
+  await staff.post('appointments/resend', { id })
+  expect((await staff.get(`outbox/of-visit?id=${id}`)).body.overLimit).toBe(false)
 })
 
 describe('when Meta has trouble', () => {

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react'
 import * as z from 'zod/mini'
 import { QuickForm } from '@/admin/appointments/quick-form'
+import { overLimitNote } from '@/admin/messages/over-limit'
 import { DeadlineOptions } from '@/admin/money/fee-request'
 import { PatientInputs } from '@/admin/patients/patient-inputs'
 import { callRest } from '@/admin/use-action'
@@ -61,7 +62,8 @@ export function BookForm({ at, day, team, startEvery, sender, onDone, onAsked }:
       setRefusals(refusals + 1)
       throw error
     })
-    asked.current = bookedWithFee.safeParse(saved).data?.doc
+    const booked = bookedWithFee.safeParse(saved).data?.doc
+    asked.current = booked && { ...booked, overLimitNote: await overLimitNote(booked) }
   }
   return (
     <QuickForm

@@ -7,12 +7,13 @@ export const bookedWithFee = z.object({
   doc: z.object({
     ...{ fullName: z.string(), phone: z.string(), email: z.nullish(z.string()) },
     ...{ date: z.string(), time: z.string(), token: z.string() },
+    id: z.string(),
     byWhatsApp: z.nullish(z.boolean()),
     askedFee: z.number(),
     payBy: z.nullish(z.coerce.date()),
   }),
 })
-export type BookedWithFee = z.infer<typeof bookedWithFee>['doc']
+export type BookedWithFee = z.infer<typeof bookedWithFee>['doc'] & { overLimitNote: string | null }
 
 /** Follows the booking form when the fee was asked for, while the patient is still on the phone. */
 export function FeeAsked({ visit, sender }: { visit: BookedWithFee; sender: Sender }) {
@@ -29,7 +30,9 @@ export function FeeAsked({ visit, sender }: { visit: BookedWithFee; sender: Send
     <>
       <p role="status">
         <bdi>{fullName}</bdi> is booked for {formatSlot(visit)}.{' '}
-        {ways ? (
+        {visit.overLimitNote ? (
+          <strong>{visit.overLimitNote}</strong>
+        ) : ways ? (
           `The link to pay is on its way ${ways}.`
         ) : (
           <strong>There is no e-mail address, so please send them the link to pay.</strong>

@@ -1,6 +1,8 @@
+import { toast } from '@payloadcms/ui'
 import { useState } from 'react'
 import * as z from 'zod/mini'
 import { QuickForm } from '@/admin/appointments/quick-form'
+import { overLimitNote } from '@/admin/messages/over-limit'
 import { callRest } from '@/admin/use-action'
 import { spacedPhone } from '@/admin/fields/spaced-phone'
 import { seenWith } from '@/domain/appointments/appointment'
@@ -59,6 +61,8 @@ export function MoveForm({ visit, dropped, team, now, onDone }: MoveFormProps) {
       ...{ ...to, status: 'confirmed', overbook: !!overbook, backdate: !!backdate },
       seenAs: seenWith(visit, visit.practitioner),
     })
+    const note = isNews && (await overLimitNote(visit))
+    if (note) toast.warning(note)
   }
   return (
     <QuickForm
