@@ -12,6 +12,7 @@ import { HOLD_SECONDS, visit } from './visit'
 
 const PATIENTS_AT_ONCE = 12
 const PATIENTS_A_FAULT = 100
+const BOOKINGS_A_SWEEP_SECOND = 500
 
 function noteRefundKeys({ books }) {
   const [keys, create] = [new Map(), books.createRefund]
@@ -50,7 +51,8 @@ function totalsOf({ books, payments, bills, inbox, phones, outbox, waitlist }) {
 export async function runWithFaults({ bookings, seed, leaseSeconds = 60 }) {
   const cluster = await startCluster({
     HOLD_SECONDS: String(HOLD_SECONDS),
-    SWEEP_SECONDS: '1',
+    // Two of the jobs read every visit to come, which at each second would leave no time for patients.
+    SWEEP_SECONDS: String(Math.ceil(bookings / BOOKINGS_A_SWEEP_SECOND)),
     LEASE_SECONDS: String(leaseSeconds),
   })
   const counts = {}
