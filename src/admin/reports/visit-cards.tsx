@@ -59,7 +59,7 @@ export function VisitCards({ report }: { report: Report }) {
             share: patients[key] / seen,
           }))}
           total={line('patients', seen).cells}
-          note="Each person once. New means that their first visit was on these dates."
+          note="Each person once. New means that their first visit was on these dates, counting an imported register."
         />
       )}
       {abandoned.all > 0 && (

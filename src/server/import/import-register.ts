@@ -4,6 +4,7 @@ import { clinicClock, slotStart } from '@/domain/clinic-time'
 import { joinEntry } from '@/domain/import/register-entry'
 import type { Person } from '@/domain/patients/identity'
 import type { StoredPatient } from '@/server/db/documents'
+import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
 import { readPeople, type NewPatient } from './people'
 import { readRegister } from './read-register'
@@ -92,7 +93,11 @@ export async function importRegister(job: TableImport) {
         update: { $set: { ...changed, onlyFromBooking: false, updatedAt: now() } },
       },
     }))
-    if (updates.length > 0) await db.patients.bulkWrite(updates, { session })
+    if (updates.length > 0) {
+      await db.patients.bulkWrite(updates, { session })
+      // The register may show that they were no new patients.
+      await recordChange(job.deps, session, { patients: [...changes.keys()].map(({ _id }) => _id) })
+    }
     await addNotes(
       job.deps,
       session,

@@ -25,7 +25,10 @@ function combine(kept: StoredPatient, double: StoredPatient): StoredPatient {
     birthYear: kept.birthYear ?? double.birthYear,
     alert: [...new Set([kept.alert, double.alert].filter(Boolean))].join('\n') || null,
     otherDetails: [kept.otherDetails, double.otherDetails].filter(Boolean).join('\n') || null,
-    importedFacts: [...new Set([kept, double].flatMap(({ importedFacts }) => importedFacts ?? []))],
+    // Reports take any list, even an empty one, to mean that the patient was in a register.
+    importedFacts: (kept.importedFacts ?? double.importedFacts) && [
+      ...new Set([kept, double].flatMap(({ importedFacts }) => importedFacts ?? [])),
+    ],
     aliases: [
       ...(kept.aliases ?? []).filter((each) => identityOf(each) !== identityOf(former)),
       former,

@@ -10,25 +10,37 @@ import { dropChangedDays } from './drop-changed-days'
 import { READERS, type Entry } from './read-entries'
 
 /** Raise it when a figure's meaning changes, and every day is summed again. */
-const FORMAT = 1
+const FORMAT = 2
 /** A transaction that began before midnight has ended by then. */
 const SETTLED_AFTER = 10 * MINUTE
 
 export type SummedDay = DaySums & { day: string }
 
+/** It leaves out those whom an imported register knew before they booked here: they are never new. */
 async function readFirstVisits({ db }: Deps, patients: ObjectId[]) {
   if (patients.length === 0) return new Map<string, string>()
   const status = { $in: APPOINTMENT_STATUSES.filter(ownsSeat) }
   const firsts = await db.appointments
-    .aggregate<{ _id: ObjectId; date: string }>(
+    .aggregate<{ _id: ObjectId; date: string; bookedAt: Date }>(
       [
         { $match: { patient: { $in: patients }, status } },
-        { $group: { _id: '$patient', date: { $min: '$date' } } },
+        { $group: { _id: '$patient', date: { $min: '$date' }, bookedAt: { $min: '$createdAt' } } },
       ],
       { hint: { patient: 1, date: 1 } },
     )
     .toArray()
-  return new Map(firsts.map(({ _id, date }) => [_id.toHexString(), date]))
+  const registered = await db.patients
+    .find({ _id: { $in: patients }, importedFacts: { $type: 'array' } })
+    .project<{ _id: ObjectId; createdAt: Date }>({ createdAt: 1 })
+    .toArray()
+  const knownSince = new Map(registered.map(({ _id, createdAt }) => [_id.toHexString(), createdAt]))
+  return new Map(
+    firsts.flatMap(({ _id, date, bookedAt }) => {
+      const since = knownSince.get(_id.toHexString())
+      const wasKnown = since && since < bookedAt && clinicClock(since).date < date
+      return wasKnown ? [] : [[_id.toHexString(), date] as const]
+    }),
+  )
 }
 
 function sumDay(day: string, entries: Entry[], firstVisits: Map<string, string>): DaySums {

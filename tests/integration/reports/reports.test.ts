@@ -8,6 +8,7 @@ import { JOBS } from '@/server/sweep/sweep'
 import { billsOf, freeLine, messageOf } from '../../support/bills'
 import { openClinic, TUESDAY, WEDNESDAY } from '../../support/clinic'
 import { ASHA, coursesOf, OIL } from '../../support/courses'
+import { importerAt } from '../../support/imports'
 import { manyAppointments } from '../../support/many-appointments'
 import { byLabel, reportsOf } from '../../support/reports'
 import { phoneBooking } from '../../support/requested-fee'
@@ -146,6 +147,27 @@ describe('visits', () => {
     expect(byLabel((await report(MONDAY)).visits, 1)).toEqual({ 'No-shows': 1 })
     await staff.post('patients/merge', { keep: first.patient, double: double.patient })
     expect(await patients(WEDNESDAY)).toEqual({ new: 0, returning: 1 })
+  })
+
+  test('someone whom an imported register knew earlier is returning, whenever it is imported', async () => {
+    const { apply } = await importerAt(clinic.url)
+    const register = (...rows) => apply({ 'register.csv': ['Name,Phone,Date', ...rows].join('\n') })
+    const visit = (fullName, time) => walkIn({ date: TUESDAY, time, fullName, phone: '9876500001' })
+    await register('Asha Rao,9876500001,')
+    clinic.wait(1000)
+    await visit('Asha Rao', '10:00')
+    await visit('Meena', '11:00')
+    await visit('Zoya', '12:00')
+    const [kept, double] = [await visit('Imran', '13:00'), await visit('Imraan', '14:00')]
+    await staff.post('patients/merge', { keep: kept.patient, double: double.patient })
+    // Payload stamps a booking by the real clock.
+    await deps.db.appointments.updateMany({}, { $set: { createdAt: deps.now() } })
+    await deps.db.patients.updateOne({ fullName: 'Imran' }, { $set: { createdAt: new Date(0) } })
+    clinic.wait(3 * DAY)
+    expect((await report(TUESDAY)).patients).toEqual({ new: 3, returning: 1 })
+
+    await register('Meena,9876500001,2028-03-25', `Zoya,9876500001,${TUESDAY}`)
+    expect((await report(TUESDAY)).patients).toEqual({ new: 2, returning: 2 })
   })
 
   test('no-shows are measured against the visits so far, not those of later days', async () => {
