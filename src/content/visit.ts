@@ -27,6 +27,8 @@ export const HOW_TO_PREPARE = [
 ]
 
 export const FEE_TO_COURSE = 'It counts towards your course.'
+
+export const CLOSED_THEN = 'We are sorry: the clinic is closed at that time.'
 export const BACK_TO_COURSE = 'The visit goes back to your course. Call us to book it again.'
 
 export const REFUND_TAKES = '5 to 7 working days'

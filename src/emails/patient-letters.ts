@@ -1,6 +1,7 @@
 import { FREED_UNPAID } from '@/content/fee-request'
 import {
   BACK_TO_COURSE,
+  CLOSED_THEN,
   FEE_TO_COURSE,
   HOW_TO_PREPARE,
   REFUND_TAKES,
@@ -171,6 +172,7 @@ function letterFor(mail: PatientMail, clinic: ClinicView, now: Date): Letter {
         subject: `Cancelled: ${when}`,
         heading: 'Your appointment is cancelled',
         paragraphs: [
+          ...(booking.closed ? [CLOSED_THEN] : []),
           ...(booking.freed ? [FREED_UNPAID] : feeAfterCancelling(booking)),
           ...(booking.paidAtDesk
             ? [

@@ -6,7 +6,7 @@ import { formatPaise } from '@/domain/money/paise'
 import { nameForMail } from '@/domain/patients/name-for-mail'
 import { waitlistLink } from '@/domain/waitlist/waitlist'
 import { FREED_UNPAID, pleasePay } from '@/content/fee-request'
-import { ARRIVE_EARLY } from '@/content/visit'
+import { ARRIVE_EARLY, CLOSED_THEN } from '@/content/visit'
 import { TEMPLATES } from './templates'
 
 type Fill = (clinic: ClinicView) => Record<string, string>
@@ -23,13 +23,16 @@ const about = (booking: BookingSnapshot, terms?: string) => (clinic: ClinicView)
   terms: terms ?? (booking.feeRequest ? pleasePay(booking.feeRequest) : ARRIVE_EARLY),
 })
 
-function afterCancelling({ freed, payment }: BookingSnapshot) {
+function feeAfterCancelling({ freed, payment }: BookingSnapshot) {
   if (freed) return FREED_UNPAID
   if (!payment) return 'You are welcome to book again.'
   return payment.goingBack
     ? `Your ${formatPaise(payment.amount)} is being refunded.`
     : `Please speak to us about the ${formatPaise(payment.amount)} that you paid online.`
 }
+
+const afterCancelling = (booking: BookingSnapshot) =>
+  [booking.closed && CLOSED_THEN, feeAfterCancelling(booking)].filter(Boolean).join(' ')
 
 /** The earlier site may have taken no payment. */
 const withoutSeat = ({ imported }: BookingSnapshot) =>

@@ -22,6 +22,8 @@ export interface BookingSnapshot {
   feeRequest?: FeeRequest
   /** It was cancelled because its requested fee had not come. */
   freed?: boolean
+  /** Its time is closed. Never stored: it is looked up when a cancellation is sent. */
+  closed?: boolean
   /** Staff made the booking, so no call to reconfirm is promised. */
   byDesk?: boolean
   /** It was booked on the earlier site. */

@@ -28,10 +28,18 @@ export async function currentFeeRequest(deps: Deps, { token }: BookingSnapshot) 
   return (visit && openFeeRequest(visit, await readVisitState(deps, visit))) ?? undefined
 }
 
+/** A cancellation says so if the clinic is closed at that time. */
+async function withClosure(deps: Deps, booking: BookingSnapshot) {
+  const visit = await deps.db.appointments.findOne({ token: booking.token, status: 'cancelled' })
+  const state = visit && (await readVisitState(deps, { ...visit, status: 'confirmed' }))
+  return { ...booking, closed: state === 'closed' }
+}
+
 /** What a row that had to wait can say now. Null if nothing is left of it. */
 export async function currentContent(deps: Deps, row: StoredMail): Promise<Mail | null> {
   const { mail, channel } = row
   if (mail?.kind === 'series') return currentSeries(deps, row, mail)
+  if (mail?.kind === 'cancelled') return { ...mail, booking: await withClosure(deps, mail.booking) }
   if (!channel || !mail || !('booking' in mail) || !mail.booking.feeRequest) return mail
   // They may have paid through their mail or at the desk, and must not be asked again.
   const feeRequest = await currentFeeRequest(deps, mail.booking)

@@ -141,6 +141,19 @@ test('“Cancel, refund and tell all” leaves the morning alone, and counts wha
   expect(await closedOn()).toMatchObject([{ id: noAddress.id }])
 })
 
+test('a cancellation gives the closure as its reason, and only then', async () => {
+  const closed = await patient({ email: 'closed@example.com' }).book()
+  const open = await patient({ date: '2030-01-10', email: 'open@example.com' }).book()
+  await specialDay()
+  await staff.post('appointments/cancel-closed', { ids: [closed._id] })
+  await staff.patch(`appointments/${open._id}`, { status: 'cancelled', feeChoice: 'refund' })
+  await clinic.sendMail()
+  const told = ({ email }) =>
+    clinic.mail.to(email).find(({ subject }) => subject.startsWith('Cancelled')).text
+  expect(told(closed)).toContain('We are sorry: the clinic is closed at that time.')
+  expect(told(open)).not.toContain('closed')
+})
+
 test('a move into the past is refused until staff say that they mean it, and is then mailed', async () => {
   const { _id } = await patient().book()
   for (const extra of [{}, { overbook: true }]) {
