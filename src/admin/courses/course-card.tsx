@@ -3,7 +3,7 @@ import { ActionButton } from '@/admin/action-button'
 import { BillButton } from '@/admin/bills/bill-panel'
 import { seriesWhatsApp } from '@/content/whatsapp/course'
 import { missingFromBills, type ClinicView } from '@/domain/clinic'
-import { addDays, formatListDay } from '@/domain/clinic-time'
+import { formatListDay } from '@/domain/clinic-time'
 import { courseTitle } from '@/domain/courses/course'
 import { describeBalance } from '@/domain/money/bill-view'
 import { formatPaise } from '@/domain/money/paise'
@@ -20,20 +20,17 @@ import { WhenSaved } from './when-saved'
 interface CourseCardProps {
   course: DeskCourse
   clinic: ClinicView
-  today: string
   cashier: boolean
 }
 
-/** It starts after the visits that are booked, at the patient's last time and with their last wish. */
-function Booking({ course, clinic, today }: CourseCardProps) {
-  const { id, left, toCome, times, usual } = course
+function Booking({ course, clinic }: CourseCardProps) {
+  const { id, left, times, usual } = course
   const team = clinic.practitioners
   const choices = [...(team.length > 0 ? SEXES : ['woman']), ...team.map((each) => each.id)].map(
     (value) => ({ value, label: describePreference(value, team) ?? value }),
   )
-  const last = toCome.at(-1)
   const first = {
-    date: last ? addDays(last.date, 7) : addDays(today, 1),
+    date: usual.date,
     time: usual.time ?? times[0] ?? '10:00',
     askedFor: choices.find(({ value }) => value === usual.askedFor)?.value ?? '',
   }

@@ -4,7 +4,6 @@ import type { PayloadRequest } from 'payload'
 import { clinicOf } from '@/admin/desk/clinic-of'
 import { isOfferedAtDesk } from '@/domain/catalogue/service'
 import { missingFromBills } from '@/domain/clinic'
-import { clinicClock } from '@/domain/clinic-time'
 import { coursePlaceOf, describePlace } from '@/domain/courses/course'
 import { handlesMoney, worksAtDesk } from '@/domain/staff/roles'
 import { readOpenCourses } from '@/server/appointments/follow-course'
@@ -44,9 +43,9 @@ export async function PatientCourses({ id, req }: PanelProps) {
   const deps = depsFor(req.payload)
   const courses = await readCoursesOf(deps, id)
   if (courses.length === 0) return null
-  const [clinic, today] = [await clinicOf(req.payload), clinicClock(deps.now()).date]
+  const clinic = await clinicOf(req.payload)
   const card = (course: DeskCourse) => (
-    <CourseCard key={course.id} {...{ course, clinic, today }} cashier={handlesMoney(req.user)} />
+    <CourseCard key={course.id} {...{ course, clinic }} cashier={handlesMoney(req.user)} />
   )
   const over = courses.filter(isOver)
   return (

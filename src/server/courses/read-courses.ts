@@ -44,6 +44,9 @@ async function readCourses(deps: Deps, filter: Filter<StoredCourse>, order: 1 | 
     const toCome = counted.filter(({ state }) => isAwaited(state))
     const bill = bills.find((each) => _id.equals(each.course))
     const last = theirs.at(-1)
+    const lastToCome = toCome.at(-1)
+    const from = lastToCome ? addDays(lastToCome.date, 7) : addDays(today, 1)
+    const isOpen = (date: string) => calendar.plan(date, course.label).times.length > 0
     return {
       ...{ id: _id.toHexString(), visits, soldOn, calledOn, counted, toCome },
       label: service?.label ?? course.label,
@@ -64,7 +67,12 @@ async function readCourses(deps: Deps, filter: Filter<StoredCourse>, order: 1 | 
         )
         .map(toVisit),
       times: [...new Set(fortnight.flatMap((date) => calendar.plan(date, course.label).times))],
-      usual: { time: last?.time ?? null, askedFor: last ? preferenceOf(last) : null },
+      /** Where a series begins: on an open day after the visits to come, as the last was booked. */
+      usual: {
+        date: eachDay(from, addDays(from, 13)).find(isOpen) ?? from,
+        time: last?.time ?? null,
+        askedFor: last ? preferenceOf(last) : null,
+      },
     }
   })
   return withAlerts(deps, rows)

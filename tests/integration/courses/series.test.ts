@@ -1,6 +1,7 @@
 import ICAL from 'ical.js'
 import { expect, test } from 'vitest'
 import { seriesOf } from '@/domain/courses/series'
+import { readCoursesOf } from '@/server/courses/read-courses'
 import { messageOf } from '../../support/bills'
 import { trpcClient } from '../../support/clients'
 import { openClinic, SLOT } from '../../support/clinic'
@@ -13,6 +14,14 @@ const { sell, book, bookSeries, act, places } = coursesOf(clinic)
 const team = teamOf(clinic)
 const api = trpcClient(clinic.url)
 const at = (day, time = '11:00') => ({ date: `2030-01-${day}`, time })
+
+test('a series is first offered from an open day', async () => {
+  const { sale } = await sell()
+  const first = async () => (await readCoursesOf(clinic.deps, sale.patient))[0].usual.date
+  expect(await first()).toBe('2030-01-08')
+  clinic.setClock('2030-01-10T12:00+05:30')
+  expect(await first()).toBe('2030-01-12')
+})
 
 test('a series is one mail with each date, link and calendar event, and reminders stay per visit', async () => {
   await bookSeries(await sell(7), 3)
