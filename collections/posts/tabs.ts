@@ -4,6 +4,9 @@ import { cleanedText, panel } from '@collections/fields'
 import { webAddress } from '@/domain/posts/addresses'
 import { parseJsonLd } from '@/domain/json-ld'
 import { POST_CATEGORIES } from '@/domain/posts/post'
+import { FIRST_ACCOUNT_NAME } from '@/domain/staff/first-account'
+import { readClinic } from '@/server/clinic/read-clinic'
+import { depsFor } from '@/server/deps'
 import { postEditor } from './editor'
 
 const text = (name: string, label: string, description?: string): TextField => ({
@@ -45,7 +48,11 @@ const content: Tab = {
           name: 'author',
           type: 'text',
           required: true,
-          defaultValue: ({ user }) => user?.name ?? '',
+          // An account that was never renamed would sign the post "Owner".
+          defaultValue: async ({ user, req }) =>
+            user?.name === FIRST_ACCOUNT_NAME
+              ? (await readClinic(depsFor(req.payload))).name
+              : (user?.name ?? ''),
         },
         {
           name: 'category',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { publicationOf } from '@/domain/posts/publication'
 import { imageAddress, linkAddress } from '@/domain/posts/addresses'
 import { directionOf, languageOf } from '@/domain/posts/language'
 import { legalWarnings, searchAdvice } from '@/domain/posts/post-advice'
@@ -106,3 +107,10 @@ test.each([
 ])('a pasted %s colour %j becomes %s', (kind, rgb, key) =>
   expect(nearestStyle(kind, rgb)).toBe(key),
 )
+
+test('a post is published, not scheduled, in a browser whose clock lags the server’s', () => {
+  const ahead = (seconds) => new Date(Date.now() + seconds * 1000).toISOString()
+  const stateAt = (publishedDate) =>
+    publicationOf({ _status: 'published', publishedDate, updatedAt: ahead(31) }).state
+  expect([stateAt(ahead(30)), stateAt(ahead(90))]).toEqual(['live', 'scheduled'])
+})

@@ -8,9 +8,15 @@ export function futureTime(instant: unknown, now = new Date()) {
 }
 
 /** What readers get of a stored document, in staff's words. */
-export function publicationOf(stored: { _status?: unknown; publishedDate?: unknown }) {
+export function publicationOf(stored: {
+  _status?: unknown
+  publishedDate?: unknown
+  updatedAt?: unknown
+}) {
   if (stored._status !== 'published') return { state: 'draft', label: 'Draft' } as const
-  const time = futureTime(stored.publishedDate)
+  // A browser's clock may lag the server's, which saved the document.
+  const savedAt = typeof stored.updatedAt === 'string' ? Date.parse(stored.updatedAt) : 0
+  const time = futureTime(stored.publishedDate, new Date(Math.max(Date.now(), savedAt)))
   return time
     ? ({ state: 'scheduled', label: `Scheduled for ${time}` } as const)
     : ({ state: 'live', label: 'Published' } as const)

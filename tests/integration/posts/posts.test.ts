@@ -110,6 +110,11 @@ test('drafts save with nothing filled in; publishing needs the required fields',
   }
 })
 
+test('an account that is still named Owner writes under the clinic’s name', async () => {
+  await staff.post('globals/clinic', { name: 'Test Clinic' })
+  expect((await create({}, '?draft=true')).author).toBe('Test Clinic')
+})
+
 test('a video saved in a draft without its link does not get published', async () => {
   const video = { type: 'block', version: 2, fields: { blockType: 'video', url: '' } }
   const post = publishable('No link', { content: document(paragraph(text('Words.')), video) })
