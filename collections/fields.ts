@@ -37,7 +37,12 @@ export function cleanedText(
 
 /** A required phone that a privacy request emptied may stay empty. */
 export const phoneField = (options: TextOptions) =>
-  cleanedText(options, toE164, INVALID_PHONE, (stored) => !options.required || stored === '')
+  cleanedText(
+    { ...options, admin: { components: { Cell: '@/admin/cells#PhoneCell' }, ...options.admin } },
+    toE164,
+    INVALID_PHONE,
+    (stored) => !options.required || stored === '',
+  )
 
 /** Text, not Payload's date: its picker shifts the day by the browser's offset. */
 export const dayField = (options: TextOptions): TextField => ({
@@ -218,6 +223,9 @@ export const panel = (name: string, component: string): Field => ({
   type: 'ui',
   admin: { components: { Field: component }, disableListColumn: true },
 })
+
+/** At the top of a form whose saving can leave booked visits without a time or a practitioner. */
+export const touchedVisits = panel('touchedVisits', '@/admin/desk/touched-visits#TouchedVisits')
 
 /** Export, deleting a selection, and the list's own words for being empty. */
 export const listTools = (empty: string) => ({

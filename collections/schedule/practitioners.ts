@@ -16,7 +16,14 @@ import { depsFor } from '@/server/deps'
 import { admins, deskStaff, editableBy, hiddenUnless, superAdmins } from '@collections/access'
 import { serviceChoice } from '@collections/catalogue/service-choice'
 import { showRefusal } from '@collections/errors'
-import { cleanedText, dayField, timeOfDayField, wordOptions, unlisted } from '@collections/fields'
+import {
+  cleanedText,
+  dayField,
+  timeOfDayField,
+  touchedVisits,
+  wordOptions,
+  unlisted,
+} from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { auditChange, auditDeletion } from '@collections/staff/audit-hooks'
 import { isAdmin } from '@/domain/staff/roles'
@@ -144,6 +151,7 @@ export const practitioners: CollectionConfig = {
     afterDelete: [auditDeletion, refreshSite],
   },
   fields: [
+    touchedVisits,
     {
       type: 'row',
       fields: [

@@ -4,7 +4,13 @@ import type { Schedule } from '@/payload-types'
 import { USUAL_SCHEDULE } from '@/domain/schedule/usual-schedule'
 import { admins } from '@collections/access'
 import { auditSettings } from '@collections/staff/audit-hooks'
-import { numberChoiceField, RUPEES, seatsField, wholeNumberField } from '@collections/fields'
+import {
+  numberChoiceField,
+  RUPEES,
+  seatsField,
+  touchedVisits,
+  wholeNumberField,
+} from '@collections/fields'
 import { refreshSite } from '@collections/refresh-site'
 import { readReleasedHours, writeReleasedHours } from './released-hours'
 import { timetableFields } from './timetable-fields'
@@ -78,6 +84,7 @@ export const schedule: GlobalConfig = {
     afterChange: [writeReleasedHours, auditSettings, refreshSite],
   },
   fields: [
+    touchedVisits,
     {
       type: 'row',
       fields: [

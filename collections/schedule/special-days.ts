@@ -2,7 +2,7 @@ import { ValidationError, type CollectionBeforeChangeHook, type CollectionConfig
 import type { SpecialDay } from '@/payload-types'
 import { editableBy, admins } from '@collections/access'
 import { audited } from '@collections/staff/audit-hooks'
-import { dayField, periodFields, seatsField } from '@collections/fields'
+import { dayField, periodFields, seatsField, touchedVisits } from '@collections/fields'
 
 const whenOpen = (day: Partial<SpecialDay>) => !day.closed
 
@@ -28,6 +28,7 @@ export const specialDays: CollectionConfig = {
   access: editableBy(admins),
   hooks: { ...audited, beforeChange: [refuseBackwardRun] },
   fields: [
+    touchedVisits,
     {
       type: 'row',
       fields: [

@@ -3,6 +3,7 @@ import { mailLabel } from '@/content/mail-labels'
 import { clinicClock, formatListDay, formatTime } from '@/domain/clinic-time'
 import { FEE_STATES, type FeeState } from '@/domain/money/fee'
 import { formatPaise } from '@/domain/money/paise'
+import { spacedPhone } from '@/domain/patients/spaced-phone'
 
 interface CellProps<Data> {
   cellData?: Data | null
@@ -23,6 +24,9 @@ const linkIfFirst = ({ link, collectionSlug, rowData }: CellProps<unknown>, text
 
 export const DayCell = (cell: CellProps<string>) =>
   cell.cellData ? linkIfFirst(cell, formatListDay(cell.cellData)) : null
+
+export const PhoneCell = (cell: CellProps<string>) =>
+  cell.cellData ? linkIfFirst(cell, spacedPhone(cell.cellData)) : null
 
 export const MailKindCell = ({ cellData }: { cellData: string }) => mailLabel(cellData)
 

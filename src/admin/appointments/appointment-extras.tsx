@@ -10,6 +10,7 @@ import { MessageButton } from '@/admin/messages/over-limit'
 import { VisitMessages } from '@/admin/messages/visit-messages'
 import { FeeRequestPanel } from '@/admin/money/fee-request'
 import { describeMoney, takesPlace } from '@/domain/appointments/desk'
+import { getsMessages } from '@/domain/appointments/untold'
 import { isAwaited } from '@/domain/appointments/visit-state'
 import { formatListDay } from '@/domain/clinic-time'
 import { describeDeskPayment } from '@/domain/money/desk-payment'
@@ -80,7 +81,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
     <section className="desk-section">
       {/* For the health form's panel too, which is not there until a service has a form. */}
       <RefreshAfterSave
-        of={['fullName', 'phone', 'patient', 'service', 'date', 'time', 'status']}
+        of={['fullName', 'phone', 'email', 'patient', 'service', 'date', 'time', 'status']}
       />
       {state === 'closed' && (
         <p className="desk-note mistake">
@@ -93,7 +94,7 @@ export async function PatientPanel({ id, req }: { id?: string; req: PayloadReque
         <a href={whatsApp.message} target="_blank" rel="noreferrer">
           WhatsApp the link
         </a>
-        {isAwaited(state) && (
+        {isAwaited(state) && getsMessages(shown) && (
           <MessageButton
             to={{ id: shown.id, email, byWhatsApp }}
             calls={[{ method: 'POST', path: 'appointments/resend', data: { id } }]}

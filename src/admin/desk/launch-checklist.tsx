@@ -38,6 +38,7 @@ export function LaunchChecklist({
         <Item key={key} text={text}>
           {links.map(toLink)}
           <ActionButton
+            className="main"
             calls={[
               {
                 method: 'POST',

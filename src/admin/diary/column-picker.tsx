@@ -9,7 +9,8 @@ interface ColumnPickerProps {
   names: Map<string, string | null>
   /** The one column that a wide screen shows, if not all. */
   only: string | null
-  onPhone?: string
+  /** The same for a phone's list. */
+  onPhone: string | null
   pick: (key: string | null) => void
 }
 
@@ -28,9 +29,10 @@ export function ColumnPicker({ days, names, only, onPhone, pick }: ColumnPickerP
       <select
         className="plain-control diary-picker--phone"
         aria-label="Whose list"
-        value={onPhone}
-        onChange={({ target }) => pick(target.value)}
+        value={onPhone ?? ''}
+        onChange={({ target }) => pick(target.value || null)}
       >
+        <option value="">{`Everyone (${visits.length})`}</option>
         {choices.map(({ key, name }) => (
           <option key={key} value={key}>
             {`${name} (${visits.filter((visit) => columnKey(visit) === key).length})`}

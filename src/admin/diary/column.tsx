@@ -10,6 +10,7 @@ import type { DiaryColumn } from '@/server/desk/diary/diary-columns'
 import type { DiaryDay, Open } from './diary-types'
 import { Gap } from './gap'
 import { clip, formatMinute, formatSpan, placed, startsIn } from './geometry'
+import { NextStep } from './next-step'
 import { useDrop, type Dragged } from './use-drop'
 import { VisitCard } from './visit-card'
 
@@ -117,7 +118,10 @@ function seats(laid: ReturnType<typeof seatsInLanes>, props: ColumnProps): Entry
           key={seat.id}
           {...{ visit: seat, style, open, drag }}
           isDragged={dragged?.visit.id === seat.id}
-          withStep={!isWeek && canArrive(seat, now.date)}
+          step={
+            !isWeek &&
+            canArrive(seat, now.date) && <NextStep visit={seat} today={now.date} open={open} />
+          }
         />
       ) : (
         <p key={seat.id} className="diary-hold actions" style={style}>

@@ -16,13 +16,14 @@ import { VisitCard } from './visit-card'
 export function Diary(props: DiaryProps) {
   const { days, own } = props
   const [opened, open] = useState<Opened | null>(null)
-  const [picked, pick] = useState<string | null>(null)
+  const [picked, pick] = useState<string | null>()
 
   const names = new Map(
     days.flatMap(({ columns }) => columns.map((each) => [columnKey(each), each.name])),
   )
   const only = picked && names.has(picked) ? picked : null
-  const onPhone = only ?? own ?? [...names.keys()][0]
+  // Until someone is picked, a practitioner's phone lists their own visits.
+  const onPhone = picked === undefined && own && names.has(own) ? own : only
   const range = hoursShown(days)
   const day = days.length === 1 ? days[0] : undefined
   const setAside = days.flatMap(({ visits }) => visits.filter((visit) => !takesPlace(visit)))

@@ -13,7 +13,7 @@ import type { Dragged } from './use-drop'
 interface GridProps extends DiaryProps {
   range: Span
   only: string | null
-  onPhone?: string
+  onPhone: string | null
   open: Open
 }
 
@@ -47,7 +47,13 @@ export function Grid({ days, range, only, onPhone, now, startEvery, open }: Grid
   const hasNames = days.some(({ columns }) => columns.some(({ name }) => name))
 
   return (
-    <div ref={ref} className="diary" data-week={isWeek} data-names={hasNames}>
+    <div
+      ref={ref}
+      className="diary"
+      data-week={isWeek}
+      data-names={hasNames}
+      data-everyone={!onPhone}
+    >
       <div
         className="diary-sheet"
         // A visit that a refresh took away while it was dragged never reports the drag's end.
@@ -91,7 +97,7 @@ export function Grid({ days, range, only, onPhone, now, startEvery, open }: Grid
                 {columns.map((column) => (
                   <Column
                     key={columnKey(column)}
-                    onPhone={columnKey(column) === onPhone}
+                    onPhone={!onPhone || columnKey(column) === onPhone}
                     {...{
                       day,
                       column,

@@ -5,9 +5,9 @@ import { useMay } from '@/admin/use-may'
 import { handlesMoney } from '@/domain/staff/roles'
 import type { Open } from './diary-types'
 
-export function NextStep({ visit, open }: { visit: DiaryVisit; open: Open }) {
+export function NextStep({ visit, today, open }: { visit: DiaryVisit; today: string; open: Open }) {
   const cashier = useMay(handlesMoney)
-  const step = nextStepOf(visit)
+  const step = nextStepOf(visit, today)
   const withoutPaying = visit.status === 'confirmed' ? 'complete' : null
   switch (step === 'pay' && !cashier ? withoutPaying : step) {
     case 'arrive':

@@ -1,7 +1,7 @@
-import type { CSSProperties, DragEvent, MouseEvent } from 'react'
+import type { CSSProperties, DragEvent, MouseEvent, ReactNode } from 'react'
 import { shownStatus, VisitBadge } from '@/admin/appointments/visit-badge'
 import { ScreeningMark } from '@/admin/screening/screening-badge'
-import { spacedPhone } from '@/admin/fields/spaced-phone'
+import { spacedPhone } from '@/domain/patients/spaced-phone'
 import { describeComeAgain } from '@/domain/aftercare/come-again'
 import { describeMoney, owedInAll, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
 import { formatTime } from '@/domain/clinic-time'
@@ -10,14 +10,13 @@ import { isByName } from '@/domain/schedule/preference'
 import { SCREENING_LABELS } from '@/domain/screening/state'
 import type { Open } from './diary-types'
 import { minuteAt } from './geometry'
-import { NextStep } from './next-step'
 import type { Dragged } from './use-drop'
 
 interface VisitCardProps {
   visit: DiaryVisit
   open: Open
   style?: CSSProperties
-  withStep?: boolean
+  step?: ReactNode
   drag?: (dragged: Dragged | null) => void
   isDragged?: boolean
   children?: string
@@ -27,15 +26,7 @@ interface VisitCardProps {
 const progressOf = ({ status, arrived }: DiaryVisit) =>
   status === 'completed' ? 'Completed' : arrived && status === 'confirmed' && 'Here'
 
-export function VisitCard({
-  visit,
-  open,
-  style,
-  withStep,
-  drag,
-  isDragged,
-  children,
-}: VisitCardProps) {
+export function VisitCard({ visit, open, style, step, drag, isDragged, children }: VisitCardProps) {
   const { id, fullName, time, minutes, service, phone, notes, preference, alert } = visit
   const more = () => open({ kind: 'visit', id })
   const pressCard = ({ target }: MouseEvent) =>
@@ -111,7 +102,7 @@ export function VisitCard({
         )}
       </div>
       <div className="actions">
-        {withStep && <NextStep visit={visit} open={open} />}
+        {step}
         <button type="button" className="diary-visit__more" aria-haspopup="dialog" onClick={more}>
           More
         </button>

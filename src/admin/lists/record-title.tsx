@@ -15,7 +15,8 @@ export function RecordTitle() {
   useEffect(() => {
     if (title === '[Untitled]' || title === id)
       setDocumentTitle(id ? kind : `New ${kind.toLowerCase()}`)
-    else if (isDay(title)) setDocumentTitle(formatListDay(title))
+    // Deferred, since Payload's own effect runs after this one and sets the stored date again.
+    else if (isDay(title)) queueMicrotask(() => setDocumentTitle(formatListDay(title)))
 
     if (stepNav.some((step) => step.label === id))
       setStepNav(stepNav.map((step) => (step.label === id ? { ...step, label: kind } : step)))

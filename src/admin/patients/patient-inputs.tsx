@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { spacedPhone } from '@/admin/fields/spaced-phone'
+import { spacedPhone } from '@/domain/patients/spaced-phone'
 import { describePatient, type KnownPatient } from '@/domain/patients/known-patient'
 import { AlertTick } from './alert-tick'
 import { PatientAlert } from './patient-alert'

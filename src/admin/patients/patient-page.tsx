@@ -132,8 +132,9 @@ export async function PatientHistory({ id, req }: PanelProps) {
       {family.map((person) => (
         <Person key={person.id} person={person} />
       ))}
-      <MergeAnother id={patient.id} fullName={patient.fullName} />
       <WhatsAppConsent patient={patient.id} payload={req.payload} />
+      <h3>Entered twice?</h3>
+      <MergeAnother id={patient.id} fullName={patient.fullName} />
     </section>
   )
 }

@@ -3,7 +3,7 @@
 import { useDocumentInfo, useFormModified } from '@payloadcms/ui'
 import * as z from 'zod/mini'
 import { ActionButton } from '@/admin/action-button'
-import { spacedPhone } from '@/admin/fields/spaced-phone'
+import { spacedPhone } from '@/domain/patients/spaced-phone'
 import { callRest, useAction } from '@/admin/use-action'
 import type { KnownPatient } from '@/domain/patients/known-patient'
 import { PatientAlert } from './patient-alert'

@@ -1,4 +1,4 @@
-import { spacedPhone } from '@/admin/fields/spaced-phone'
+import { spacedPhone } from '@/domain/patients/spaced-phone'
 import { describePatient, type KnownPatient } from '@/domain/patients/known-patient'
 import { PatientAlert } from './patient-alert'
 import { useSuggestions } from './use-lookup'

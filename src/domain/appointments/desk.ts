@@ -130,19 +130,22 @@ export function describeMoney(visit: DeskVisit & { openCourse?: string | null })
 export const canArrive = ({ date, arrived }: DeskVisit, today: string) => arrived || date <= today
 
 /** What the desk does next. Without bills any desk payment counts as paid, since the desk may give a discount. */
-export function nextStepOf(visit: DiaryVisit) {
+export function nextStepOf(visit: DiaryVisit, today: string) {
   const { status, arrived, paidAtDesk, pricePaise, fee } = visit
   if (!takesPlace(visit)) return null
   const { bill, billFirst } = visit
   if (bill && status === 'completed') return bill.balancePaise > 0 ? 'pay' : null
   if (bill && arrived) return bill.balancePaise > 0 ? 'pay' : 'complete'
-  const isAdvance =
-    billFirst && status !== 'completed' && amountHeld(fee) + paidAtDesk < (pricePaise ?? 0)
+  // A practitioner completes a visit before the patient is back at the desk. Earlier days are settled.
+  const isOpen = status !== 'completed' || visit.date >= today
+  const isShort = isOpen && amountHeld(fee) + paidAtDesk < (pricePaise ?? 0)
+  const isAdvance = billFirst && isShort
   const isPaid =
     !!visit.course?.visit ||
     (paidAtDesk > 0 && !isAdvance) ||
     (pricePaise !== null && amountHeld(fee) >= pricePaise)
-  if (status === 'completed') return !isPaid && (billFirst || isFeeDue(visit)) ? 'pay' : null
+  if (status === 'completed')
+    return !isPaid && (billFirst || isShort || isFeeDue(visit)) ? 'pay' : null
   if (!arrived) return 'arrive'
   return isPaid ? 'complete' : 'pay'
 }

@@ -79,7 +79,10 @@ test('a covered visit asks for no money, and its bill takes only extras', async 
   const [visit] = await bookSeries(course, 2)
   await change(visit, { arrivedAt: 'now' })
   const [shown] = (await desk.day(SLOT.date)).visits
-  expect([describeMoney(shown), nextStepOf(shown)]).toEqual(['Visit 1 of 3', 'complete'])
+  expect([describeMoney(shown), nextStepOf(shown, shown.date)]).toEqual([
+    'Visit 1 of 3',
+    'complete',
+  ])
   const { draft } = (await staff.get(`bills/open?appointment=${visit.id}`)).body
   expect(draft).toMatchObject({ lines: [], covered: OIL })
 

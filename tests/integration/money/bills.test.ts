@@ -276,9 +276,9 @@ describe('a billed visit', () => {
       expect.stringContaining('Owes ₹1,49,500 on other bills'),
     ])
     expect(await readDues(clinic.deps)).toMatchObject({ count: 1, rows: [{ phone: next.phone }] })
-    expect(nextStepOf((await shown())[0])).toBe('pay')
+    expect(nextStepOf((await shown())[0], visit.date)).toBe('pay')
     await pay(bill, 149500)
-    expect(nextStepOf((await shown())[0])).toBe('complete')
+    expect(nextStepOf((await shown())[0], visit.date)).toBe('complete')
     expect(await readDues(clinic.deps)).toEqual({ count: 0, totalPaise: 0, rows: [] })
   })
 
@@ -299,8 +299,14 @@ describe('a billed visit', () => {
     await addService('Oil Massage', 1000)
     const visit = await patient({ service: 'Oil Massage' }).book()
     await change(visit, { status: 'completed' })
-    const { visits } = await desk.day(visit.date)
-    expect(visits.map(await readBilling(clinic.deps, visits)).map(nextStepOf)).toEqual(['pay'])
+    const stepOn = async (today) => {
+      const { visits } = await desk.day(visit.date)
+      return nextStepOf((await readBilling(clinic.deps, visits))(visits[0]), today)
+    }
+    expect([await stepOn(visit.date), await stepOn('2030-01-10')]).toEqual(['pay', 'pay'])
+    // On its day a part payment is an advance. Later it may have been a discount.
+    await change(visit, { amountAtCentre: 100 })
+    expect([await stepOn(visit.date), await stepOn('2030-01-10')]).toEqual(['pay', null])
   })
 
   test('keeps its balance right when issuing, paying, voiding and cancelling race', async () => {

@@ -104,7 +104,7 @@ test('Release frees one hold of two at the same time', async () => {
 
 test('the next step is Arrived, a payment if one is owed, then Complete', async () => {
   await addService('Covered', 30, { pricePaise: 29900, bookableOnline: true })
-  const step = async (visit) => nextStepOf(await shown(visit))
+  const step = async (visit) => nextStepOf(await shown(visit), date)
   const [owing, covered] = [
     await walkIn({ time: '09:00' }),
     await patient({ service: 'Covered' }).book(),
@@ -116,6 +116,16 @@ test('the next step is Arrived, a payment if one is owed, then Complete', async 
   expect([await step(owing), await step(covered)]).toEqual(['pay', null])
   await change(owing, { status: 'confirmed', amountAtCentre: 100 })
   expect(await step(owing)).toBe('complete')
+})
+
+test('a visit that was completed with only its fee paid asks for the rest on its day', async () => {
+  await addService('Dear', 30, { pricePaise: 200000, bookableOnline: true })
+  const visit = await patient({ service: 'Dear' }).book()
+  await change(visit, { status: 'completed' })
+  const step = async (today) => nextStepOf(await shown(visit), today)
+  expect([await step(date), await step(addDays(date, 1))]).toEqual(['pay', null])
+  await change(visit, { amountAtCentre: 150000 })
+  expect(await step(date)).toBe(null)
 })
 
 describe('a move', () => {

@@ -6,7 +6,7 @@ import { VisitMessages } from '@/admin/messages/visit-messages'
 import { WriteNote } from '@/admin/notes/write-note'
 import { VisitScreening } from '@/admin/screening/visit-screening'
 import { PatientAlert } from '@/admin/patients/patient-alert'
-import { spacedPhone } from '@/admin/fields/spaced-phone'
+import { spacedPhone } from '@/domain/patients/spaced-phone'
 import { whatsAppLinks, type Sender } from '@/content/whatsapp/desk'
 import { describeComeAgain } from '@/domain/aftercare/come-again'
 import { canArrive, describeMoney, takesPlace, type DiaryVisit } from '@/domain/appointments/desk'
@@ -88,12 +88,12 @@ export function VisitDetails({ visit, sender, today, open }: VisitDetailsProps) 
         {visit.openCourse && <CourseButton visit={visit} course={visit.openCourse} />}
         {visit.course && <CourseButton visit={visit} course={null} />}
       </div>
-      {sender.whatsAppConsent && <VisitMessages id={id} />}
       <MoreActions
         appointment={appointment}
         onDone={() => open(null)}
         onMove={status === 'confirmed' || status === 'pending' ? move : undefined}
       />
+      {sender.whatsAppConsent && <VisitMessages id={id} />}
     </>
   )
 }

@@ -1,4 +1,5 @@
 import { VisitNameCell as VisitNameCell_d8fce12664a4fa7aae245332f8b413bb } from '@/admin/patients/alert-cells'
+import { PhoneCell as PhoneCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { RecordCell as RecordCell_88793fdf68be09ab43140c5d284077c0 } from '@/admin/lists/record-cell'
 import { PatientField as PatientField_c84369fe48a475a15c9dc82d355253f6 } from '@/admin/patients/patient-field'
 import { EarlierNotes as EarlierNotes_25def0c687dad7ae4a3f0bd0d2bdbd09 } from '@/admin/appointments/earlier-notes'
@@ -44,6 +45,7 @@ import { VisitCell as VisitCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin
 import { AmountCell as AmountCell_c880edf7e854a58f516c3a36339738b5 } from '@/admin/money/payment-cells'
 import { PaymentsCell as PaymentsCell_1ce0ae671b841b218a857d776643efdf } from '@/admin/cells'
 import { LedgerActionsCell as LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4 } from '@/admin/money/fee-buttons'
+import { TouchedVisits as TouchedVisits_c9d495f5b32cf0ae0887ca36e47348ea } from '@/admin/desk/touched-visits'
 import { FigureAdviceField as FigureAdviceField_b531185fd2e2ccb095a178d32c3a78d5 } from '@/admin/catalogue/figure-advice-field'
 import { ChartHeadingField as ChartHeadingField_eb1e7237ffb137119e982fc6d44502f9 } from '@/admin/catalogue/chart-heading-field'
 import { PageAddressField as PageAddressField_60ef54de899fe9300e4129d068c438c5 } from '@/admin/catalogue/page-address-field'
@@ -130,6 +132,7 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 /** @type import('payload').ImportMap */
 export const importMap = {
   "@/admin/patients/alert-cells#VisitNameCell": VisitNameCell_d8fce12664a4fa7aae245332f8b413bb,
+  "@/admin/cells#PhoneCell": PhoneCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/lists/record-cell#RecordCell": RecordCell_88793fdf68be09ab43140c5d284077c0,
   "@/admin/patients/patient-field#PatientField": PatientField_c84369fe48a475a15c9dc82d355253f6,
   "@/admin/appointments/earlier-notes#EarlierNotes": EarlierNotes_25def0c687dad7ae4a3f0bd0d2bdbd09,
@@ -175,6 +178,7 @@ export const importMap = {
   "@/admin/money/payment-cells#AmountCell": AmountCell_c880edf7e854a58f516c3a36339738b5,
   "@/admin/cells#PaymentsCell": PaymentsCell_1ce0ae671b841b218a857d776643efdf,
   "@/admin/money/fee-buttons#LedgerActionsCell": LedgerActionsCell_fe38a52be424829cdfba79e20cc7c2d4,
+  "@/admin/desk/touched-visits#TouchedVisits": TouchedVisits_c9d495f5b32cf0ae0887ca36e47348ea,
   "@/admin/catalogue/figure-advice-field#FigureAdviceField": FigureAdviceField_b531185fd2e2ccb095a178d32c3a78d5,
   "@/admin/catalogue/chart-heading-field#ChartHeadingField": ChartHeadingField_eb1e7237ffb137119e982fc6d44502f9,
   "@/admin/catalogue/page-address-field#PageAddressField": PageAddressField_60ef54de899fe9300e4129d068c438c5,

@@ -232,6 +232,7 @@ export function BookingForm({
         <PaymentDialog
           summary={payment.summary}
           withWhom={withWhom}
+          pricePaise={chosen?.pricePaise}
           busy={payment.busy}
           onPay={() => void payment.pay()}
           onLeave={payment.leave}

@@ -3,6 +3,7 @@ import { howToPay } from '@/content/visit'
 import { clinicClock, formatDay, formatSlot, formatTime, hoursInWords } from '@/domain/clinic-time'
 import { formatPaise } from '@/domain/money/paise'
 import { freeChangeDeadline } from '@/domain/appointments/refund-rule'
+import { spacedPhone } from '@/domain/patients/spaced-phone'
 import { button } from '@/ui/controls/button'
 import { Dialog } from '@/ui/controls/dialog'
 import { Facts } from '@/ui/layout/facts'
@@ -11,12 +12,21 @@ import type { Summary } from './use-payment'
 interface PaymentDialogProps {
   summary: Summary
   withWhom: string | null
+  /** The service's, if it has a set one. A phone's list of services cuts it off. */
+  pricePaise?: number | null
   busy: boolean
   onPay: () => void
   onLeave: (reason: 'modal_closed' | 'user_cancelled') => void
 }
 
-export function PaymentDialog({ summary, withWhom, busy, onPay, onLeave }: PaymentDialogProps) {
+export function PaymentDialog({
+  summary,
+  withWhom,
+  pricePaise,
+  busy,
+  onPay,
+  onLeave,
+}: PaymentDialogProps) {
   const { details, feePaise, minutes, freeChangeHours } = summary
   const [openedAt] = useState(() => new Date())
   const deadline = freeChangeDeadline({ ...details, freeChangeHours })
@@ -25,13 +35,13 @@ export function PaymentDialog({ summary, withWhom, busy, onPay, onLeave }: Payme
     <Dialog title="Your appointment" busy={busy} onClose={() => onLeave('modal_closed')}>
       <Facts
         facts={{
-          Service: details.service,
+          Service: pricePaise ? `${details.service} · ${formatPaise(pricePaise)}` : details.service,
           Date: formatDay(details.date),
           Time: formatTime(details.time),
           Length: minutes && `${minutes} minutes`,
           With: withWhom,
           Name: details.fullName,
-          Phone: details.phone,
+          Phone: spacedPhone(details.phone),
           Email: details.email || 'None',
         }}
       />
