@@ -29,17 +29,25 @@ export async function hasConsent(deps: Deps, session: ClientSession | undefined,
 
 export const WITHDREW_CONSENT = 'withdrew consent to WhatsApp'
 
-/**
- * Whether they have asked for no WhatsApp messages, which goes for the desk's own too. A withdrawal
- * deletes the consent, so only the audit log tells it from never having been asked.
- */
+/** A withdrawal deletes the consent, so only the audit log tells it from never having been asked. */
+export async function hasWithdrawn(
+  deps: Deps,
+  session: ClientSession | undefined,
+  patient: ObjectId,
+  person: Person,
+) {
+  const withdrawal = { documentId: patient.toHexString(), action: WITHDREW_CONSENT }
+  return (
+    !!(await deps.db.auditLog.findOne(withdrawal, { session })) &&
+    !(await hasConsent(deps, session, person))
+  )
+}
+
+/** Whether they have asked for no WhatsApp messages, which goes for the desk's own too. */
 export async function refusesWhatsApp(deps: Deps, person: Person) {
-  const { db } = deps
   if (await hasStopped(deps, person.phone)) return true
-  const patient = await db.patients.findOne({ identities: identityOf(person) })
-  if (!patient) return false
-  const withdrawal = { documentId: patient._id.toHexString(), action: WITHDREW_CONSENT }
-  return !!(await db.auditLog.findOne(withdrawal)) && !(await hasConsent(deps, undefined, person))
+  const patient = await deps.db.patients.findOne({ identities: identityOf(person) })
+  return !!patient && hasWithdrawn(deps, undefined, patient._id, person)
 }
 
 /** Renews `byWhatsApp`, the copy that the desk's screens read, on this phone's visits. */

@@ -6,7 +6,7 @@ import type { StoredPatient } from '@/server/db/documents'
 import { inTransaction } from '@/server/db/transaction'
 import { recordChange } from '@/server/db/report-changes'
 import type { Deps } from '@/server/deps'
-import { copyConsentToVisits } from '@/server/messages/consent'
+import { copyConsentToVisits, hasWithdrawn, WITHDREW_CONSENT } from '@/server/messages/consent'
 import { lockPatient } from './link-patient'
 import { lookupFields } from './lookup-fields'
 import { patientReferences } from './patient-references'
@@ -25,10 +25,7 @@ function combine(kept: StoredPatient, double: StoredPatient): StoredPatient {
     birthYear: kept.birthYear ?? double.birthYear,
     alert: [...new Set([kept.alert, double.alert].filter(Boolean))].join('\n') || null,
     otherDetails: [kept.otherDetails, double.otherDetails].filter(Boolean).join('\n') || null,
-    // Reports take any list, even an empty one, to mean that the patient was in a register.
-    importedFacts: (kept.importedFacts ?? double.importedFacts) && [
-      ...new Set([kept, double].flatMap(({ importedFacts }) => importedFacts ?? [])),
-    ],
+    importedFacts: [...new Set([kept, double].flatMap(({ importedFacts }) => importedFacts ?? []))],
     aliases: [
       ...(kept.aliases ?? []).filter((each) => identityOf(each) !== identityOf(former)),
       former,
@@ -69,6 +66,12 @@ export async function mergePatients(
     await db.importMarks.updateMany({ record: drop }, { $set: { record: keep } }, { session })
     for (const phone of new Set([kept.phone, double.phone]))
       await copyConsentToVisits(deps, session, phone)
+    // A withdrawal is known only from the audit log, under the record's id.
+    if (await hasWithdrawn(deps, session, drop, double))
+      await recordAudit(deps, session, {
+        ...{ actor: 'system', action: WITHDREW_CONSENT, subject: 'patients', documentId: ids.keep },
+        detail: `Carried over from number ${double.number}`,
+      })
     await recordChange(deps, session, { patients: [keep] })
     await recordAudit(deps, session, {
       ...{ actor, action: 'merged', subject: 'patients', documentId: ids.keep },

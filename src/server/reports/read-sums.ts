@@ -30,7 +30,7 @@ async function readFirstVisits({ db }: Deps, patients: ObjectId[]) {
     )
     .toArray()
   const registered = await db.patients
-    .find({ _id: { $in: patients }, importedFacts: { $type: 'array' } })
+    .find({ _id: { $in: patients }, 'importedFacts.0': { $exists: true } })
     .project<{ _id: ObjectId; createdAt: Date }>({ createdAt: 1 })
     .toArray()
   const knownSince = new Map(registered.map(({ _id, createdAt }) => [_id.toHexString(), createdAt]))

@@ -181,6 +181,17 @@ describe('consent', () => {
     expect((await desk.toSend())[0].link).toContain('wa.me')
   })
 
+  test('that the desk withdrew stays withdrawn when that record is merged away', async () => {
+    const double = await book()
+    const kept = (await staff.post('patients', { fullName: 'Other Spelling', phone: PHONE })).body
+    await whatsApp.send()
+    await setConsent(double.patient, false)
+    await staff.post('patients/merge', { keep: kept.doc.id, double: double.patient })
+    clinic.wait(DAY + HOUR)
+    await whatsApp.send()
+    expect(await desk.toSend()).toMatchObject([{ kind: 'reminder', link: null }])
+  })
+
   test('follows a corrected spelling and a merge, but not a corrected phone', async () => {
     const visit = await book({ fullName: 'Aisha Khan' })
     expect((await change(visit, { fullName: 'Ayesha Khan' })).body.doc.byWhatsApp).toBe(true)

@@ -170,6 +170,17 @@ describe('visits', () => {
     expect((await report(TUESDAY)).patients).toEqual({ new: 2, returning: 2 })
   })
 
+  test('someone whom the desk entered days before their first visit is new', async () => {
+    const person = { fullName: 'Asha Rao', phone: '9876500001' }
+    const { doc } = (await staff.post('patients', person)).body
+    await staff.patch(`patients/${doc.id}`, { alert: 'Latex' })
+    // A merge leaves an empty list.
+    await deps.db.patients.updateMany({}, { $set: { createdAt: new Date(0), importedFacts: [] } })
+    await walkIn({ ...person, date: TUESDAY })
+    clinic.wait(3 * DAY)
+    expect((await report(TUESDAY)).patients).toEqual({ new: 1, returning: 0 })
+  })
+
   test('no-shows are measured against the visits so far, not those of later days', async () => {
     const missed = await walkIn({ date: MONDAY })
     for (const date of [TUESDAY, WEDNESDAY]) await walkIn({ date })
