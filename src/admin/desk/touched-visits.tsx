@@ -4,17 +4,13 @@ import { RefreshAfterSave } from '@/admin/refresh-after-save'
 import { visitsInWords } from '@/domain/courses/course'
 import { isAdmin } from '@/domain/staff/roles'
 import { depsFor } from '@/server/deps'
-import { readScheduleAttention } from '@/server/desk/attention/read-schedule-attention'
+import { countTouchedVisits } from '@/server/desk/attention/read-schedule-attention'
 import { clinicOf } from './clinic-of'
 
 /** Tells whoever saves a closure, new hours or leave that booked visits no longer fit. */
 export async function TouchedVisits({ req: { payload, user } }: { req: PayloadRequest }) {
   if (!isAdmin(user)) return null
-  const { closedOn, crowded, uncovered } = await readScheduleAttention(
-    depsFor(payload),
-    await clinicOf(payload),
-  )
-  const count = closedOn.length + crowded.length + uncovered.length
+  const count = await countTouchedVisits(depsFor(payload), await clinicOf(payload))
   return (
     <>
       <RefreshAfterSave of={['updatedAt']} />

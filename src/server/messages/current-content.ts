@@ -1,10 +1,11 @@
 import { ObjectId } from 'mongodb'
+import { minutesOf } from '@/domain/appointments/visit-state'
 import { coursePlaceOf } from '@/domain/courses/course'
 import type { BookingSnapshot, Mail, SeriesMail } from '@/domain/messages/mail'
 import { openFeeRequest } from '@/domain/money/fee-request'
 import type { StoredMail } from '@/server/db/documents'
 import type { Deps } from '@/server/deps'
-import { readVisitState } from '@/server/schedule/read-schedule'
+import { readCalendar, readVisitState } from '@/server/schedule/read-schedule'
 
 /** Without the visits that have since moved, ended, closed or changed address: each has its own message. */
 async function currentSeries(deps: Deps, { to, channel }: StoredMail, mail: SeriesMail) {
@@ -28,11 +29,16 @@ export async function currentFeeRequest(deps: Deps, { token }: BookingSnapshot) 
   return (visit && openFeeRequest(visit, await readVisitState(deps, visit))) ?? undefined
 }
 
-/** A cancellation says so if the clinic is closed at that time. */
-async function withClosure(deps: Deps, booking: BookingSnapshot) {
-  const visit = await deps.db.appointments.findOne({ token: booking.token, status: 'cancelled' })
-  const state = visit && (await readVisitState(deps, { ...visit, status: 'confirmed' }))
-  return { ...booking, closed: state === 'closed' }
+/** A cancellation says so if the clinic is closed at that time, and not just its service. */
+async function withClosure({ db, now }: Deps, booking: BookingSnapshot) {
+  const { token, date, time } = booking
+  const visit = await db.appointments.findOne({ token, date, time, status: 'cancelled' })
+  if (!visit) return booking
+  const { stateOf, plan } = await readCalendar(db, date)
+  const closed =
+    stateOf({ ...visit, status: 'confirmed' }, now()) === 'closed' &&
+    !plan(date, undefined, minutesOf(visit)).isOpenAt(time)
+  return { ...booking, closed }
 }
 
 /** What a row that had to wait can say now. Null if nothing is left of it. */

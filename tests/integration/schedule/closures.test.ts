@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR } from '@/domain/clinic-time'
 import { readOwnBookings } from '@/server/account/read-own-bookings'
+import { readClinic } from '@/server/clinic/read-clinic'
+import { countTouchedVisits } from '@/server/desk/attention/read-schedule-attention'
 import { JOBS } from '@/server/sweep/sweep'
 import { refusal, trpcClient } from '../../support/clients'
 import { FRIDAY, openClinic, SLOT } from '../../support/clinic'
@@ -152,6 +154,30 @@ test('a cancellation gives the closure as its reason, and only then', async () =
     clinic.mail.to(email).find(({ subject }) => subject.startsWith('Cancelled')).text
   expect(told(closed)).toContain('We are sorry: the clinic is closed at that time.')
   expect(told(open)).not.toContain('closed')
+})
+
+test('a cancellation does not call the clinic closed when only the service’s hours have changed', async () => {
+  const { id } = await walkIn({ service: 'Unani Consultation', email: 'open@example.com' })
+  const [service] = await all('services', { label: 'Unani Consultation' })
+  const hours = { periods: [{ days: ['wednesday'], opens: '16:00', closes: '18:00' }] }
+  await staff.patch(`services/${service._id}`, { hasOwnHours: true, hours, _status: 'published' })
+  expect(await closedOn()).toMatchObject([{ id }])
+  await staff.post('appointments/cancel-closed', { ids: [id] })
+  await clinic.sendMail()
+  const told = mail.to('open@example.com').find(({ subject }) => subject.startsWith('Cancelled'))
+  expect(told.text).not.toContain('closed')
+})
+
+test('the note after a change of hours counts each visit once', async () => {
+  await staff.post('globals/schedule', { seatsPerSlot: 2 })
+  const hire = async (name) => (await staff.post('practitioners', { name, sex: 'woman' })).body.doc
+  const [away, other] = [await hire('Away'), await hire('Other')]
+  await walkIn({ practitioner: away.id })
+  await walkIn({ practitioner: other.id, fullName: 'Second Patient' })
+  await staff.post('globals/schedule', { seatsPerSlot: 1 })
+  await staff.patch(`practitioners/${away.id}`, { leave: [{ from: SLOT.date, until: SLOT.date }] })
+  expect(await desk.attention()).toMatchObject({ crowded: [SLOT, SLOT], uncovered: [SLOT] })
+  expect(await countTouchedVisits(deps, await readClinic(deps))).toBe(2)
 })
 
 test('a move into the past is refused until staff say that they mean it, and is then mailed', async () => {

@@ -90,3 +90,9 @@ export async function readScheduleAttention(deps: Deps, clinic: ClinicView) {
       .map(({ id, label }) => ({ id, label })),
   }
 }
+
+/** A visit that lacks both a room and its practitioner counts once. */
+export async function countTouchedVisits(deps: Deps, clinic: ClinicView) {
+  const { closedOn, crowded, uncovered } = await readScheduleAttention(deps, clinic)
+  return new Set([...closedOn, ...crowded, ...uncovered].map(({ id }) => id)).size
+}
