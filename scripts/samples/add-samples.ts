@@ -11,6 +11,8 @@ import { addPostSamples } from './post-samples'
 const SAMPLES = { posts: addPostSamples, 'front-desk': addFrontDeskSamples }
 
 const deps = depsFor(await getPayload({ config }))
+// A first start would list every migration.
+deps.payload.logger.level = 'warn'
 const mark = (_id: string) =>
   deps.db.flags.updateOne({ _id }, { $set: { at: deps.now() } }, { upsert: true })
 

@@ -19,6 +19,8 @@ interface Props {
 
 export function TableCard({ table, applied, chosen, onMatch }: Props) {
   const { name, kind, problem, columns, notes, reasons, refusedFile } = table
+  // Until the question about dates is answered, each row with such a date counts as refused.
+  const isSettled = applied || !table.ambiguousDate
   return (
     <article className="import-table" aria-label={name}>
       <header>
@@ -26,7 +28,9 @@ export function TableCard({ table, applied, chosen, onMatch }: Props) {
         <p className="quiet">{name}</p>
       </header>
       {problem && <p className="mistake">{problem}</p>}
-      {!problem && kind && <p className="import-table__counts">{describeCounts(table, applied)}</p>}
+      {isSettled && !problem && kind && (
+        <p className="import-table__counts">{describeCounts(table, applied)}</p>
+      )}
       {!applied && columns.length > 0 && (
         <div className="import-columns">
           {columns.map(({ heading, field, example }) => (
@@ -51,7 +55,7 @@ export function TableCard({ table, applied, chosen, onMatch }: Props) {
           ))}
         </div>
       )}
-      {notes.length + reasons.length > 0 && (
+      {isSettled && notes.length + reasons.length > 0 && (
         <ul>
           {notes.map((note) => (
             <li key={note.text}>{describeRemark(note)}</li>
@@ -63,7 +67,7 @@ export function TableCard({ table, applied, chosen, onMatch }: Props) {
           ))}
         </ul>
       )}
-      {refusedFile && (
+      {isSettled && refusedFile && (
         <div className="actions">
           <button
             type="button"

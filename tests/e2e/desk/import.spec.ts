@@ -39,6 +39,7 @@ test('the owner previews, corrects and imports, and an old address redirects', a
   }).toPass()
   await register.getByLabel('Ring on').selectOption('Phone')
   await expect(page.getByText('Answer the question about dates first.')).toBeVisible()
+  await expect(register).not.toContainText(/refused/i)
   await shoot(page, 'import-question')
   await page.getByRole('button', { name: 'Day first' }).click()
   await expect(register).toContainText('2 to add · 1 refused')
