@@ -6,8 +6,10 @@ import { clinicClock } from '@/domain/clinic-time'
 import { METHODS } from '@/domain/money/desk-payment'
 import { DECISIONS } from '@/domain/money/fee-decision'
 import type { Actor } from '@/server/audit/record-audit'
+import { readClinic } from '@/server/clinic/read-clinic'
 import { depsFor, type Deps } from '@/server/deps'
 import { assignPractitioners } from '@/server/desk/assign-practitioners'
+import { countTouchedVisits } from '@/server/desk/attention/read-schedule-attention'
 import { cancelClosed } from '@/server/desk/cancel-closed'
 import { exportList, type ExportableList } from '@/server/desk/export-list'
 import { readFreeServices } from '@/server/desk/diary/read-free-services'
@@ -96,6 +98,9 @@ const person = z.object({
 
 export const appointmentEndpoints = [
   exportEndpoint('appointments'),
+  deskEndpoint('get', '/clashing', z.object({}), async (deps) => ({
+    count: await countTouchedVisits(deps, await readClinic(deps)),
+  })),
   deskEndpoint(
     'get',
     '/free-times',

@@ -42,6 +42,8 @@ async function startReplicaSet(crashes) {
       ...[`--dbpath=${folder}/${port}`, '--wiredTigerCacheSizeGB=0.25'],
       '--setParameter=shutdownTimeoutMillisForSignaledShutdown=1000',
       '--setParameter=diagnosticDataCollectionEnabled=false',
+      // A killed instance’s transactions lock their dates for this long, and everyone here wants the same ones.
+      '--setParameter=transactionLifetimeLimitSeconds=10',
     ]
     const start = () => launch(mongod, args, { stdio: 'ignore' })
     members.set(`${host}:${port}`, await restartable('mongod', start, crashes))

@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { DAY, HOUR } from '@/domain/clinic-time'
 import { readOwnBookings } from '@/server/account/read-own-bookings'
-import { readClinic } from '@/server/clinic/read-clinic'
-import { countTouchedVisits } from '@/server/desk/attention/read-schedule-attention'
 import { JOBS } from '@/server/sweep/sweep'
 import { refusal, trpcClient } from '../../support/clients'
 import { FRIDAY, openClinic, SLOT } from '../../support/clinic'
@@ -177,7 +175,7 @@ test('the note after a change of hours counts each visit once', async () => {
   await staff.post('globals/schedule', { seatsPerSlot: 1 })
   await staff.patch(`practitioners/${away.id}`, { leave: [{ from: SLOT.date, until: SLOT.date }] })
   expect(await desk.attention()).toMatchObject({ crowded: [SLOT, SLOT], uncovered: [SLOT] })
-  expect(await countTouchedVisits(deps, await readClinic(deps))).toBe(2)
+  expect((await staff.get('appointments/clashing')).body).toEqual({ count: 2 })
 })
 
 test('a move into the past is refused until staff say that they mean it, and is then mailed', async () => {

@@ -116,6 +116,7 @@ const COLLECTIONS = {
 const GLOBALS = { clinic: ADMINS, schedule: ADMINS }
 const ENDPOINTS = {
   'get appointments/export': ADMINS,
+  'get appointments/clashing': ADMINS,
   'get appointments/free-times': DESK,
   'get appointments/free-services': DESK,
   'post appointments/resend': DESK,
