@@ -19,11 +19,11 @@ function scratchParent() {
   return bavail * bsize > 6 * 2 ** 30 ? memory : tmpdir()
 }
 
+const preload = (file: string) => `--require ${JSON.stringify(path.resolve('tests', file))}`
+
 // More memory for less processor time. The benchmark measures the server as it is deployed.
-if (only !== 'bench') {
-  const preload = JSON.stringify(path.resolve('tests/support/frugal-node.cjs'))
-  process.env.NODE_OPTIONS ??= `--max-semi-space-size=64 --require ${preload}`
-}
+if (only !== 'bench')
+  process.env.NODE_OPTIONS ??= `--max-semi-space-size=64 ${preload('support/frugal-node.cjs')}`
 
 // An interrupted run is no pass.
 process.exitCode = 1
@@ -55,8 +55,11 @@ await runCommand(async (onStop) => {
   ])
   if (only !== 'vitest') {
     step('Tests of the production build')
+    const clock = only === 'faults' && {
+      NODE_OPTIONS: `${process.env.NODE_OPTIONS} ${preload('faults/clinic-morning.cjs')}`,
+    }
     await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {
-      env: { ...env, CHROMIUM_PATH, TEST_FOLDER: only },
+      env: { ...env, ...clock, CHROMIUM_PATH, TEST_FOLDER: only },
     })
   }
 })
