@@ -2,20 +2,21 @@ import { setImmediate as tick } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { sharedReads } from '@/server/db/shared-reads'
 
-test('a crowd shares one read, never one that began before it asked, and a failure stays with its own', async () => {
+test('a crowd shares one read of its keys, never one that began before it asked, and a failure stays with its own', async () => {
   const [share, reads] = [sharedReads(), []]
-  const ask = (key = 'day') => share(key, () => new Promise((...settle) => reads.push(settle)))
+  const ask = (...wanted) =>
+    share(wanted, (keys) => new Promise((resolve, reject) => reads.push({ keys, resolve, reject })))
 
-  const first = Promise.allSettled([ask(), ask()])
+  const first = Promise.allSettled([ask('b'), ask('b')])
   await tick()
-  const [later, other] = [Promise.all([ask(), ask()]), ask('another day')]
+  const later = Promise.all([ask('c'), ask('a', 'c')])
   await tick()
-  expect(reads).toHaveLength(2)
+  expect(reads).toHaveLength(1)
 
-  reads[0][1](new Error('Down'))
-  reads[1][0]('other')
+  reads[0].reject(new Error('Down'))
   await tick()
-  reads[2][0]('fresh')
+  reads[1].resolve('fresh')
   expect((await first).map(({ status }) => status)).toEqual(['rejected', 'rejected'])
-  expect([await later, await other, reads.length]).toEqual([['fresh', 'fresh'], 'other', 3])
+  expect(await later).toEqual(['fresh', 'fresh'])
+  expect(reads.map(({ keys }) => keys)).toEqual([['b'], ['a', 'c']])
 })

@@ -1,22 +1,21 @@
 /**
- * Concurrent requests share one query. A request that arrives while a query is running waits for
- * the next one, so unlike a cache it never gets data from before it asked.
+ * Concurrent requests share one query, for all the keys that they want. A request that arrives while
+ * a query is running waits for the next one, so unlike a cache it never gets data from before it asked.
  */
 export function sharedReads<Answer>() {
-  const queues = new Map<string, { result: Promise<Answer>; started: boolean }>()
+  let latest: Promise<Answer> | undefined
+  let waiting: { keys: Set<string>; result: Promise<Answer> } | undefined
 
-  return (key: string, read: () => Promise<Answer>) => {
-    const previous = queues.get(key)
-    if (previous && !previous.started) return previous.result
-
-    const batch = {
-      started: false,
-      result: Promise.allSettled([previous?.result]).then(() => {
-        batch.started = true
-        return read().finally(() => queues.get(key) === batch && queues.delete(key))
-      }),
+  return (wanted: string[], read: (keys: string[]) => Promise<Answer>) => {
+    if (!waiting) {
+      const keys = new Set<string>()
+      latest = Promise.allSettled([latest]).then(() => {
+        waiting = undefined
+        return read([...keys].toSorted())
+      })
+      waiting = { keys, result: latest }
     }
-    queues.set(key, batch)
-    return batch.result
+    for (const key of wanted) waiting.keys.add(key)
+    return waiting.result
   }
 }

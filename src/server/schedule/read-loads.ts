@@ -16,10 +16,10 @@ const shared = sharedReads<DayLoad[]>()
 const lastRead = new WeakMap<Diary, Map<string, DayLoad & { checksum?: number }>>()
 
 /** A seat is inserted and deleted but never edited, so a day's ids say whether it has changed. */
-async function readChecksums(deps: Deps, first: string, last: string) {
+async function readChecksums(deps: Deps, dates: string[]) {
   const sums = await deps.db.seats
     .aggregate<{ _id: string; checksum: number }>([
-      { $match: { date: { $gte: first, $lte: last }, ...liveSeats(deps) } },
+      { $match: { date: { $in: dates }, ...liveSeats(deps) } },
       {
         $group: {
           _id: '$date',
@@ -32,15 +32,11 @@ async function readChecksums(deps: Deps, first: string, last: string) {
   return new Map(sums.map(({ _id, checksum }) => [_id, checksum]))
 }
 
-async function readChanged(deps: Deps, first: string, last: string) {
-  const [diary, checksums] = await Promise.all([
-    recentCalendar(deps),
-    readChecksums(deps, first, last),
-  ])
+async function readChanged(deps: Deps, dates: string[]) {
+  const [diary, checksums] = await Promise.all([recentCalendar(deps), readChecksums(deps, dates)])
   const known = lastRead.get(diary) ?? new Map<string, DayLoad & { checksum?: number }>()
   lastRead.set(diary, known)
 
-  const dates = eachDay(first, last)
   const unchanged = dates.map((date) => {
     const earlier = known.get(date)
     return earlier?.checksum === checksums.get(date) ? earlier : undefined
@@ -73,5 +69,7 @@ async function readChanged(deps: Deps, first: string, last: string) {
 }
 
 /** Each day's seats as they are now. A busy window has thousands, so only the days that changed are read. */
-export const readLoads = (deps: Deps, first: string, last: string) =>
-  shared(first + last, () => readChanged(deps, first, last))
+export async function readLoads(deps: Deps, first: string, last: string) {
+  const loads = await shared(eachDay(first, last), (dates) => readChanged(deps, dates))
+  return loads.filter(({ day }) => first <= day.date && day.date <= last)
+}
