@@ -101,8 +101,10 @@ function awaitHydrationOnLoad(page) {
   }
 }
 
+const isBenchmark = process.env.TEST_FOLDER === 'bench'
+
 /** Next would gzip the admin's megabytes of script again for each test. A benchmark counts that. */
-const ENCODING = process.env.TEST_FOLDER === 'bench' ? {} : { 'Accept-Encoding': 'identity' }
+const ENCODING = isBenchmark ? {} : { 'Accept-Encoding': 'identity' }
 
 export const test = base.extend({
   site: [
@@ -112,7 +114,8 @@ export const test = base.extend({
       await provide({ ...site, renew: await renewerOf(site) })
       await site.close()
     },
-    { scope: 'worker', timeout: 120_000 },
+    // A benchmark must not inherit another's rows, or its server's grown heap.
+    { scope: isBenchmark ? 'test' : 'worker', timeout: 120_000 },
   ],
   baseURL: ({ site }, provide) => provide(site.url),
   context: ({ context, javaScriptEnabled }, provide) =>
