@@ -57,7 +57,7 @@ export async function recordAbandonedCheckout(
   if (checkout.appointment || !details || !visitor) return
   await deps.db.checkouts.updateOne(
     { _id },
-    { $set: { abandonedPress: presses }, $currentDate: { updatedAt: true } },
+    { $set: { abandonedPress: presses, updatedAt: deps.now() } },
     { session },
   )
   await recordAbandonment(deps, session, { sessionId, details, visitor, amount }, reason)
