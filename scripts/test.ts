@@ -56,7 +56,7 @@ await runCommand(async (onStop) => {
   if (only !== 'vitest') {
     step('Tests of the production build')
     const clock = only === 'faults' && {
-      NODE_OPTIONS: `${process.env.NODE_OPTIONS} ${preload('faults/clinic-morning.cjs')}`,
+      NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} ${preload('faults/clinic-morning.cjs')}`,
     }
     await run(process.execPath, ['node_modules/playwright/cli.js', 'test', ...args], {
       env: { ...env, ...clock, CHROMIUM_PATH, TEST_FOLDER: only },
