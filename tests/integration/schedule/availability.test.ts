@@ -25,6 +25,19 @@ test('all services share the seats, and the window counts them', async () => {
   expect([days[0].date, days.at(-1).date, days.length]).toEqual([TUESDAY, '2030-04-07', 90])
 })
 
+test('requests that arrive together each get their own days', async () => {
+  await patient().book()
+  const questions = [
+    () => api.availability.window.query(),
+    ...[TUESDAY, WEDNESDAY, FRIDAY].map((date) => () => api.availability.day.query({ date })),
+  ]
+  const alone = []
+  for (const ask of questions) alone.push(await ask())
+
+  const crowd = Array.from({ length: 5 }, () => Promise.all(questions.map((ask) => ask())))
+  for (const answers of await Promise.all(crowd)) expect(answers).toEqual(alone)
+})
+
 test.each([
   [{ date: FRIDAY }],
   [{ time: '08:00' }],
